@@ -1,0 +1,172 @@
+// The page's side of the solver: it keeps one worker alive, and turns its messages into promises.
+
+import { describeError, RequestError, SolverFailure } from "./errors.js";
+import { loadPayload } from "./payload.js";
+
+export { RequestError, SolverFailure };
+
+/** @import {Payload} from "./payload.js" */
+/** @import {FromWorker, Reply, ToWorker} from "./protocol.js" */
+
+/** @typedef {import("./protocol.js").Request} Request */
+/** @typedef {import("./protocol.js").Progress} Progress */
+/** @typedef {{phase: "loading"} | {phase: "ready"} | {phase: "failed", detail: string}} SolverState */
+/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} AskOptions */
+
+/**
+ * @typedef {object} Solver
+ * @property {() => void} start Begin to load Pyodide, unless it is loading or running.
+ * @property {<Result = unknown>(request: Request, options?: AskOptions) => Promise<Result>} ask
+ *   Rejects with the signal's reason, a RequestError or a SolverFailure.
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} request As JSON, so that it stays as it was asked while it waits.
+ * @property {(result: any) => void} resolve
+ * @property {(reason: unknown) => void} reject
+ * @property {AskOptions["onProgress"]} onProgress
+ */
+
+// A healthy worker confirms within a slice. Replacing it costs a full start, so be patient.
+const CANCEL_PATIENCE_MS = 2000;
+
+/**
+ * @param {{onState?: (state: SolverState) => void}} [options]
+ * @returns {Solver}
+ */
+export function createSolver({ onState } = {}) {
+  /** @type {"off" | "loading" | "ready"} */
+  let phase = "off";
+  /** @type {Payload | null} Kept, so that replacing a worker needs no network. */
+  let payload = null;
+  /** @type {Worker | null} */
+  let worker = null;
+  /** @type {Map<number, Question>} */
+  const questions = new Map();
+  /** @type {Map<number, ReturnType<typeof setTimeout>>} */
+  const cancelDeadlines = new Map();
+  let lastId = 0;
+
+  function start() {
+    if (phase !== "off") return;
+    phase = "loading";
+    launchWorker().catch((error) => fail(describeError(error)));
+    onState?.({ phase });
+  }
+
+  async function launchWorker() {
+    payload = await (payload ?? loadPayload());
+    // Pyodide needs a module worker, and on file:// Chromium starts one only from a data: URL.
+    const address = `data:text/javascript,${encodeURIComponent(payload.workerSource)}`;
+    worker = new Worker(address, { type: "module" });
+    worker.onmessage = (event) => receive(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      fail(event.message || "The browser did not start the worker.");
+    };
+    send({ type: "start", files: payload.files });
+  }
+
+  function endWorker() {
+    if (worker) {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    }
+    worker = null;
+    phase = "off";
+    for (const deadline of cancelDeadlines.values()) clearTimeout(deadline);
+    cancelDeadlines.clear();
+  }
+
+  /** The open questions are not to blame, so the new worker takes them over. */
+  function replaceStuckWorker() {
+    endWorker();
+    start();
+  }
+
+  /** @param {string} detail */
+  function fail(detail) {
+    const failure = new SolverFailure(phase === "ready" ? "crash" : "start", detail);
+    endWorker();
+    for (const question of questions.values()) question.reject(failure);
+    questions.clear();
+    if (failure.stage === "start") {
+      payload = null; // It may be the cause, so a retry loads it again.
+      onState?.({ phase: "failed", detail });
+    }
+  }
+
+  /** @param {ToWorker} message */
+  function send(message) {
+    worker?.postMessage(message);
+  }
+
+  /** @param {FromWorker} message */
+  function receive(message) {
+    switch (message.type) {
+      case "ready":
+        phase = "ready";
+        for (const [id, { request }] of questions) send({ type: "ask", id, request });
+        onState?.({ phase });
+        break;
+      case "reply":
+        deliver(message.id, message.reply);
+        break;
+      case "cancelled":
+        clearTimeout(cancelDeadlines.get(message.id));
+        cancelDeadlines.delete(message.id);
+        break;
+      case "died":
+        fail(message.detail);
+        break;
+    }
+  }
+
+  /**
+   * @param {number} id
+   * @param {Reply} reply
+   */
+  function deliver(id, reply) {
+    const question = questions.get(id);
+    if (!question) return; // Aborted while the reply was on its way.
+    if ("progress" in reply) {
+      question.onProgress?.(reply.progress);
+      return;
+    }
+    questions.delete(id);
+    if ("error" in reply) question.reject(new RequestError(reply.error));
+    else question.resolve(reply.result);
+  }
+
+  /**
+   * @param {number} id
+   * @param {unknown} reason
+   */
+  function cancel(id, reason) {
+    questions.get(id)?.reject(reason);
+    if (!questions.delete(id) || phase !== "ready") return;
+    send({ type: "cancel", id });
+    cancelDeadlines.set(id, setTimeout(replaceStuckWorker, CANCEL_PATIENCE_MS));
+  }
+
+  /** @type {Solver["ask"]} */
+  async function ask(request, { signal, onProgress } = {}) {
+    signal?.throwIfAborted();
+    const id = ++lastId;
+    const json = JSON.stringify(request);
+    const onAbort = () => cancel(id, signal?.reason);
+    signal?.addEventListener("abort", onAbort);
+    try {
+      return await new Promise((resolve, reject) => {
+        questions.set(id, { request: json, resolve, reject, onProgress });
+        if (phase === "ready") send({ type: "ask", id, request: json });
+        else start();
+      });
+    } finally {
+      signal?.removeEventListener("abort", onAbort);
+    }
+  }
+
+  return { start, ask };
+}

@@ -1,0 +1,41 @@
+// The messages between the client and its worker. This file holds only types.
+
+/**
+ * A question for `gridwalk.bridge.Job`, which alone knows the operations.
+ * @typedef {{op: string, [field: string]: unknown}} Request
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number | null} settled The share of the board that is decided, where the search can tell.
+ * @property {{start: [number, number], moves: string} | null} best A walk better than all before it.
+ */
+
+/**
+ * Why Python refused a request.
+ * @typedef {object} Refusal
+ * @property {string} kind
+ * @property {string} message
+ * @property {number | null} line
+ * @property {number | null} column
+ * @property {Record<string, string | number>} values
+ */
+
+/** @typedef {{progress: Progress} | {result: unknown} | {error: Refusal}} Reply */
+
+/** @typedef {Record<string, string>} PackedFiles File names, each with its content as gzip in base64. */
+
+/**
+ * @typedef {{type: "start", files: PackedFiles}
+ *   | {type: "ask", id: number, request: string}
+ *   | {type: "cancel", id: number}} ToWorker
+ */
+
+/**
+ * @typedef {{type: "ready"}
+ *   | {type: "reply", id: number, reply: Reply}
+ *   | {type: "cancelled", id: number}
+ *   | {type: "died", detail: string}} FromWorker
+ */
+
+export {};

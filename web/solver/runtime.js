@@ -1,0 +1,88 @@
+// Starts the unmodified Pyodide from files in memory. A worker from a data: URL can reach no others.
+
+/** @import {PyodideAPI} from "pyodide" */
+/** @import {PackedFiles} from "./protocol.js" */
+
+/** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
+
+/**
+ * @param {PackedFiles} packed
+ * @returns {Promise<Files>}
+ */
+export async function unpackFiles(packed) {
+  const entries = Object.entries(packed).map(async ([name, text]) => {
+    try {
+      const stream = new Blob([decodeBase64(text)]).stream().pipeThrough(new DecompressionStream("gzip"));
+      return [name, new Uint8Array(await new Response(stream).arrayBuffer())];
+    } catch (cause) {
+      throw new Error(`${name} could not be unpacked.`, { cause });
+    }
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/**
+ * @param {Files} files
+ * @returns {Promise<PyodideAPI>}
+ */
+export async function startPyodide(files) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    importModule(files["pyodide.mjs"]),
+    importModule(files["pyodide.asm.mjs"]),
+  ]);
+  const { fetch } = globalThis;
+  globalThis.fetch = async (address) => respondFrom(files, String(address));
+  try {
+    return await Promise.race([
+      instantiationFailure(),
+      loadPyodide({ indexURL: "memory://pyodide/", createPyodideModule }),
+    ]);
+  } finally {
+    globalThis.fetch = fetch; // Lets go of the files.
+  }
+}
+
+/**
+ * When its WebAssembly cannot be instantiated, `loadPyodide` logs a warning and never settles.
+ * @returns {Promise<never>}
+ */
+function instantiationFailure() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_resolve, reject) => {
+    WebAssembly.instantiateStreaming = (...parameters) => {
+      const instance = instantiateStreaming(...parameters);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+/**
+ * @param {Files} files
+ * @param {string} address
+ */
+function respondFrom(files, address) {
+  const name = address.slice(address.lastIndexOf("/") + 1);
+  if (!(name in files)) throw new TypeError(`${name} is missing.`);
+  const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+  return new Response(files[name], { headers: { "Content-Type": type } });
+}
+
+/** @param {Uint8Array<ArrayBuffer>} source */
+function importModule(source) {
+  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+}
+
+/**
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function decodeBase64(text) {
+  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") {
+    return Uint8Array.fromBase64(text);
+  }
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
