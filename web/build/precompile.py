@@ -1,0 +1,72 @@
+"""Compiles what the worker imports at start-up to bytecode. This file runs inside Pyodide.
+
+It imports only modules that start-up imports anyway, so it adds none to the list that it makes.
+"""
+
+import importlib.util
+import io
+import json
+import marshal
+import site
+import sys
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+Files = dict[str, bytes]
+
+STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+# PEP 552: never compare the bytecode with its source. Both come from one build.
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
+    """Once gridwalk is installed and imported: its bytecode, and the standard modules that it took."""
+    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    prefix = STANDARD_LIBRARY + "/"
+    imports = sorted({path.removeprefix(prefix) for path in paths if path.startswith(prefix)})
+    (wheel,) = (content for name, content in inputs.items() if name.startswith("gridwalk-"))
+    return {
+        "imports.json": json.dumps(imports).encode(),
+        "bytecode.zip": write_zip(bytecode_caches(read_zip(bytes(wheel)))),
+    }
+
+
+def compile_runtime(inputs: Mapping[str, memoryview]) -> Files:
+    """The standard library with the listed modules as bytecode, and micropip with its own."""
+    library = read_zip(Path(STANDARD_LIBRARY).read_bytes())
+    for name in json.loads(bytes(inputs["imports.json"])):
+        # In a zip, Python looks for bytecode beside the source, not in __pycache__.
+        library[name + "c"] = to_bytecode(library.pop(name), f"{STANDARD_LIBRARY}/{name}")
+    micropip = read_zip(bytes(inputs["micropip.whl"]))
+    return {
+        "python_stdlib.zip": write_zip(library),
+        "micropip.whl": write_zip(micropip | bytecode_caches(micropip)),
+    }
+
+
+def bytecode_caches(wheel: Files) -> Files:
+    return {
+        importlib.util.cache_from_source(name): to_bytecode(source, f"{site.getsitepackages()[0]}/{name}")
+        for name, source in wheel.items()
+        if name.endswith(".py")
+    }
+
+
+def to_bytecode(source: bytes, path: str) -> bytes:
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+    return header + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+
+
+def read_zip(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def write_zip(files: Files) -> bytes:
+    """Without compression or dates: gzip of the whole is smaller, and imports need not inflate."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return content.getvalue()

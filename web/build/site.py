@@ -1,0 +1,91 @@
+"""Puts the site together, and writes it to its folder."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from web.build.cache import Files, fingerprint, write_folder
+from web.build.notices import third_party_notices
+from web.build.packages import install_node_packages
+from web.build.payloads import build_payloads
+from web.build.tools import HERE, ROOT, BuildError, find_node, run
+
+# Only a built index.html has this tag, so it tells an earlier build from somebody's own folder.
+BUILD_MARK = '<meta name="generator" content="gridwalk">'
+HASHED_NAME = re.compile(r"(app|runtime|solver)\.[0-9a-f]{12}\.(js|css)")
+UNBUILT_NOTICE = re.compile(r" *<!-- unbuilt -->.*<!-- /unbuilt -->\n", re.DOTALL)
+
+
+def parse_site_url(text: str) -> str:
+    """The address to which a link's fragment can be added, or "" for none."""
+    if not text:
+        return ""
+    try:
+        parts = urlsplit(text)
+        is_public = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        is_valid = is_public and parts.username is None and not re.search(r'[\s?#"<>\\]', text)
+    except ValueError:
+        is_valid = False
+    if not is_valid:
+        raise BuildError(
+            "--site-url must be a web address with no login, query or fragment, "
+            f"such as https://example.org/gridwalk/, not {text!r}."
+        )
+    return text if parts.path.endswith(("/", ".html")) else text + "/"
+
+
+def build_site(folder: Path, site_url: str) -> Path:
+    """Build into `folder`, and return the path of the page."""
+    check_folder(folder)
+    node = find_node()
+    install_node_packages()
+    bundles = json.loads(run("bundle the page", [node, HERE / "bundle.mjs", site_url]))
+    runtime, solver = build_payloads(bundles["worker"])
+    assets = {
+        "app.js": bundles["script"].encode(),
+        "app.css": bundles["style"].encode(),
+        "runtime.js": runtime,
+        "solver.js": solver,
+    }
+    names = {name: name.replace(".", f".{fingerprint([content])}.") for name, content in assets.items()}
+    files = {
+        "index.html": render_index(names).encode(),  # First, so that an interrupted build is marked too.
+        **{names[name]: content for name, content in assets.items()},
+        "LICENSE": (ROOT / "LICENSE").read_bytes(),
+        "THIRD-PARTY-NOTICES.txt": third_party_notices().encode(),
+    }
+    replace_build(folder, files)
+    print(f"Built {folder / 'index.html'}", flush=True)
+    return folder / "index.html"
+
+
+def render_index(names: dict[str, str]) -> str:
+    tags = [
+        BUILD_MARK,
+        f'<meta name="gridwalk-runtime" content="{names["runtime.js"]}">',
+        f'<meta name="gridwalk-solver" content="{names["solver.js"]}">',
+        f'<link rel="stylesheet" href="{names["app.css"]}">',
+        f'<script defer src="{names["app.js"]}"></script>',
+    ]
+    source = (ROOT / "web" / "index.html").read_text(encoding="utf-8")
+    return UNBUILT_NOTICE.sub("", source).replace("<!-- built files -->", "\n    ".join(tags))
+
+
+def check_folder(folder: Path) -> None:
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    index = folder / "index.html"
+    if not (index.is_file() and BUILD_MARK.encode() in index.read_bytes()):
+        raise BuildError(
+            f"{folder} exists and is not an earlier build, so it was left alone. "
+            "Name a new or empty folder with --out."
+        )
+
+
+def replace_build(folder: Path, files: Files) -> None:
+    """Write the files and remove those of earlier builds. Others, such as a CNAME, stay."""
+    write_folder(folder, files)
+    for path in folder.iterdir():
+        if HASHED_NAME.fullmatch(path.name) and path.name not in files:
+            path.unlink()
