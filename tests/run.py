@@ -1,0 +1,148 @@
+"""Set up all that the checks need, then run the linters, type checkers and tests.
+
+  python3 tests/run.py                        everything
+  python3 tests/run.py lint types             only these groups: lint, types, web, unit, browser
+  python3 tests/run.py browser -k share -x    other arguments go to pytest
+  python3 tests/run.py tests/unit/test_build.py
+
+GRIDWALK_BROWSER names the Chromium or Chrome to use. GRIDWALK_DIST is where to build (default: dist).
+"""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import time
+import venv
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from web.build.cache import fingerprint
+from web.build.packages import NODE_MODULES, install_node_packages
+from web.build.site import build_site
+from web.build.tools import ROOT, BuildError, find_node, find_pip, run
+
+GROUPS = ("lint", "types", "web", "unit", "browser")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+VENV = ROOT / ".cache" / "venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+
+Command = Sequence[str | Path]
+
+
+def prepare_environment() -> None:
+    requirements = ROOT / "tests" / "requirements.txt"
+    stamp = VENV / "gridwalk-requirements"
+    # The path counts, since an environment breaks when its folder moves.
+    wanted = fingerprint([requirements.read_bytes(), bytes(VENV)])
+    if PYTHON.exists() and stamp.is_file() and stamp.read_text() == wanted:
+        return
+    print("Installing the test tools...", flush=True)
+    # Debian ships Python without ensurepip. There, the system's pip fills the environment.
+    has_ensurepip = importlib.util.find_spec("ensurepip") is not None
+    pip: Command = [PYTHON, "-m", "pip"] if has_ensurepip else [*find_pip(), "--python", PYTHON]
+    venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=has_ensurepip)
+    run("install the test tools", [*pip, "install", "pip", "-r", requirements])
+    stamp.write_text(wanted)
+
+
+def find_browser() -> str:
+    """The path of a Chromium, fetched if need be, or "" for Playwright's own."""
+    named = os.environ.get("GRIDWALK_BROWSER")
+    for name in [named] if named else BROWSERS:
+        path = shutil.which(name)
+        if path:
+            return path
+    if named:
+        raise BuildError(f"GRIDWALK_BROWSER is {named!r}, which is not a program.")
+    print("Fetching a browser...", flush=True)
+    try:
+        run("download a browser", [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"])
+    except BuildError as error:
+        if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
+            raise BuildError(f"{error}\n\nInstall Chromium or Chrome, or set GRIDWALK_BROWSER.") from error
+        return install_debian_chromium()
+    return ""
+
+
+def install_debian_chromium() -> str:
+    print("Playwright's download failed. Installing Debian's chromium...", flush=True)
+    run("update the list of Debian's packages", ["apt-get", "update"])
+    install = ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]
+    run("install chromium", install, {"DEBIAN_FRONTEND": "noninteractive"})
+    return "/usr/bin/chromium"
+
+
+def select(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """The groups to run, and the arguments for pytest."""
+    groups = list(takewhile(GROUPS.__contains__, arguments))
+    options = arguments[len(groups) :]
+    if not arguments:
+        groups = list(GROUPS)
+    elif not groups:
+        groups = ["unit", "browser"]
+    return groups, options
+
+
+def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command]]:
+    node = find_node()
+    if "lint" in groups:
+        yield "ruff check", [PYTHON, "-m", "ruff", "check"]
+        yield "ruff format", [PYTHON, "-m", "ruff", "format", "--check"]
+        yield "import-linter", [PROGRAMS / "lint-imports"]
+        yield "biome", [node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]
+    if "types" in groups:
+        sources = ["gridwalk", "build.py", "web/build", "tests/run.py"]
+        yield "mypy", [PYTHON, "-m", "mypy", "--strict", "--explicit-package-bases", *sources]
+        yield "tsc (page)", [node, NODE_MODULES / "typescript/bin/tsc"]
+        yield "tsc (build)", [node, NODE_MODULES / "typescript/bin/tsc", "--project", "web/build"]
+    if "web" in groups:
+        # By name, because Node 20 takes no patterns and Node 22 no folders.
+        yield "node --test", [node, "--test", *sorted((ROOT / "tests" / "web").rglob("*.test.js"))]
+    folders = [f"tests/{group}" for group in ("unit", "browser") if group in groups]
+    if folders:
+        # As testpaths, the folders give way to any path among the options.
+        selection = ["-o", f"testpaths={' '.join(folders)}"]
+        yield "pytest", [PYTHON, "-m", "pytest", "--numprocesses=2", *selection, *options]
+
+
+def run_checks(named_commands: Iterator[tuple[str, Command]]) -> bool:
+    summary = []
+    all_passed = True
+    for name, command in named_commands:
+        print(f"\n--- {name}", flush=True)
+        began = time.monotonic()
+        passed = subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+        summary.append(f"{'ok' if passed else 'FAILED':8}{name:16}{time.monotonic() - began:6.1f} s")
+        all_passed &= passed
+    print("", *summary, "", "All checks passed." if all_passed else "Some checks failed.", sep="\n")
+    return all_passed
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    groups, options = select(arguments)
+    find_node()
+    install_node_packages()
+    prepare_environment()
+    if "browser" in groups:
+        os.environ["GRIDWALK_BROWSER"] = find_browser()
+        page = build_site(Path(os.environ.get("GRIDWALK_DIST") or ROOT / "dist").resolve(), site_url="")
+        os.environ["GRIDWALK_DIST"] = str(page.parent)
+    return 0 if run_checks(checks(groups, options)) else 1
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (BuildError, OSError) as error:
+        sys.exit(f"tests/run.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
