@@ -1,0 +1,7 @@
+"""`python -m gridwalk`."""
+
+import sys
+
+from gridwalk.cli.main import main
+
+sys.exit(main())

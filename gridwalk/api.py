@@ -1,0 +1,55 @@
+"""The public functions: they check their arguments and run a question to its end."""
+
+from gridwalk import task
+from gridwalk.board import Board, Walk
+from gridwalk.errors import GridwalkError
+from gridwalk.formats.reader import read_boards
+from gridwalk.formats.text import validated
+from gridwalk.formats.walk import read_walk
+from gridwalk.questions.check import checking
+from gridwalk.questions.count import counting
+from gridwalk.questions.solve import solving
+from gridwalk.result import CheckResult, CountResult, SolveResult
+
+
+def parse(text: str | bytes, *, puzzle: str | None = None) -> tuple[Board, ...]:
+    """Every board in the text. `puzzle` is "frog" or "slide"; by default the cells decide."""
+    _require(isinstance(text, str | bytes), "text", "a string or bytes")
+    return tuple(read_boards(text, puzzle))
+
+
+def solve(board: Board, *, shortest: bool = True, time_limit: float | None = None) -> SolveResult:
+    """A solution with the fewest moves, or with `shortest=False` the first one found."""
+    return task.run(solving(_board(board), shortest), _seconds(time_limit))
+
+
+def count(board: Board, *, limit: int | None = None, time_limit: float | None = None) -> CountResult:
+    """The number of solutions, stopping at `limit`. `limit=2` tells none, one and several apart."""
+    _require(limit is None or (isinstance(limit, int) and limit > 0), "limit", "a whole number above 0")
+    return task.run(counting(_board(board), limit), _seconds(time_limit))
+
+
+def check(board: Board, walk: Walk | str) -> CheckResult:
+    """Whether the walk solves the board. As text it is "RDLU", or "ROW,COL:RDLU" counting from 1."""
+    board = _board(board)
+    return task.run(checking(board, _walk(board, walk)))
+
+
+def _require(holds: bool, name: str, expected: str) -> None:
+    if not holds:
+        raise GridwalkError("bad_argument", name=name, expected=expected)
+
+
+def _board(board: Board) -> Board:
+    _require(isinstance(board, Board), "board", "one Board, as in: [board] = parse(text)")
+    return validated(board)
+
+
+def _walk(board: Board, walk: Walk | str) -> Walk:
+    _require(isinstance(walk, Walk | str), "walk", "a Walk or a string")
+    return walk if isinstance(walk, Walk) else read_walk(walk, board)
+
+
+def _seconds(limit: float | None) -> float | None:
+    _require(limit is None or (isinstance(limit, int | float) and limit > 0), "time_limit", "above 0")
+    return limit

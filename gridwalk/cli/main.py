@@ -1,0 +1,30 @@
+"""The entry point: runs a command and turns whatever happens into an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from gridwalk.cli.arguments import build_parser
+from gridwalk.cli.status import Exit, UsageError, complain
+from gridwalk.errors import GridwalkError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", newline="\n")
+    try:
+        arguments = build_parser().parse_args(argv)
+        status: int = arguments.command(arguments)
+        sys.stdout.flush()
+    except (GridwalkError, UsageError) as error:
+        complain(str(error))
+        return Exit.BAD_INPUT
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Exit.OK
+    return status

@@ -1,0 +1,56 @@
+"""Errors as data: a kind, a place and values, so that the page can translate them."""
+
+MESSAGES = {
+    "no_board": "there is no board in the input",
+    "input_too_large": "the input is larger than the limit of {limit} MiB",
+    "too_large": "a board of {rows} x {cols} cells is past the limit of {limit} x {limit}",
+    "zero_size": "a board needs at least one row and one column",
+    "bad_size": "a size line holds two numbers, ROWS COLS",
+    "swapped_size": (
+        "the size line says {rows} rows of {cols} cells, but {cols} rows of {rows} follow: rows come first"
+    ),
+    "row_length": "this row has {found} cells, not {expected}",
+    "missing_rows": "the board has {found} rows, not {expected}",
+    "extra_row": "the board has more than the {expected} rows that its size line gives",
+    "bad_cell": "{cell} is not a cell; write {allowed}",
+    "mixed_puzzles": (
+        "{cell} and the {other} at line {other_line}, column {other_column} belong to different puzzles"
+    ),
+    "two_starts": "a second start; the first is at line {other_line}, column {other_column}",
+    "bad_encoding": "this is not text in a known encoding; save it as UTF-8",
+    "unknown_puzzle": "there is no puzzle {puzzle}; choose {allowed}",
+    "bad_move": "{move} is not a move; write U, R, D or L",
+    "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
+    "link_damaged": "the link is cut short or altered; copy it again, whole",
+    "link_too_new": "the link was made by a newer gridwalk; update to open it",
+    "bad_argument": "{name} must be {expected}",
+}
+
+
+class GridwalkError(ValueError):
+    """Bad input. `kind` names the cause; `line` and `column` count from 1 and may be None."""
+
+    def __init__(
+        self, kind: str, line: int | None = None, column: int | None = None, **values: str | int
+    ) -> None:
+        super().__init__(kind, line, column)
+        self.kind = kind
+        self.line = line
+        self.column = column
+        self._values = values
+
+    def __str__(self) -> str:
+        cause = MESSAGES[self.kind].format(**self._values)
+        parts = (("line", self.line), ("column", self.column))
+        place = ", ".join(f"{name} {number}" for name, number in parts if number)
+        return f"{place}: {cause}" if place else cause
+
+
+def as_data(error: GridwalkError) -> dict[str, object]:
+    return {
+        "kind": error.kind,
+        "message": str(error),
+        "line": error.line,
+        "column": error.column,
+        "values": error._values,
+    }

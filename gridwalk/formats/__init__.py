@@ -1,0 +1,1 @@
+"""Text in and out: one file for each format."""

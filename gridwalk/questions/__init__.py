@@ -1,0 +1,1 @@
+"""Each question is written once, for any puzzle, as a task."""

@@ -1,0 +1,38 @@
+"""Does this walk solve the board?"""
+
+from gridwalk.board import Board, Walk, place
+from gridwalk.registry import PUZZLES
+from gridwalk.result import CheckResult, Reason, quantity
+from gridwalk.task import WORKING, Task
+
+MOVES_PER_YIELD = 512
+
+
+def checking(board: Board, walk: Walk) -> Task[CheckResult]:
+    puzzle = PUZZLES[board.puzzle]
+    if fault := start_fault(board, walk):
+        return CheckResult(False, 0, fault.message, fault)
+    game = puzzle.game(board, walk.start)
+    for made, direction in enumerate(walk.moves):
+        if fault := game.move(direction):
+            message = f"Move {made + 1} ({direction} from {place(game.at)}) is illegal. {fault.message}"
+            return CheckResult(False, made, message, fault)
+        if made % MOVES_PER_YIELD == MOVES_PER_YIELD - 1:
+            yield WORKING
+    made = len(walk.moves)
+    if left := game.unvisited():
+        message = f"The walk is legal but leaves {quantity(len(left), 'cell')}, first {place(left[0])}."
+        return CheckResult(False, made, message, Reason("unfinished", tuple(left), message))
+    return CheckResult(True, made, f"The walk solves the board in {quantity(made, puzzle.move_noun)}.")
+
+
+def start_fault(board: Board, walk: Walk) -> Reason | None:
+    row, col = walk.start
+    if not (0 <= row < board.height and 0 <= col < board.width):
+        return Reason("start_outside", (), f"The start, {place(walk.start)}, is outside the board.")
+    if board.start not in (None, walk.start):
+        assert board.start
+        return Reason("wrong_start", (board.start,), f"The walk must start at {place(board.start)}.")
+    if board.rows[row][col] == PUZZLES[board.puzzle].blank:
+        return Reason("start_blocked", (walk.start,), f"The start, {place(walk.start)}, cannot be stood on.")
+    return None

@@ -1,0 +1,28 @@
+"""How many solutions are there?"""
+
+from gridwalk.board import Board, Walk
+from gridwalk.puzzle import Query
+from gridwalk.questions.listing import Listing, verifying
+from gridwalk.result import CountResult, Reason
+from gridwalk.task import Progress, Stopped, Task
+
+LIMIT = Reason("limit", (), "Counting stopped at the limit.")
+VERIFIED = 2  # the solutions on which "one" and "several" rest; replaying millions would be slow
+
+
+def counting(board: Board, limit: int | None) -> Task[CountResult]:
+    listing = Listing(board, Query(count_only=True))
+    found = 0
+    try:
+        for event in listing:
+            if isinstance(event, Progress):
+                yield event
+                continue
+            if isinstance(event, Walk) and found < VERIFIED:
+                yield from verifying(board, event)
+            found += 1 if isinstance(event, Walk) else event.count
+            if limit is not None and found >= limit:
+                return CountResult(limit, False, LIMIT)
+    except Stopped as stop:
+        return CountResult(found, False, stop.reason)
+    return CountResult(found, True, None if found else listing.reason)

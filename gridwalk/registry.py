@@ -1,0 +1,15 @@
+"""The one place that lists the puzzles."""
+
+from gridwalk.errors import GridwalkError
+from gridwalk.frog import FROG
+from gridwalk.puzzle import Puzzle
+from gridwalk.slide import SLIDE
+
+# A board that fits several puzzles belongs to the first.
+PUZZLES = {puzzle.name: puzzle for puzzle in (SLIDE, FROG)}
+
+
+def puzzle_named(name: str) -> Puzzle:
+    if not isinstance(name, str) or name not in PUZZLES:
+        raise GridwalkError("unknown_puzzle", puzzle=repr(name), allowed=" or ".join(sorted(PUZZLES)))
+    return PUZZLES[name]

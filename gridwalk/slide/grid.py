@@ -1,0 +1,66 @@
+"""A Full Board as one flat array, which is how the searches see it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from gridwalk.board import Board, Cell, Walk
+from gridwalk.slide.rules import WALL
+
+Index = int  # a position in the flat array
+
+_IS_FREE = bytes(code != ord(WALL) for code in range(256))
+
+
+class Grid:
+    """Walls pad the board all round, so that a step from a free cell never needs a bounds check.
+
+    The stride is odd, which makes the parity of an index the cell's checkerboard colour.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.stride = stride = (board.width + 1) | 1
+        self.origin = stride + 1
+        padded = WALL * self.origin + "".join(row.ljust(stride, WALL) for row in board.rows)
+        self.free = (padded + WALL * self.origin).encode().translate(_IS_FREE)
+        self.colour_counts = (self.free[::2].count(1), self.free[1::2].count(1))
+        self.size = sum(self.colour_counts)
+        self.steps = (1, stride, -1, -stride)  # clockwise from right
+        self.start = self.index(board.start) if board.start else None
+
+    def index(self, cell: Cell) -> Index:
+        return self.origin + cell[0] * self.stride + cell[1]
+
+    def cell(self, index: Index) -> Cell:
+        return divmod(index - self.origin, self.stride)
+
+    @cached_property
+    def _degrees(self) -> bytes:
+        """For a free cell, 1 + its number of free neighbours; for a wall, 0."""
+        # One big integer with a byte to a cell adds up whole boards at C speed.
+        free = int.from_bytes(self.free, "little")
+        row = 8 * self.stride
+        sums = free + (free << 8) + (free >> 8) + (free << row) + (free >> row)
+        return (sums & free * 255).to_bytes(len(self.free), "little")
+
+    def with_neighbours(self, count: int) -> Iterator[Index]:
+        """The free cells that have exactly so many free neighbours."""
+        degrees = self._degrees
+        index = degrees.find(count + 1)
+        while index >= 0:
+            yield index
+            index = degrees.find(count + 1, index + 1)
+
+    def may_start(self, index: Index) -> bool:
+        """Colours alternate along a walk, so it starts on one that has half of the cells, rounded up."""
+        return self.colour_counts[index & 1] == (self.size + 1) // 2
+
+    def end_colour(self, start: Index) -> int:
+        return (start + self.size - 1) & 1
+
+    def walk(self, path: list[Index]) -> Walk:
+        """The walk that visits these cells in order."""
+        letters = dict(zip(self.steps, "RDLU", strict=True))
+        steps = [after - before for before, after in pairwise(path)]
+        moves = [letters[step] for previous, step in pairwise([0, *steps]) if step != previous]
+        return Walk(self.cell(path[0]), "".join(moves))

@@ -1,0 +1,65 @@
+"""Seeded boards for the property tests."""
+
+from random import Random
+
+from gridwalk import Board
+
+
+def random_board(puzzle, seed, max_side=5):
+    """A small board of any density, with a fixed start in about half of the cases."""
+    rng = Random(f"{puzzle}/{seed}")
+    height, width = rng.randint(1, max_side), rng.randint(1, max_side)
+    area = height * width
+    if puzzle == "frog":
+        cells = ["o"] * rng.randint(min(area, 13) // 2, min(area, 13))
+        cells += ["."] * (area - len(cells))
+        start = rng.choice("URDLS")
+    else:
+        cells = ["*"] * rng.randint(0, area // rng.choice((3, 6, 9)))
+        cells += ["."] * (area - len(cells))
+        cells.reverse()
+        start = "S"
+    if rng.random() < 0.5:
+        cells[0] = start
+    rng.shuffle(cells)
+    return Board(puzzle, ["".join(cells[row * width : (row + 1) * width]) for row in range(height)])
+
+
+def thin_pond(seed, leaves):
+    """A solvable pond with few leaves to a line, laid from its last leaf back to its first."""
+    rng = Random(f"thin/{seed}")
+    side = max(3, leaves // 2)
+    path, arrival = [(rng.randrange(side), rng.randrange(side))], None
+    while len(path) < leaves:
+        options = []
+        for step in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            row, col = path[-1]
+            while (-step[0], -step[1]) != arrival:
+                row, col = row + step[0], col + step[1]
+                if not (0 <= row < side and 0 <= col < side) or (row, col) in path:
+                    break
+                options.append(((row, col), step))
+        if not options:
+            break
+        cell, arrival = rng.choice(options)
+        path.append(cell)
+    marks = dict.fromkeys(path, "o") | {path[-1]: rng.choice("So")}
+    return Board("frog", ["".join(marks.get((row, col), ".") for col in range(side)) for row in range(side)])
+
+
+def with_cell(board, cell, mark):
+    rows = [list(row) for row in board.rows]
+    rows[cell[0]][cell[1]] = mark
+    return Board(board.puzzle, ["".join(row) for row in rows])
+
+
+def symmetries(board):
+    """The board in its eight rotations and reflections."""
+    rows = board.rows
+    for _ in range(4):
+        rows = [
+            "".join(column).translate(str.maketrans("URDL", "RDLU"))
+            for column in zip(*rows[::-1], strict=True)
+        ]
+        yield Board(board.puzzle, rows)
+        yield Board(board.puzzle, [row[::-1].translate(str.maketrans("RL", "LR")) for row in rows])
