@@ -108,7 +108,8 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
     if folders:
         # As testpaths, the folders give way to any path among the options.
         selection = ["-o", f"testpaths={' '.join(folders)}"]
-        yield "pytest", [PYTHON, "-m", "pytest", "--numprocesses=2", *selection, *options]
+        # The time-out only ends a test that hangs, which Playwright's evaluate would wait for forever.
+        yield "pytest", [PYTHON, "-m", "pytest", "--numprocesses=2", "--timeout=180", *selection, *options]
 
 
 def run_checks(named_commands: Iterator[tuple[str, Command]]) -> bool:

@@ -77,7 +77,9 @@ def served_url(serve: Callable[[Path], str], dist: Path) -> str:
 def browser() -> Iterator[Browser]:
     program = os.environ.get("GRIDWALK_BROWSER") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+        chromium = playwright.chromium.launch(
+            executable_path=program, args=["--disable-gpu", "--disable-quic"]
+        )
         yield chromium
         chromium.close()
 
