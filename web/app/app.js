@@ -1,0 +1,42 @@
+/** @import {createSolver, SolverState} from "../solver/client.js" */
+/** @import {Notice} from "./opening.js" */
+import { signal } from "@preact/signals";
+import { createEditor } from "./editor.js";
+import { createOpening } from "./opening.js";
+import { createPlayback } from "./playback.js";
+import { createSolving } from "./solving.js";
+import { createViewport } from "./viewport.js";
+
+/** @typedef {"open" | "share" | "board"} DialogName */
+/** @typedef {ReturnType<typeof createApp>} App */
+
+/** All of the page's state and actions. @param {typeof createSolver} makeSolver */
+export function createApp(makeSolver) {
+  const solverState = signal(/** @type {SolverState} */ ({ phase: "loading" }));
+  const solver = makeSolver({
+    onState(state) {
+      solverState.value = state;
+    },
+  });
+  const notice = signal(/** @type {Notice | null} */ (null));
+  const editor = createEditor();
+  const solving = createSolving(editor.board, solver);
+  const viewport = createViewport(editor.board);
+
+  // With the whole board in sight there is nothing to pan.
+  viewport.zoomed.subscribe((zoomed) => {
+    if (!zoomed && editor.tool.value === "pan") editor.tool.value = "draw";
+  });
+
+  return {
+    editor,
+    solving,
+    viewport,
+    playback: createPlayback(solving.solution),
+    opening: createOpening(editor, solving, solver, notice),
+    notice,
+    dialog: signal(/** @type {DialogName | null} */ (null)),
+    solverState,
+    startSolver: solver.start,
+  };
+}

@@ -1,0 +1,104 @@
+// Keeps the address bar and saved work in step with the page, and brings both back.
+// Each entry of the browser's history carries an id, under which the tab's storage holds a snapshot.
+
+/** @import {Snapshot} from "../model/storage.js" */
+/** @import {App} from "./app.js" */
+import { PUZZLES } from "../model/board.js";
+import { findLinkCode } from "../model/link.js";
+import { codeOf, loadRecent, loadSnapshot, newId, saveRecent, saveSnapshot } from "../model/storage.js";
+
+/** Safari throws after 100 address changes in 30 seconds. */
+const SAVE_INTERVAL_MS = 350;
+
+const lasting = () => localStorage;
+const perTab = () => sessionStorage;
+
+export function recentBoards() {
+  return loadRecent(lasting);
+}
+
+/** Runs `action` at once if it may, or else as soon as it may. @param {() => void} action @param {number} interval */
+function throttle(action, interval) {
+  let resting = false;
+  let wanted = false;
+  return function request() {
+    wanted = resting;
+    if (resting) return;
+    resting = true;
+    setTimeout(() => {
+      resting = false;
+      if (wanted) request();
+    }, interval);
+    action();
+  };
+}
+
+/** @param {App} app */
+export function keepSession({ editor, solving, opening }) {
+  let entryId = newId();
+  let lastDraft = editor.draft.value;
+
+  function saveTab() {
+    saveSnapshot(perTab, entryId, { ...editor.save(), walk: solving.solution.value?.walk ?? null });
+  }
+
+  function saveDraft() {
+    saveRecent(lasting, lastDraft, Date.now());
+  }
+
+  function saveWork() {
+    saveTab();
+    saveDraft();
+  }
+
+  const saveSoon = throttle(() => {
+    saveWork();
+    history.replaceState({ entryId }, "", `#${codeOf(editor.board.value)}`);
+  }, SAVE_INTERVAL_MS);
+
+  /** @param {Snapshot} snapshot */
+  function restore({ history, others, walk }) {
+    editor.restore(history, others);
+    if (walk) solving.adopt(walk);
+  }
+
+  function resumeLatestDrafts() {
+    const recent = recentBoards().map(({ board }) => board);
+    const others = PUZZLES.flatMap((puzzle) => recent.find((board) => board.puzzle === puzzle) ?? []);
+    if (recent.length > 0) editor.restore({ states: [recent[0]], at: 0 }, others);
+  }
+
+  /** @param {Snapshot | null} snapshot of the entry that the browser has arrived at */
+  function arrive(snapshot) {
+    entryId = snapshot ? history.state.entryId : newId();
+    const fragment = location.hash;
+    if (snapshot) restore(snapshot);
+    else if (fragment) opening.openLink(findLinkCode(fragment) ?? fragment);
+  }
+
+  const findSnapshot = () => loadSnapshot(perTab, history.state?.entryId);
+
+  resumeLatestDrafts();
+  const snapshot = findSnapshot();
+  arrive(snapshot);
+  // Undo should not lead from a link to a board that this tab never showed.
+  if (!snapshot) editor.forgetPast();
+
+  lastDraft = editor.draft.value;
+  editor.draft.subscribe((draft) => {
+    // The throttle must not swallow the last edits of a draft that is being left.
+    if (draft.id !== lastDraft.id) saveDraft();
+    lastDraft = draft;
+    saveSoon();
+  });
+  solving.solution.subscribe(saveSoon);
+
+  addEventListener("popstate", () => {
+    saveTab();
+    arrive(findSnapshot());
+    saveSoon();
+  });
+  addEventListener("pagehide", saveWork);
+  // Phones may end a hidden page without any further event.
+  document.addEventListener("visibilitychange", () => document.hidden && saveWork());
+}

@@ -1,0 +1,45 @@
+/** @import {ReadonlySignal} from "@preact/signals" */
+/** @import {Board} from "../model/board.js" */
+/** @import {Point} from "../model/camera.js" */
+import { computed, signal } from "@preact/signals";
+import { FITTED, maxZoom, moveCamera, place, visibleArea } from "../model/camera.js";
+
+/** Zoom and pan. A board of another size is fitted afresh. @param {ReadonlySignal<Board>} board */
+export function createViewport(board) {
+  const stage = signal({ width: 0, height: 0 });
+  const camera = signal(FITTED);
+  const rows = computed(() => board.value.rows);
+  const cols = computed(() => board.value.cols);
+  const scene = computed(() => ({ ...stage.value, rows: rows.value, cols: cols.value }));
+  const placement = computed(() => place(scene.value, camera.value));
+
+  function fit() {
+    camera.value = FITTED;
+  }
+
+  /** @param {Point} from @param {Point} to @param {number} factor */
+  function move(from, to, factor = 1) {
+    camera.value = moveCamera(scene.value, camera.value, from, to, factor);
+  }
+
+  rows.subscribe(fit);
+  cols.subscribe(fit);
+
+  return {
+    stage,
+    placement,
+    area: computed(() => visibleArea(scene.value, placement.value)),
+    zoomed: computed(() => camera.value.zoom > 1.001),
+    canZoomIn: computed(() => camera.value.zoom < maxZoom(scene.value)),
+    fit,
+    move,
+
+    /** @param {number} factor */
+    zoomBy(factor) {
+      const centre = { x: stage.value.width / 2, y: stage.value.height / 2 };
+      move(centre, centre, factor);
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createViewport>} Viewport */

@@ -1,0 +1,115 @@
+/**
+ * @typedef {"frog" | "slide"} Puzzle
+ * @typedef {"U" | "R" | "D" | "L"} Direction
+ * @typedef {[row: number, col: number]} Cell
+ * @typedef {{cell: Cell, facing: Direction | null}} Start  Only a frog faces anywhere.
+ * @typedef {{start: Cell, moves: string}} Walk
+ * @typedef {{top: number, left: number, bottom: number, right: number}} Area  Bottom and right are outside it.
+ */
+
+/**
+ * A value: never changed once made.
+ * @typedef {object} Board
+ * @property {Puzzle} puzzle
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Uint8Array} cells  In reading order; 1 is a cell to visit (a leaf, or a free cell).
+ * @property {Start | null} start  Null leaves the start free.
+ */
+
+export const MAX_SIDE = 300;
+
+/** Clockwise. @type {Direction[]} */
+export const DIRECTIONS = ["U", "R", "D", "L"];
+
+/** @type {Record<string, Cell>} */
+export const OFFSETS = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] };
+
+/** @type {Puzzle[]} */
+export const PUZZLES = ["frog", "slide"];
+
+/** The value of a cell on which nothing is drawn: water, or a free cell. */
+export const BLANK = { frog: 0, slide: 1 };
+
+/** Board text for the cell values 0 and 1. */
+const SYMBOLS = { frog: ".o", slide: "*." };
+
+/** @param {Direction} direction @param {number} quarters clockwise */
+export function turned(direction, quarters) {
+  return DIRECTIONS[(DIRECTIONS.indexOf(direction) + quarters) % 4];
+}
+
+/** @param {Puzzle} puzzle @param {number} rows @param {number} cols @returns {Board} */
+export function blankBoard(puzzle, rows, cols) {
+  return { puzzle, rows, cols, cells: new Uint8Array(rows * cols).fill(BLANK[puzzle]), start: null };
+}
+
+/** @param {Board} board @returns {Area} */
+export function wholeArea(board) {
+  return { top: 0, left: 0, bottom: board.rows, right: board.cols };
+}
+
+/** @param {Area} area @param {Cell} cell */
+export function inArea(area, [row, col]) {
+  return row >= area.top && row < area.bottom && col >= area.left && col < area.right;
+}
+
+/** @param {Board} board @param {Cell} cell */
+export function onBoard(board, [row, col]) {
+  return row >= 0 && row < board.rows && col >= 0 && col < board.cols;
+}
+
+/** @param {Board} board @param {Cell} cell */
+export function indexOf(board, [row, col]) {
+  return row * board.cols + col;
+}
+
+/** Whether a walk has to visit the cell. @param {Board} board @param {Cell} cell */
+export function isOpen(board, cell) {
+  return onBoard(board, cell) && board.cells[indexOf(board, cell)] === 1;
+}
+
+/** @param {Cell | undefined} a @param {Cell | undefined} b */
+export function sameCell(a, b) {
+  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
+/** @param {Board} a @param {Board} b */
+export function sameBoard(a, b) {
+  return (
+    a.puzzle === b.puzzle &&
+    a.rows === b.rows &&
+    a.cols === b.cols &&
+    sameCell(a.start?.cell, b.start?.cell) &&
+    a.start?.facing === b.start?.facing &&
+    a.cells.every((value, index) => value === b.cells[index])
+  );
+}
+
+/**
+ * Builds a board from canonical rows, as the solver sends them. People's text goes to the solver instead.
+ * @param {Puzzle} puzzle @param {string[]} rows @returns {Board}
+ */
+export function fromRows(puzzle, rows) {
+  const cols = rows[0].length;
+  const text = rows.join("");
+  const cells = Uint8Array.from(text, (symbol) => Number(symbol !== SYMBOLS[puzzle][0]));
+  const at = text.search(/[URDLS]/);
+  const facing = DIRECTIONS.find((direction) => direction === text[at]) ?? null;
+  /** @type {Start | null} */
+  const start = at < 0 ? null : { cell: [Math.floor(at / cols), at % cols], facing };
+  return { puzzle, rows: rows.length, cols, cells, start };
+}
+
+/** @param {Board} board @returns {string[]} */
+export function toRows(board) {
+  const { puzzle, rows, cols, cells, start } = board;
+  const symbols = Array.from(cells, (value) => SYMBOLS[puzzle][value]);
+  if (start) symbols[indexOf(board, start.cell)] = start.facing ?? "S";
+  return Array.from({ length: rows }, (_, row) => symbols.slice(row * cols, (row + 1) * cols).join(""));
+}
+
+/** Board text, with its size line. @param {Board} board */
+export function toText(board) {
+  return `${board.rows} ${board.cols}\n${toRows(board).join("\n")}\n`;
+}

@@ -1,0 +1,118 @@
+/** @import {Area, Board, Cell, Direction, Start} from "./board.js" */
+import { blankBoard, indexOf, isOpen, MAX_SIDE, onBoard, turned, wholeArea } from "./board.js";
+
+/** @typedef {keyof Area} Side */
+
+/** A start cannot outlive the cell that it stands on. @param {Board} board @returns {Board} */
+function withoutStrandedStart(board) {
+  return board.start && !isOpen(board, board.start.cell) ? { ...board, start: null } : board;
+}
+
+/** Returns the same board when no cell changes. @param {Board} board @param {Cell[]} targets @param {number} value */
+export function paint(board, targets, value) {
+  const changed = targets.map((cell) => indexOf(board, cell)).filter((at) => board.cells[at] !== value);
+  if (changed.length === 0) return board;
+  const cells = board.cells.slice();
+  for (const at of changed) cells[at] = value;
+  return withoutStrandedStart({ ...board, cells });
+}
+
+/** Also opens the cell under the start. @param {Board} board @param {Start | null} start @returns {Board} */
+export function setStart(board, start) {
+  return { ...(start ? paint(board, [start.cell], 1) : board), start };
+}
+
+/** @param {Board} board */
+export function clear(board) {
+  return blankBoard(board.puzzle, board.rows, board.cols);
+}
+
+/** @param {Board} board @returns {Board} */
+export function invert(board) {
+  return { ...board, cells: board.cells.map((value) => 1 - value), start: null };
+}
+
+/**
+ * Copies the board onto a blank one of the given size, dropping what falls outside.
+ * @param {Board} board @param {number} rows @param {number} cols
+ * @param {(cell: Cell) => Cell} place @param {(facing: Direction) => Direction} face
+ */
+function rearrange(board, rows, cols, place, face = (facing) => facing) {
+  const next = blankBoard(board.puzzle, rows, cols);
+  board.cells.forEach((value, at) => {
+    const cell = place([Math.floor(at / board.cols), at % board.cols]);
+    if (onBoard(next, cell)) next.cells[indexOf(next, cell)] = value;
+  });
+  const { start } = board;
+  return withoutStrandedStart({
+    ...next,
+    start: start && { cell: place(start.cell), facing: start.facing && face(start.facing) },
+  });
+}
+
+/** @param {number} length */
+export function isValidSide(length) {
+  return Number.isInteger(length) && length >= 1 && length <= MAX_SIDE;
+}
+
+/** Moves the edges to those of `area`, if that makes a valid size. @param {Board} board @param {Area} area */
+function reframe(board, { top, left, bottom, right }) {
+  if (!isValidSide(bottom - top) || !isValidSide(right - left)) return board;
+  return rearrange(board, bottom - top, right - left, ([row, col]) => [row - top, col - left]);
+}
+
+/** @param {Board} board @param {{rows?: number, cols?: number}} size */
+export function resize(board, { rows = board.rows, cols = board.cols }) {
+  return reframe(board, { top: 0, left: 0, bottom: rows, right: cols });
+}
+
+/** @param {Board} board @param {Side} side @param {number} lines negative to shrink */
+export function grow(board, side, lines) {
+  const area = wholeArea(board);
+  area[side] += side === "top" || side === "left" ? -lines : lines;
+  return reframe(board, area);
+}
+
+/** Cuts off the margins that hold nothing to visit, which leaves the puzzle the same. @param {Board} board */
+export function crop(board) {
+  const area = { top: board.rows, left: board.cols, bottom: 0, right: 0 };
+  board.cells.forEach((value, at) => {
+    if (value === 0) return;
+    const row = Math.floor(at / board.cols);
+    const col = at % board.cols;
+    area.top = Math.min(area.top, row);
+    area.left = Math.min(area.left, col);
+    area.bottom = Math.max(area.bottom, row + 1);
+    area.right = Math.max(area.right, col + 1);
+  });
+  return reframe(board, area);
+}
+
+/** A quarter turn clockwise. @param {Board} board */
+export function rotate(board) {
+  const { rows, cols } = board;
+  return rearrange(
+    board,
+    cols,
+    rows,
+    ([row, col]) => [col, rows - 1 - row],
+    (facing) => turned(facing, 1),
+  );
+}
+
+/** Swaps left and right. @param {Board} board */
+export function flipAcross(board) {
+  const { rows, cols } = board;
+  return rearrange(
+    board,
+    rows,
+    cols,
+    ([row, col]) => [row, cols - 1 - col],
+    (facing) => ("LR".includes(facing) ? turned(facing, 2) : facing),
+  );
+}
+
+/** Swaps top and bottom. @param {Board} board */
+export function flipDown(board) {
+  return rotate(rotate(flipAcross(board)));
+}

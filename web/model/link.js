@@ -1,0 +1,159 @@
+// The link code, which is frozen: "gw1", the puzzle's letter, a stream of bits, and a CRC-32 of all that.
+// The wheel has the same codec, and a parity test holds the two together.
+
+/** @import {Board, Cell, Direction, Walk} from "./board.js" */
+import { DIRECTIONS, isOpen, MAX_SIDE, PUZZLES } from "./board.js";
+
+const PREFIX = "gw1";
+const LETTERS = { frog: "f", slide: "s" };
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const GROUP_BITS = 11;
+const SIDE_BITS = 11;
+const START_KIND_BITS = 3;
+const MOVE_COUNT_BITS = 22;
+const CHECK_BITS = 33;
+const CHECK_DIGITS = 6;
+
+/** What each start kind faces; kind 0 is no start at all. */
+const FACINGS = [undefined, null, ...DIRECTIONS];
+
+export class LinkError extends Error {
+  /** @param {"damaged" | "newer" | "too_large"} kind */
+  constructor(kind) {
+    super(`Cannot open the link: ${kind}`);
+    this.kind = kind;
+  }
+}
+
+/** @param {unknown} condition @returns {asserts condition} */
+function expectIntact(condition) {
+  if (!condition) throw new LinkError("damaged");
+}
+
+/** @param {string} ascii */
+function crc32(ascii) {
+  let crc = ~0;
+  for (let at = 0; at < ascii.length; at++) {
+    crc ^= ascii.charCodeAt(at);
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/** @param {number} value @param {number} width */
+function toBits(value, width) {
+  return value.toString(2).padStart(width, "0");
+}
+
+/** @param {string} bits */
+function bitsToDigits(bits) {
+  let digits = "";
+  for (let at = 0; at < bits.length; at += GROUP_BITS) {
+    const group = Number.parseInt(bits.slice(at, at + GROUP_BITS).padEnd(GROUP_BITS, "0"), 2);
+    digits += DIGITS[Math.floor(group / DIGITS.length)] + DIGITS[group % DIGITS.length];
+  }
+  return digits;
+}
+
+/** @param {string} text */
+function checkDigits(text) {
+  return bitsToDigits(toBits(crc32(text), CHECK_BITS));
+}
+
+/** @param {Cell} pair */
+function pairToBits([first, second]) {
+  return toBits(first, SIDE_BITS) + toBits(second, SIDE_BITS);
+}
+
+/** @param {Walk} walk */
+function walkToBits({ start, moves }) {
+  const steps = Array.from(moves, (move) => toBits(DIRECTIONS.indexOf(/** @type {Direction} */ (move)), 2));
+  return pairToBits(start) + toBits(moves.length, MOVE_COUNT_BITS) + steps.join("");
+}
+
+/** @param {Board} board @param {Walk | null} walk */
+export function encodeLink(board, walk = null) {
+  const bits = [
+    pairToBits([board.rows, board.cols]),
+    toBits(FACINGS.indexOf(board.start?.facing), START_KIND_BITS),
+    board.start ? pairToBits(board.start.cell) : "",
+    walk ? "1" : "0",
+    board.cells.join(""),
+    walk ? walkToBits(walk) : "",
+  ];
+  const text = PREFIX + LETTERS[board.puzzle] + bitsToDigits(bits.join(""));
+  return text + checkDigits(text);
+}
+
+/** Reads numbers from the front of a string of digits. @param {string} digits */
+function bitReader(digits) {
+  let next = 0;
+  let group = 0;
+  let unread = 0;
+
+  function bit() {
+    if (unread === 0) {
+      expectIntact(next + 2 <= digits.length);
+      group = DIGITS.indexOf(digits[next]) * DIGITS.length + DIGITS.indexOf(digits[next + 1]);
+      expectIntact(group < 1 << GROUP_BITS);
+      next += 2;
+      unread = GROUP_BITS;
+    }
+    return (group >> --unread) & 1;
+  }
+
+  /** @param {number} width */
+  function number(width) {
+    let value = 0;
+    for (let count = 0; count < width; count++) value = value * 2 + bit();
+    return value;
+  }
+
+  return {
+    bit,
+    number,
+    /** @returns {Cell} */
+    pair: () => [number(SIDE_BITS), number(SIDE_BITS)],
+    expectOnlyPadding: () => expectIntact(number(unread) === 0 && next === digits.length),
+  };
+}
+
+/** @param {ReturnType<typeof bitReader>} read @returns {Walk} */
+function readWalk(read) {
+  const start = read.pair();
+  let moves = "";
+  for (let count = read.number(MOVE_COUNT_BITS); count > 0; count--) moves += DIRECTIONS[read.number(2)];
+  return { start, moves };
+}
+
+/**
+ * The walk comes back as written: replay it before trusting it.
+ * @param {string} code @returns {{board: Board, walk: Walk | null}} @throws {LinkError}
+ */
+export function decodeLink(code) {
+  if (/^gw([2-9]|1\d)/.test(code)) throw new LinkError("newer");
+  const text = code.slice(0, -CHECK_DIGITS);
+  const puzzle = PUZZLES.find((each) => text.startsWith(PREFIX + LETTERS[each]));
+  expectIntact(puzzle && /^[0-9A-Za-z]+$/.test(code) && code.endsWith(checkDigits(text)));
+
+  const read = bitReader(text.slice(PREFIX.length + 1));
+  const [rows, cols] = read.pair();
+  expectIntact(rows > 0 && cols > 0);
+  if (rows > MAX_SIDE || cols > MAX_SIDE) throw new LinkError("too_large");
+  const startKind = read.number(START_KIND_BITS);
+  const facing = FACINGS[startKind];
+  expectIntact(startKind < FACINGS.length && (!facing || puzzle === "frog"));
+  const start = facing === undefined ? null : { cell: read.pair(), facing };
+  const hasWalk = read.bit();
+  const board = { puzzle, rows, cols, cells: new Uint8Array(rows * cols).map(read.bit), start };
+  const walk = hasWalk ? readWalk(read) : null;
+  read.expectOnlyPadding();
+  expectIntact((!start || isOpen(board, start.cell)) && (!walk || isOpen(board, walk.start)));
+  return { board, walk };
+}
+
+/** Picks the code out of an address or a sentence; null when there is none. @param {string} text */
+export function findLinkCode(text) {
+  const found = /(?:#|%23)(gw\d[0-9A-Za-z]*)/.exec(text) ?? /(?:^|[^0-9A-Za-z])(gw\d[0-9A-Za-z]*)/.exec(text);
+  return found ? found[1] : null;
+}

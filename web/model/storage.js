@@ -1,0 +1,107 @@
+// Saved work. Storage may be blocked, full or corrupt, so nothing here throws, and nothing read is trusted.
+
+/** @import {Board, Walk} from "./board.js" */
+/** @import {History} from "./history.js" */
+import { trim } from "./history.js";
+import { decodeLink, encodeLink } from "./link.js";
+
+/**
+ * @typedef {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} Store  Merely naming a blocked store throws.
+ * @typedef {{id: string, board: Board}} Draft  Edits keep the id; a board from elsewhere gets its own.
+ * @typedef {{history: History<Board>, walk: Walk | null, others: Board[]}} Snapshot
+ *   What a tab shows; `others` are the drawings of the puzzles that it does not show.
+ */
+
+// Prefixed, since other projects may share the origin.
+const RECENT_KEY = "gridwalk:recent";
+const SNAPSHOTS_KEY = "gridwalk:snapshots";
+const MAX_RECENT = 24;
+const MAX_SNAPSHOTS = 8;
+const SNAPSHOT_CELLS = 500_000;
+
+export function newId() {
+  return Math.random().toString(36).slice(2);
+}
+
+/** @template T @param {() => T} attempt @returns {T | null} */
+function orNull(attempt) {
+  try {
+    return attempt();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Store} store @param {string} key @returns {Record<string, any>[]} */
+function readList(store, key) {
+  const list = orNull(() => JSON.parse(store().getItem(key) ?? ""));
+  return Array.isArray(list) ? list.filter((entry) => typeof entry?.id === "string") : [];
+}
+
+/** Drops entries from the end until the list fits. @param {Store} store @param {string} key @param {object[]} list */
+function writeList(store, key, list) {
+  for (let length = list.length; length > 0; length--) {
+    const text = JSON.stringify(list.slice(0, length));
+    if (orNull(() => store().setItem(key, text)) !== null) return true;
+  }
+  return false;
+}
+
+/** Every save writes the undo history again, so its codes are kept. @type {WeakMap<Board, string>} */
+const codes = new WeakMap();
+
+/** @param {Board} board */
+export function codeOf(board) {
+  const code = codes.get(board) ?? encodeLink(board);
+  codes.set(board, code);
+  return code;
+}
+
+/** Newest first. @param {Store} store @returns {{board: Board, time: number}[]} */
+export function loadRecent(store) {
+  return readList(store, RECENT_KEY).flatMap(({ code, time }) => {
+    const board = orNull(() => decodeLink(code).board);
+    return board && !Number.isNaN(new Date(time).getTime()) ? [{ board, time }] : [];
+  });
+}
+
+/** Replaces only this draft's own entry, so tabs never overwrite each other. @param {Store} store @param {Draft} draft @param {number} time */
+export function saveRecent(store, draft, time) {
+  const code = codeOf(draft.board);
+  const list = readList(store, RECENT_KEY);
+  // A twin keeps its id: taking it over would let the next edit overwrite another draft.
+  const id = list.find((entry) => entry.code === code)?.id ?? draft.id;
+  const rest = list.filter((entry) => entry.id !== id);
+  writeList(store, RECENT_KEY, [{ id, code, time }, ...rest].slice(0, MAX_RECENT));
+}
+
+/** @param {Store} store @param {string} id @param {Snapshot} snapshot */
+export function saveSnapshot(store, id, { history, walk, others }) {
+  const largest = Math.max(...history.states.map((board) => board.cells.length));
+  const { states, at } = trim(history, Math.floor(SNAPSHOT_CELLS / largest));
+  const entry = {
+    id,
+    states: states.map(codeOf),
+    at,
+    walk: walk && encodeLink(states[at], walk),
+    others: others.map(codeOf),
+  };
+  const rest = readList(store, SNAPSHOTS_KEY).filter((each) => each.id !== id);
+  // A stale snapshot would win over the newer board in the address.
+  if (!writeList(store, SNAPSHOTS_KEY, [entry, ...rest].slice(0, MAX_SNAPSHOTS))) {
+    orNull(() => store().removeItem(SNAPSHOTS_KEY));
+  }
+}
+
+/** @param {Store} store @param {unknown} id @returns {Snapshot | null} */
+export function loadSnapshot(store, id) {
+  const entry = readList(store, SNAPSHOTS_KEY).find((each) => each.id === id);
+  if (!entry) return null;
+  /** @param {string[]} list */
+  const boards = (list) => list.map((code) => decodeLink(code).board);
+  return orNull(() => {
+    const history = { states: boards(entry.states), at: entry.at };
+    if (!Number.isInteger(history.at) || !history.states[history.at]) return null;
+    return { history, walk: entry.walk ? decodeLink(entry.walk).walk : null, others: boards(entry.others) };
+  });
+}

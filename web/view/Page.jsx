@@ -1,0 +1,70 @@
+/** @import {App} from "../app/app.js" */
+import { FolderOpen, Share2 } from "lucide-preact";
+import { t } from "../locales/index.js";
+import { PUZZLES } from "../model/board.js";
+import { AnswerCard } from "./answer/AnswerCard.jsx";
+import { SolveBar } from "./answer/SolveBar.jsx";
+import { Stage } from "./board/Stage.jsx";
+import { AppContext, useApp } from "./context.js";
+import { Button, Choice } from "./controls.jsx";
+import { Dialogs } from "./dialogs/Dialogs.jsx";
+import { Logo } from "./icons.jsx";
+import { Toast } from "./Notice.jsx";
+import { Toolbar } from "./Toolbar.jsx";
+import { ToolHelp } from "./ToolHelp.jsx";
+
+function Header() {
+  const { editor, dialog } = useApp();
+  return (
+    <header class="header">
+      <h1>
+        <Logo />
+        <span class="wide-only">{t("app.name")}</span>
+      </h1>
+      <Choice
+        label={t("puzzle")}
+        options={PUZZLES.map((value) => ({ value, label: t(`puzzle.${value}`) }))}
+        value={editor.board.value.puzzle}
+        onChoose={editor.switchPuzzle}
+      />
+      <div class="row push">
+        <Button icon={FolderOpen} label={t("open")} text="wide" onClick={() => (dialog.value = "open")} />
+        <Button icon={Share2} label={t("share")} text="wide" onClick={() => (dialog.value = "share")} />
+      </div>
+    </header>
+  );
+}
+
+function Panel() {
+  const { editor } = useApp();
+  return (
+    <div class="panel">
+      <p class="rule">{t(`rule.${editor.board.value.puzzle}`)}</p>
+      <SolveBar />
+      <AnswerCard />
+      <ToolHelp />
+      <footer>
+        {t("app.private")}{" "}
+        <a href="THIRD-PARTY-NOTICES.txt" target="_blank" rel="noopener">
+          {t("app.notices")}
+        </a>
+      </footer>
+    </div>
+  );
+}
+
+/** @param {{app: App}} props */
+export function Page({ app }) {
+  return (
+    <AppContext.Provider value={app}>
+      <Header />
+      <main class="workspace">
+        <Toolbar />
+        <Stage />
+        <Panel />
+      </main>
+      <Dialogs />
+      <Toast />
+    </AppContext.Provider>
+  );
+}

@@ -1,0 +1,91 @@
+import { ChevronDown, Grid3x3, Hand, Maximize, Redo2, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
+import { t } from "../locales/index.js";
+import { useApp } from "./context.js";
+import { Button, Choice } from "./controls.jsx";
+import { FrogIcon, LeafIcon, StartIcon, WallIcon } from "./icons.jsx";
+
+const TOOLS = /** @type {const} */ (["draw", "start"]);
+const TOOL_ICONS = { frog: { draw: LeafIcon, start: FrogIcon }, slide: { draw: WallIcon, start: StartIcon } };
+const ZOOM_STEP = 1.6;
+
+export function ZoomControls() {
+  const { viewport, editor } = useApp();
+  const fitted = !viewport.zoomed.value;
+  const panning = editor.tool.value === "pan";
+  const look = /** @type {const} */ ({ text: "never", kind: "quiet" });
+  return (
+    <div class="row zoom">
+      <Button
+        {...look}
+        icon={Hand}
+        label={t("tool.pan")}
+        disabled={fitted}
+        pressed={panning}
+        onClick={() => (editor.tool.value = panning ? "draw" : "pan")}
+      />
+      <Button {...look} icon={Maximize} label={t("zoom.fit")} disabled={fitted} onClick={viewport.fit} />
+      <Button
+        {...look}
+        icon={ZoomOut}
+        label={t("zoom.out")}
+        disabled={fitted}
+        onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
+      />
+      <Button
+        {...look}
+        icon={ZoomIn}
+        label={t("zoom.in")}
+        disabled={!viewport.canZoomIn.value}
+        onClick={() => viewport.zoomBy(ZOOM_STEP)}
+      />
+    </div>
+  );
+}
+
+export function Toolbar() {
+  const { editor, viewport, dialog } = useApp();
+  const { puzzle, rows, cols } = editor.board.value;
+  return (
+    <div class="toolbar row">
+      <Choice
+        label={t("tool")}
+        options={TOOLS.map((value) => ({
+          value,
+          label: t(`tool.${value}.${puzzle}`),
+          icon: TOOL_ICONS[puzzle][value],
+        }))}
+        value={editor.tool.value}
+        onChoose={(tool) => (editor.tool.value = tool)}
+      />
+      {(viewport.canZoomIn.value || viewport.zoomed.value) && <ZoomControls />}
+      <div class="row push">
+        <Button
+          icon={Undo2}
+          label={t("undo")}
+          text="never"
+          disabled={!editor.canUndo.value}
+          onClick={editor.undo}
+        />
+        <Button
+          icon={Redo2}
+          label={t("redo")}
+          text="never"
+          disabled={!editor.canRedo.value}
+          onClick={editor.redo}
+        />
+        <button
+          type="button"
+          class="button text-wide"
+          title={t("board.menu")}
+          aria-label={t("board.menu")}
+          aria-haspopup="dialog"
+          onClick={() => (dialog.value = "board")}
+        >
+          <Grid3x3 />
+          <span>{t("size", { rows, cols })}</span>
+          <ChevronDown class="wide-only" />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+/** @import {ComponentChildren} from "preact" */
+/** @import {Failure, NoSolution, Search, Solution} from "../../app/solving.js" */
+/** @import {Icon} from "../controls.jsx" */
+import { useSignal } from "@preact/signals";
+import { CircleCheck, CircleHelp, CircleX, RotateCw, TriangleAlert } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../../locales/index.js";
+import { useApp } from "../context.js";
+import { Button } from "../controls.jsx";
+import { Moves } from "./Moves.jsx";
+import { Player } from "./Player.jsx";
+import { wordReason, wordSolution } from "./wording.js";
+
+/** @param {{icon: Icon, title: string, children: ComponentChildren}} props */
+function Verdict({ icon: Icon, title, children }) {
+  return (
+    <div class="verdict" role="status">
+      <h2>
+        <Icon />
+        {title}
+      </h2>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+function Stopwatch() {
+  const seconds = useSignal(0);
+  useEffect(() => {
+    const began = performance.now();
+    const timer = setInterval(() => (seconds.value = Math.floor((performance.now() - began) / 1000)), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span class="counter" role="timer">
+      {t("search.seconds", { count: seconds.value })}
+    </span>
+  );
+}
+
+/** @param {{search: Search}} props */
+function SearchCard({ search: { settled, route } }) {
+  const loading = useApp().solverState.value.phase !== "ready";
+  const percent = settled === null ? undefined : Math.floor(settled * 100);
+  return (
+    <section class="card searching">
+      <h2>
+        <span role="status">{t(loading ? "search.loading" : "search.running")}</span>
+        <Stopwatch key={loading} />
+      </h2>
+      <div class="progress" role="progressbar" aria-label={t("search.progress")} aria-valuenow={percent}>
+        <div style={percent === undefined ? {} : { width: `${percent}%` }} />
+      </div>
+      {loading && <p>{t("search.loadingNote")}</p>}
+      {percent !== undefined && <p>{t("search.settled", { percent })}</p>}
+      {route && <p>{t("search.best", { count: route.walk.moves.length })}</p>}
+    </section>
+  );
+}
+
+/** @param {{solution: Solution}} props */
+function SolutionCard({ solution }) {
+  const board = useApp().editor.board.value;
+  const { start, moves } = solution.route.walk;
+  return (
+    <section class="card solved" data-testid="result" data-status="solved" data-start={start.join(",")}>
+      <Verdict icon={CircleCheck} title={t(`solved.${board.puzzle}`, { count: moves.length })}>
+        {wordSolution(solution, board)}
+      </Verdict>
+      {moves && <Player total={moves.length} />}
+      <Moves moves={moves} />
+    </section>
+  );
+}
+
+/** @param {{answer: NoSolution}} props */
+function NoSolutionCard({ answer: { status, reason } }) {
+  const board = useApp().editor.board.value;
+  return (
+    <section class={`card ${status}`} data-testid="result" data-status={status}>
+      <Verdict icon={status === "unsolvable" ? CircleX : CircleHelp} title={t(status)}>
+        {reason ? wordReason(reason, board) : t("unknown.stopped")}
+      </Verdict>
+    </section>
+  );
+}
+
+/** @param {{stage: Failure["stage"], detail: string, retry: () => void}} props */
+function FailureCard({ stage, detail, retry }) {
+  return (
+    <section class="card failed">
+      <Verdict icon={TriangleAlert} title={t(`failed.${stage}`)}>
+        {t("failed.note")}
+      </Verdict>
+      <details>
+        <summary>{t("failed.details")}</summary>
+        <pre>{detail}</pre>
+      </details>
+      <Button icon={RotateCw} label={t("failed.retry")} onClick={retry} />
+    </section>
+  );
+}
+
+export function AnswerCard() {
+  const { solving, solverState, startSolver } = useApp();
+  const answer = solving.answer.value;
+  if (!answer) {
+    const state = solverState.value;
+    return state.phase === "failed" ? (
+      <FailureCard stage="start" detail={state.detail} retry={startSolver} />
+    ) : null;
+  }
+  if (answer.status === "searching") return <SearchCard search={answer} />;
+  if (answer.status === "solved") return <SolutionCard solution={answer} />;
+  if (answer.status === "failed") return <FailureCard {...answer} retry={solving.solve} />;
+  return <NoSolutionCard answer={answer} />;
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../../locales/index.js";
+import { CopyButton } from "../CopyButton.jsx";
+import { useApp } from "../context.js";
+
+const GROUP = 5;
+
+/** Playback lays out one block again, not the whole text. Its 60 groups fill whole lines at most widths. */
+const BLOCK = 60 * GROUP;
+
+/** @param {string} text @param {number} length */
+function pieces(text, length) {
+  return Array.from({ length: Math.ceil(text.length / length) }, (_, at) =>
+    text.slice(at * length, (at + 1) * length),
+  );
+}
+
+/** @param {string} block @param {number} move its place in the block, not counting spaces */
+function withMark(block, move) {
+  const at = move + Math.floor(move / GROUP);
+  return (
+    <div>
+      {block.slice(0, at)}
+      <mark>{block[at]}</mark>
+      {block.slice(at + 1)}
+    </div>
+  );
+}
+
+/** Scrolls only the box: `scrollIntoView` would drag the page along on a phone. @param {HTMLElement | null} box */
+function revealMark(box) {
+  const mark = box?.querySelector("mark");
+  if (!box || !mark) return;
+  const top = mark.offsetTop - box.scrollTop;
+  if (top < 0 || top + mark.offsetHeight > box.clientHeight)
+    box.scrollTop = mark.offsetTop - mark.offsetHeight;
+}
+
+/** The moves in groups of five, with the present one marked. @param {{moves: string}} props */
+export function Moves({ moves }) {
+  const { playback } = useApp();
+  const current = playback.step.value - 1;
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const blocks = useMemo(() => pieces(moves, BLOCK).map((block) => pieces(block, GROUP).join(" ")), [moves]);
+  useLayoutEffect(() => revealMark(box.current), [current]);
+
+  function select() {
+    playback.seek(playback.step.value);
+    if (box.current) getSelection()?.selectAllChildren(box.current);
+  }
+
+  return (
+    <>
+      <div class="moves" data-testid="moves" translate={false} ref={box}>
+        {blocks.map((block, at) =>
+          at === Math.floor(current / BLOCK) ? withMark(block, current % BLOCK) : <div>{block}</div>,
+        )}
+      </div>
+      {moves && <CopyButton label={t("moves.copy")} text={moves} select={select} />}
+    </>
+  );
+}

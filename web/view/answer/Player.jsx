@@ -1,0 +1,49 @@
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import { t } from "../../locales/index.js";
+import { useApp } from "../context.js";
+import { Button } from "../controls.jsx";
+
+/** @param {{total: number}} props */
+export function Player({ total }) {
+  const { playback } = useApp();
+  const step = playback.step.value;
+  const playing = playback.playing.value;
+  const count = t("playback.count", { step, total });
+  return (
+    <div class="row player">
+      <Button
+        icon={ChevronLeft}
+        label={t("playback.back")}
+        text="never"
+        disabled={step === 0}
+        onClick={() => playback.stepBy(-1)}
+      />
+      <Button
+        icon={playing ? Pause : Play}
+        label={t(playing ? "playback.pause" : "playback.play")}
+        text="never"
+        kind="play"
+        onClick={playing ? playback.pause : playback.play}
+      />
+      <Button
+        icon={ChevronRight}
+        label={t("playback.forward")}
+        text="never"
+        disabled={step === total}
+        onClick={() => playback.stepBy(1)}
+      />
+      <div class="scrubber">
+        <input
+          type="range"
+          min={0}
+          max={total}
+          value={step}
+          aria-label={t("playback.position")}
+          aria-valuetext={count}
+          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="counter">{count}</span>
+      </div>
+    </div>
+  );
+}

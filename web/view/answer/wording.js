@@ -1,0 +1,25 @@
+/** @import {Reason, Solution} from "../../app/solving.js" */
+/** @import {Board} from "../../model/board.js" */
+import { hasMessage, t } from "../../locales/index.js";
+
+/** The most specific wording in the locale, or else the solver's own. @param {Reason} reason @param {Board} board */
+export function wordReason({ kind, cells, message }, board) {
+  const general = `reason.${kind}`;
+  const forFixedStart = board.start ? [`${general}.fixed.${board.puzzle}`] : [];
+  const key = [...forFixedStart, `${general}.${board.puzzle}`, general].find(hasMessage);
+  const toVisit = board.cells.reduce((sum, value) => sum + value, 0);
+  return key ? t(key, { count: cells.length, rest: toVisit - cells.length }) : message;
+}
+
+/** @param {Solution} solution @param {Board} board */
+export function wordSolution({ route, proof, unique }, board) {
+  const [row, col] = route.walk.start;
+  // Every solution of a pond has the same length.
+  const saysProof = board.puzzle === "slide" || proof === "none";
+  const sentences = [
+    saysProof && t(`proof.${proof}`),
+    !board.start && t("solved.start", { row: row + 1, col: col + 1 }),
+    unique !== null && t(unique ? "solved.unique" : "solved.others"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -1,0 +1,107 @@
+/** @import {App} from "../../app/app.js" */
+/** @import {Cell} from "../../model/board.js" */
+/** @import {Point} from "../../model/camera.js" */
+import { signal } from "@preact/signals";
+import { inArea, sameCell } from "../../model/board.js";
+import { clamp } from "../../model/camera.js";
+
+const WHEEL_LINE_PIXELS = 16;
+
+/** @param {Point[]} points */
+function centreOf([a, b = a]) {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/** @param {Point[]} points */
+function spreadOf([a, b = a]) {
+  return Math.max(Math.hypot(a.x - b.x, a.y - b.y), 1);
+}
+
+/** Measured at every event, since the page may have scrolled or shifted. @param {MouseEvent} event @returns {Point} */
+function pointOf(event) {
+  const stage = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+  return { x: event.clientX - stage.left, y: event.clientY - stage.top };
+}
+
+/** Turns the stage's mouse, pen and touch events into strokes, pans and zooms. @param {App} app */
+export function createGestures({ editor, viewport }) {
+  /** The pointers that are down. @type {Map<number, Point>} */
+  const pointers = new Map();
+  const hovered = signal(/** @type {Cell | null} */ (null));
+  let drawing = false;
+
+  /** @param {Point} point @returns {Cell} */
+  function cellAt({ x, y }) {
+    const { cell, left, top } = viewport.placement.value;
+    return [Math.floor((y - top) / cell), Math.floor((x - left) / cell)];
+  }
+
+  /** @param {Cell | null} cell */
+  function hover(cell) {
+    if (!sameCell(cell ?? undefined, hovered.value ?? undefined)) hovered.value = cell;
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerDown(event) {
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    const point = pointOf(event);
+    const cell = cellAt(point);
+    pointers.set(event.pointerId, point);
+    const wantsStroke = pointers.size === 1 && event.button === 0 && editor.tool.value !== "pan";
+    drawing = wantsStroke && inArea(viewport.area.value, cell);
+    if (drawing) editor.beginStroke(cell, viewport.area.value);
+    else editor.cancelStroke();
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerMove(event) {
+    const point = pointOf(event);
+    hover(event.pointerType === "touch" ? null : cellAt(point));
+    if (!pointers.has(event.pointerId)) return;
+    const before = [...pointers.values()];
+    pointers.set(event.pointerId, point);
+    const after = [...pointers.values()];
+    if (drawing) editor.extendStroke(cellAt(point), viewport.area.value);
+    else viewport.move(centreOf(before), centreOf(after), spreadOf(after) / spreadOf(before));
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerUp(event) {
+    if (pointers.delete(event.pointerId)) editor.endStroke();
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerCancel(event) {
+    if (pointers.delete(event.pointerId)) editor.cancelStroke();
+  }
+
+  /** A touchpad's pinch arrives as a wheel with Ctrl. @param {WheelEvent} event */
+  function onWheel(event) {
+    const zooming = event.ctrlKey || event.metaKey;
+    if (!zooming && !viewport.zoomed.value) return;
+    event.preventDefault();
+    const point = pointOf(event);
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
+    if (zooming) viewport.move(point, point, Math.exp(clamp(-event.deltaY * unit, -30, 30) / 100));
+    else viewport.move(point, { x: point.x - event.deltaX * unit, y: point.y - event.deltaY * unit });
+    hover(cellAt(point));
+  }
+
+  const onPointerLeave = () => hover(null);
+
+  /** The right button pans a zoomed board. @param {Event} event */
+  const onContextMenu = (event) => (viewport.zoomed.value || drawing) && event.preventDefault();
+
+  return {
+    hovered,
+    handlers: {
+      onPointerDown,
+      onPointerMove,
+      onPointerUp,
+      onPointerCancel,
+      onPointerLeave,
+      onWheel,
+      onContextMenu,
+    },
+  };
+}

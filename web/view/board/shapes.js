@@ -1,0 +1,76 @@
+// Path data for the cells. The unit is one cell, and cell (row, col) has its centre at x = col, y = row.
+
+/** @import {Area, Board} from "../../model/board.js" */
+
+const LEAF_RADIUS = 0.4;
+const NOTCH_ANGLE = 0.27;
+const VEIN_ANGLES = [1.05, 2.1, 3.14, 4.19, 5.24];
+
+/** @param {number} row @param {number} col @param {number} angle @param {number} distance */
+function polar(row, col, angle, distance) {
+  return `${(col + distance * Math.cos(angle)).toFixed(3)} ${(row + distance * Math.sin(angle)).toFixed(3)}`;
+}
+
+/** Leaves lie every which way, but each always the same. @param {number} row @param {number} col */
+function leafAngle(row, col) {
+  return row * 2.4 + col * 4.1 + row * col * 0.7 - 1;
+}
+
+/** @param {number} row @param {number} col */
+export function leafShape(row, col) {
+  const angle = leafAngle(row, col);
+  const from = polar(row, col, angle + NOTCH_ANGLE, LEAF_RADIUS);
+  const to = polar(row, col, angle - NOTCH_ANGLE, LEAF_RADIUS);
+  return `M${polar(row, col, angle, 0.17)}L${from}A${LEAF_RADIUS} ${LEAF_RADIUS} 0 1 1 ${to}z`;
+}
+
+/** @param {number} row @param {number} col */
+export function veinShape(row, col) {
+  const angle = leafAngle(row, col);
+  return VEIN_ANGLES.map((turn) => `M${col} ${row}L${polar(row, col, angle + turn, 0.29)}`).join("");
+}
+
+/** A square that a round-cornered stroke completes to a tile. @param {number} row @param {number} col */
+export function tileShape(row, col) {
+  return `M${col - 0.375} ${row - 0.375}h.75v.75h-.75z`;
+}
+
+/** Drawn by the stroke's round cap. @param {number} row @param {number} col */
+export function dotShape(row, col) {
+  return `M${col} ${row}h0`;
+}
+
+/** One shape on each cell to visit. @param {Board} board @param {Area} area @param {(row: number, col: number) => string} shape */
+export function cellsPath(board, area, shape) {
+  let path = "";
+  for (let row = area.top; row < area.bottom; row++) {
+    for (let col = area.left; col < area.right; col++) {
+      if (board.cells[row * board.cols + col]) path += shape(row, col);
+    }
+  }
+  return path;
+}
+
+/** One rectangle on each run of cells to visit: the cheap drawing, for tiny cells. @param {Board} board @param {Area} area */
+export function runsPath(board, area) {
+  let path = "";
+  for (let row = area.top; row < area.bottom; row++) {
+    let length = 0;
+    for (let col = area.left; col <= area.right; col++) {
+      if (col < area.right && board.cells[row * board.cols + col]) length++;
+      else if (length > 0) {
+        path += `M${col - 0.5} ${row - 0.5}v1h${-length}v-1z`;
+        length = 0;
+      }
+    }
+  }
+  return path;
+}
+
+/** The lines between the cells. @param {Area} area */
+export function gridPath({ top, left, bottom, right }) {
+  let path = "";
+  for (let row = top + 1; row < bottom; row++) path += `M${left - 0.5} ${row - 0.5}H${right - 0.5}`;
+  for (let col = left + 1; col < right; col++) path += `M${col - 0.5} ${top - 0.5}V${bottom - 0.5}`;
+  return path;
+}

@@ -1,0 +1,113 @@
+/** @import {Side} from "../../model/edits.js" */
+import { useSignal } from "@preact/signals";
+import { Contrast, Crop, Eraser, FlipHorizontal2, FlipVertical2, Minus, Plus, RotateCw } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../locales/index.js";
+import { MAX_SIDE } from "../../model/board.js";
+import {
+  clear,
+  crop,
+  flipAcross,
+  flipDown,
+  grow,
+  invert,
+  isValidSide,
+  resize,
+  rotate,
+} from "../../model/edits.js";
+import { useApp } from "../context.js";
+import { Button } from "../controls.jsx";
+import { ZoomControls } from "../Toolbar.jsx";
+
+/** @type {Side[]} */
+const SIDES = ["top", "left", "bottom", "right"];
+
+const EDITS = [
+  { key: "edit.rotate", icon: RotateCw, change: rotate },
+  { key: "edit.flipAcross", icon: FlipHorizontal2, change: flipAcross },
+  { key: "edit.flipDown", icon: FlipVertical2, change: flipDown },
+  { key: "edit.crop", icon: Crop, change: crop },
+  { key: "edit.invert", icon: Contrast, change: invert },
+];
+
+/** Resizes on Enter or on leaving the field, so that typing 12 never crops to 1. @param {{axis: "rows" | "cols"}} props */
+function SizeField({ axis }) {
+  const { editor } = useApp();
+  const length = editor.board.value[axis];
+  const typed = useSignal(String(length));
+  const valid = isValidSide(Number(typed.value));
+
+  useLayoutEffect(() => {
+    typed.value = String(length);
+  }, [length]);
+
+  return (
+    <div class="field">
+      <label for={axis}>{t(`board.${axis}`)}</label>
+      <input
+        id={axis}
+        type="number"
+        min={1}
+        max={MAX_SIDE}
+        value={typed.value}
+        aria-invalid={!valid}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
+        onChange={(event) =>
+          editor.edit((board) => resize(board, { [axis]: event.currentTarget.valueAsNumber }))
+        }
+      />
+      {!valid && typed.value && <small role="alert">{t("board.sizeLimit", { limit: MAX_SIDE })}</small>}
+    </div>
+  );
+}
+
+/** @param {{side: Side}} props */
+function SideStepper({ side }) {
+  const { editor } = useApp();
+  const { rows, cols } = editor.board.value;
+  const length = side === "top" || side === "bottom" ? rows : cols;
+  /** @param {number} lines */
+  const button = (lines) => (
+    <Button
+      icon={lines > 0 ? Plus : Minus}
+      label={t(`${lines > 0 ? "grow" : "shrink"}.${side}`)}
+      text="never"
+      kind="quiet"
+      disabled={!isValidSide(length + lines)}
+      onClick={() => editor.edit((board) => grow(board, side, lines))}
+    />
+  );
+  return (
+    <div class="stepper">
+      {button(-1)}
+      {t(`side.${side}`)}
+      {button(1)}
+    </div>
+  );
+}
+
+export function BoardDialog() {
+  const { editor } = useApp();
+  return (
+    <>
+      <div class="sizes">
+        <SizeField axis="rows" />
+        <SizeField axis="cols" />
+        {SIDES.map((side) => (
+          <SideStepper key={side} side={side} />
+        ))}
+      </div>
+      <div class="edits">
+        {EDITS.map(({ key, icon, change }) => (
+          <Button key={key} icon={icon} label={t(key)} onClick={() => editor.edit(change)} />
+        ))}
+        <Button
+          icon={Eraser}
+          label={t("edit.clear")}
+          onClick={() => editor.open(clear(editor.board.value))}
+        />
+      </div>
+      <ZoomControls />
+    </>
+  );
+}
