@@ -86,7 +86,7 @@ class Turns:
 
 def narrow(state: State) -> State | None:
     """The state without the roles that one line rules out, or None if a leaf has none left."""
-    units = (8 ** (state.bit_length() // 3 + 1) - 1) // 7  # the lowest bit of every digit
+    units = (8 << state.bit_length() // 3 * 3) // 7  # the lowest bit of every digit
     turn, along, across = state & units, state >> 1 & units, state >> 2 & units
     present = turn | along | across
     while True:

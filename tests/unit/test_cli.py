@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+from gridwalk import Board
+from gridwalk.formats import link
+
+LARGE = "\n".join(["." * 150] * 150)
+INSTANT = "1e-9"
+
+
+def test_judge_format(cli):
+    cases = "3 3\n...\n...\n...\n1 3\n.*.\n1 1\n.\n"
+    assert cli("solve", "--format", "judge", stdin=cases) == (0, "Case 1: 5\nCase 2: -1\nCase 3: 0\n", "")
+    assert cli("solve", "--format", "judge", stdin="2 2\nD.\noo\n1 2\nLo\n").out == "DR\n-1\n"
+
+
+def test_judge_format_stops_rather_than_print_an_unproved_number(cli):
+    cases = f"1 1\n.\n150 150\n{LARGE}\n1 1\n.\n"
+    status, out, err = cli("solve", "--format", "judge", "--time-limit", INSTANT, stdin=cases)
+    assert (status, out) == (3, "Case 1: 0\n")
+    assert "board 2" in err
+
+
+def test_json_format(cli):
+    answer = json.loads(cli("solve", "--format", "json", stdin="S.\n#.").out)
+    assert answer == {
+        "puzzle": "slide",
+        "board": ["S.", "*."],
+        "status": "solved",
+        "start": [0, 0],
+        "moves": "RD",
+        "optimal": True,
+        "reason": None,
+    }
+    reason = json.loads(cli("solve", "--format", "json", stdin="..*.").out)["reason"]
+    assert (reason["kind"], reason["cells"]) == ("split", [[0, 3]])
+
+
+def test_text_format_draws_the_route(cli):
+    assert cli("solve", stdin="S..\n*..").out.splitlines() == [
+        "S───┐",
+        "* E─┘",
+        "Solved in 3 moves, proved shortest.",
+        "Start: row 1, column 1",
+        "Moves: RDL",
+    ]
+    assert cli("solve", stdin="R.o\n.oo").out.startswith("1 . 2\n. 4 3\nSolved in 3 jumps.")
+    assert cli("solve", stdin="..*.").out.startswith(". . * !\nNo solution. The board is split")
+
+
+def test_count(cli):
+    assert cli("count", stdin="..\n..") == (0, "Exactly 8 solutions.\n", "")
+    status, out, _ = cli("count", "--limit", 3, "--format", "json", stdin="..\n..")
+    assert (status, json.loads(out)["count"], json.loads(out)["exact"]) == (0, 3, False)
+
+
+@pytest.mark.parametrize("command", ["solve", "count"])
+def test_running_out_of_time_exits_with_3(cli, command):
+    status, out, _ = cli(command, "--time-limit", INSTANT, "--format", "json", stdin=LARGE)
+    assert (status, json.loads(out)["reason"]["kind"]) == (3, "time")
+
+
+def test_input_from_a_file_or_a_link(cli, tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("Ro\n")
+    address = f"https://example.org/gridwalk/#{link.encode(Board('frog', ['Ro']))}"
+    assert (
+        cli("solve", path, "--format", "judge").out == cli("solve", address, "--format", "judge").out == "R\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "complaint"),
+    [
+        (["solve"], "..\n.q", "line 2, column 2"),
+        (["solve", "--puzzle", "frog"], ".*", "line 1, column 2"),
+        (["solve", "no-such-file"], "", "cannot read no-such-file"),
+        (["solve", "--format", "judge", "--any"], "..", "--any"),
+        (["solve", "--format", "judge"], "oo", "needs a frog"),
+        (["solve", "--time-limit", "nan"], "..", "seconds"),
+        (["count", "--limit", "0"], "..", "above 0"),
+        ([], "", "COMMAND"),
+    ],
+)
+def test_bad_input_or_usage_exits_with_2(cli, arguments, stdin, complaint):
+    status, out, err = cli(*arguments, stdin=stdin)
+    assert (status, out) == (2, "")
+    assert complaint in err
