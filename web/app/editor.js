@@ -6,16 +6,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
 import { record, travel } from "../model/history.js";
 import { SAMPLES } from "../model/samples.js";
-import { newId } from "../model/storage.js";
+import { newDraft } from "../model/storage.js";
 import { paintStroke, startStroke } from "../model/stroke.js";
 
 /** @typedef {"draw" | "start" | "pan"} Tool */
 /** @typedef {ReturnType<typeof createEditor>} Editor */
-
-/** @param {Board} board @returns {Draft} */
-function newDraft(board) {
-  return { id: newId(), board };
-}
 
 /** The board, the stroke in progress, and the undo history. */
 export function createEditor() {
@@ -94,18 +89,17 @@ export function createEditor() {
     /** @param {Puzzle} puzzle */
     switchPuzzle: (puzzle) => commit(shelf[puzzle]),
 
-    /** @returns {{history: History<Board>, others: Board[]}} */
     save: () => ({
-      history: { states: history.value.states.map((state) => state.board), at: history.value.at },
+      history: history.value,
       others: Object.values(shelf)
         .map((each) => each.board)
         .filter((each) => each.puzzle !== board.value.puzzle),
     }),
 
-    /** @param {History<Board>} saved @param {Board[]} others */
+    /** @param {History<Draft>} saved @param {Board[]} others */
     restore(saved, others) {
       for (const other of others) shelf[other.puzzle] = newDraft(other);
-      setHistory({ states: saved.states.map(newDraft), at: saved.at });
+      setHistory(saved);
     },
   };
 }

@@ -5,7 +5,15 @@
 /** @import {App} from "./app.js" */
 import { PUZZLES } from "../model/board.js";
 import { findLinkCode } from "../model/link.js";
-import { codeOf, loadRecent, loadSnapshot, newId, saveRecent, saveSnapshot } from "../model/storage.js";
+import {
+  codeOf,
+  loadRecent,
+  loadSnapshot,
+  newDraft,
+  newId,
+  saveRecent,
+  saveSnapshot,
+} from "../model/storage.js";
 
 /** Safari throws after 100 address changes in 30 seconds. */
 const SAVE_INTERVAL_MS = 350;
@@ -65,7 +73,7 @@ export function keepSession({ editor, solving, opening }) {
   function resumeLatestDrafts() {
     const recent = recentBoards().map(({ board }) => board);
     const others = PUZZLES.flatMap((puzzle) => recent.find((board) => board.puzzle === puzzle) ?? []);
-    if (recent.length > 0) editor.restore({ states: [recent[0]], at: 0 }, others);
+    if (recent.length > 0) editor.restore({ states: [newDraft(recent[0])], at: 0 }, others);
   }
 
   /** @param {Snapshot | null} snapshot of the entry that the browser has arrived at */

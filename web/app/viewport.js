@@ -4,6 +4,9 @@
 import { computed, signal } from "@preact/signals";
 import { FITTED, maxZoom, moveCamera, place, visibleArea } from "../model/camera.js";
 
+/** In pixels. Zooming is offered for smaller cells. */
+const COMFORTABLE_CELL = 56;
+
 /** Zoom and pan. A board of another size is fitted afresh. @param {ReadonlySignal<Board>} board */
 export function createViewport(board) {
   const stage = signal({ width: 0, height: 0 });
@@ -29,7 +32,8 @@ export function createViewport(board) {
     stage,
     placement,
     area: computed(() => visibleArea(scene.value, placement.value)),
-    zoomed: computed(() => camera.value.zoom > 1.001),
+    zoomed: computed(() => camera.value !== FITTED),
+    cramped: computed(() => placement.value.cell < COMFORTABLE_CELL),
     canZoomIn: computed(() => camera.value.zoom < maxZoom(scene.value)),
     fit,
     move,

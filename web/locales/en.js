@@ -21,8 +21,8 @@ export const en = {
   "tool.start.slide": "Start",
   "tool.pan": "Move the view",
   "help.title": "Draw your own",
-  "help.draw.frog": "Click or drag to add leaves. Begin on a leaf to erase.",
-  "help.draw.slide": "Click or drag to build walls. Begin on a wall to erase.",
+  "help.draw.frog": "Click or drag on the water to add leaves, and on leaves to erase them.",
+  "help.draw.slide": "Click or drag on free cells to build walls, and on walls to erase them.",
   "help.start.frog":
     "Click to place the frog, and again to turn it. With no frog, any leaf may be the start.",
   "help.start.slide": "Click to fix the start, or drag it. With none, any cell may be the start.",

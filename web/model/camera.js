@@ -17,6 +17,12 @@ export const MARGIN = 10;
 
 const LARGEST_CELL = 112;
 
+/** Anything less is a rounding error. */
+const LEAST_ZOOM = 1.001;
+
+/** The share of the stage that panning may leave empty. */
+const MOST_SLACK = 0.4;
+
 /** @param {number} value @param {number} low @param {number} high */
 export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
@@ -34,19 +40,24 @@ export function maxZoom(scene) {
   return LARGEST_CELL / fittedCell(scene);
 }
 
-/** Centres a grid that fits, and keeps one that does not from leaving a gap. @param {number} stage @param {number} grid @param {number} focus */
-function offset(stage, grid, focus) {
-  if (grid + 2 * MARGIN <= stage) return (stage - grid) / 2;
-  return clamp(stage / 2 - focus * grid, stage - grid - MARGIN, MARGIN);
+/**
+ * Keeps the grid on the stage. Zooming in earns slack, without which the spot under the pointer would drift.
+ * @param {number} stage @param {number} grid @param {number} focus @param {number} zoom
+ */
+function offset(stage, grid, focus, zoom) {
+  const flush = stage - grid - MARGIN;
+  const slack = Math.min(zoom - 1, 1) * Math.min(stage, grid) * MOST_SLACK;
+  return clamp(stage / 2 - focus * grid, Math.min(flush, MARGIN) - slack, Math.max(flush, MARGIN) + slack);
 }
 
 /** @param {Scene} scene @param {Camera} camera @returns {Placement} */
 export function place(scene, camera) {
-  const cell = fittedCell(scene) * clamp(camera.zoom, 1, maxZoom(scene));
+  const zoom = clamp(camera.zoom, 1, maxZoom(scene));
+  const cell = fittedCell(scene) * zoom;
   return {
     cell,
-    left: offset(scene.width, cell * scene.cols, camera.x),
-    top: offset(scene.height, cell * scene.rows, camera.y),
+    left: offset(scene.width, cell * scene.cols, camera.x, zoom),
+    top: offset(scene.height, cell * scene.rows, camera.y, zoom),
   };
 }
 
@@ -58,6 +69,7 @@ export function place(scene, camera) {
 export function moveCamera(scene, camera, from, to, factor) {
   const before = place(scene, camera);
   const zoom = clamp((before.cell / fittedCell(scene)) * factor, 1, maxZoom(scene));
+  if (zoom < LEAST_ZOOM) return FITTED;
   const cell = fittedCell(scene) * zoom;
   return {
     zoom,

@@ -131,7 +131,7 @@ function readWalk(read) {
  * @param {string} code @returns {{board: Board, walk: Walk | null}} @throws {LinkError}
  */
 export function decodeLink(code) {
-  if (/^gw([2-9]|1\d)/.test(code)) throw new LinkError("newer");
+  if (Number(/^gw(\d{1,4})[a-z]/.exec(code)?.[1]) > 1) throw new LinkError("newer");
   const text = code.slice(0, -CHECK_DIGITS);
   const puzzle = PUZZLES.find((each) => text.startsWith(PREFIX + LETTERS[each]));
   expectIntact(puzzle && /^[0-9A-Za-z]+$/.test(code) && code.endsWith(checkDigits(text)));

@@ -8,7 +8,7 @@ import { decodeLink, encodeLink } from "./link.js";
 /**
  * @typedef {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} Store  Merely naming a blocked store throws.
  * @typedef {{id: string, board: Board}} Draft  Edits keep the id; a board from elsewhere gets its own.
- * @typedef {{history: History<Board>, walk: Walk | null, others: Board[]}} Snapshot
+ * @typedef {{history: History<Draft>, walk: Walk | null, others: Board[]}} Snapshot
  *   What a tab shows; `others` are the drawings of the puzzles that it does not show.
  */
 
@@ -17,10 +17,15 @@ const RECENT_KEY = "gridwalk:recent";
 const SNAPSHOTS_KEY = "gridwalk:snapshots";
 const MAX_RECENT = 24;
 const MAX_SNAPSHOTS = 8;
-const SNAPSHOT_CELLS = 500_000;
+const SNAPSHOT_CELLS = 1_000_000;
 
 export function newId() {
   return Math.random().toString(36).slice(2);
+}
+
+/** @param {Board} board @returns {Draft} */
+export function newDraft(board) {
+  return { id: newId(), board };
 }
 
 /** @template T @param {() => T} attempt @returns {T | null} */
@@ -77,13 +82,13 @@ export function saveRecent(store, draft, time) {
 
 /** @param {Store} store @param {string} id @param {Snapshot} snapshot */
 export function saveSnapshot(store, id, { history, walk, others }) {
-  const largest = Math.max(...history.states.map((board) => board.cells.length));
+  const largest = Math.max(...history.states.map(({ board }) => board.cells.length));
   const { states, at } = trim(history, Math.floor(SNAPSHOT_CELLS / largest));
   const entry = {
     id,
-    states: states.map(codeOf),
+    states: states.map((draft) => ({ id: draft.id, code: codeOf(draft.board) })),
     at,
-    walk: walk && encodeLink(states[at], walk),
+    walk: walk && encodeLink(states[at].board, walk),
     others: others.map(codeOf),
   };
   const rest = readList(store, SNAPSHOTS_KEY).filter((each) => each.id !== id);
@@ -97,11 +102,17 @@ export function saveSnapshot(store, id, { history, walk, others }) {
 export function loadSnapshot(store, id) {
   const entry = readList(store, SNAPSHOTS_KEY).find((each) => each.id === id);
   if (!entry) return null;
-  /** @param {string[]} list */
-  const boards = (list) => list.map((code) => decodeLink(code).board);
+  // Fresh ids, since a duplicated tab has the same snapshot and must not overwrite the same drafts.
+  const ids = new Map();
+  /** @param {{id: string, code: string}} state @returns {Draft} */
+  function toDraft(state) {
+    if (!ids.has(state.id)) ids.set(state.id, newId());
+    return { id: ids.get(state.id), board: decodeLink(state.code).board };
+  }
   return orNull(() => {
-    const history = { states: boards(entry.states), at: entry.at };
+    const history = { states: entry.states.map(toDraft), at: entry.at };
     if (!Number.isInteger(history.at) || !history.states[history.at]) return null;
-    return { history, walk: entry.walk ? decodeLink(entry.walk).walk : null, others: boards(entry.others) };
+    const others = entry.others.map((/** @type {string} */ code) => decodeLink(code).board);
+    return { history, walk: entry.walk ? decodeLink(entry.walk).walk : null, others };
   });
 }

@@ -57,7 +57,7 @@ export function Toolbar() {
         value={editor.tool.value}
         onChoose={(tool) => (editor.tool.value = tool)}
       />
-      {(viewport.canZoomIn.value || viewport.zoomed.value) && <ZoomControls />}
+      {(viewport.cramped.value || viewport.zoomed.value) && <ZoomControls />}
       <div class="row push">
         <Button
           icon={Undo2}

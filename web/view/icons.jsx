@@ -32,7 +32,7 @@ export function FrogIcon() {
 export function WallIcon() {
   return (
     <CellIcon>
-      <rect x="-0.34" y="-0.34" width="0.68" height="0.68" rx="0.12" fill="currentColor" />
+      <rect class="wall-sample" x="-0.33" y="-0.33" width="0.66" height="0.66" rx="0.12" />
     </CellIcon>
   );
 }

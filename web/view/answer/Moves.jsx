@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
+import { clamp } from "../../model/camera.js";
 import { CopyButton } from "../CopyButton.jsx";
 import { useApp } from "../context.js";
 
@@ -31,9 +32,9 @@ function withMark(block, move) {
 function revealMark(box) {
   const mark = box?.querySelector("mark");
   if (!box || !mark) return;
-  const top = mark.offsetTop - box.scrollTop;
-  if (top < 0 || top + mark.offsetHeight > box.clientHeight)
-    box.scrollTop = mark.offsetTop - mark.offsetHeight;
+  const line = Number.parseFloat(getComputedStyle(box).lineHeight);
+  const top = Math.floor(mark.offsetTop / line) * line;
+  box.scrollTop = clamp(box.scrollTop, top + line - box.clientHeight, top);
 }
 
 /** The moves in groups of five, with the present one marked. @param {{moves: string}} props */

@@ -22,7 +22,7 @@ function Runs({ board, area, cell }) {
           />
         ))}
       </g>
-      {cell >= GRID_CELL && <path class="grid faint" d={gridPath(area)} />}
+      {cell >= GRID_CELL && <path class="grid" d={gridPath(area)} />}
     </>
   );
 }

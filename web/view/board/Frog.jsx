@@ -7,7 +7,7 @@ export function Frog({ leaping }) {
     : "M10 19Q24 6 27 12T18 28l11 3m4 5-4-5 7-1m-7 1 5-6";
   const foreLeg = leaping ? "M13-6 25-13 26-25m-3-5 3 5 4-4" : "M13-4 24-5 27-13m-3-6 3 6 3-6m-3 6 7-2";
   return (
-    <g class="frog" transform="scale(0.01)">
+    <g class="frog" transform="scale(0.0092)">
       {["limb-outline", "limb"].map((layer) =>
         MIRRORS.map((mirror) => (
           <path key={layer + mirror} class={layer} d={hindLeg + foreLeg} transform={mirror} />

@@ -72,7 +72,7 @@ function Board({ hovered }) {
   const frame = MARGIN / cell;
   return (
     <svg
-      class={`board puzzle-${puzzle}`}
+      class={`board puzzle-${puzzle} ${cell < DETAILED_CELL ? "coarse" : ""}`}
       data-testid="board"
       data-rows={rows}
       data-cols={cols}
@@ -100,6 +100,7 @@ function Board({ hovered }) {
 /** The window through which the board is seen, and which takes its pointer events. */
 export function Stage() {
   const app = useApp();
+  const { rows, cols } = app.editor.board.value;
   const { hovered, handlers } = useMemo(() => createGestures(app), [app]);
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
 
@@ -114,7 +115,12 @@ export function Stage() {
   }, [app]);
 
   return (
-    <div class={`stage tool-${app.editor.tool.value}`} ref={element} {...handlers}>
+    <div
+      class={`stage tool-${app.editor.tool.value}`}
+      style={{ "--aspect": rows / cols }}
+      ref={element}
+      {...handlers}
+    >
       <Board hovered={hovered} />
     </div>
   );

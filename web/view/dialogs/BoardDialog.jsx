@@ -24,8 +24,8 @@ const SIDES = ["top", "left", "bottom", "right"];
 
 const EDITS = [
   { key: "edit.rotate", icon: RotateCw, change: rotate },
-  { key: "edit.flipAcross", icon: FlipHorizontal2, change: flipAcross },
-  { key: "edit.flipDown", icon: FlipVertical2, change: flipDown },
+  { key: "edit.flipAcross", icon: FlipVertical2, change: flipAcross },
+  { key: "edit.flipDown", icon: FlipHorizontal2, change: flipDown },
   { key: "edit.crop", icon: Crop, change: crop },
   { key: "edit.invert", icon: Contrast, change: invert },
 ];

@@ -1,0 +1,84 @@
+"""Works the page as a person does. A board is written as its rows, with slashes between."""
+
+import re
+
+from playwright.sync_api import Page, expect
+
+from gridwalk import Board, Walk
+from gridwalk.formats import link
+from tests import oracle
+
+SOLVER_PATIENCE_MS = 90_000
+SILENT_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
+EMPTY_PAYLOAD = "document.currentScript.payload = { files: {} }"
+
+
+def code(puzzle, picture, start=None, moves=""):
+    return link.encode(Board(puzzle, picture.split("/")), start and Walk(start, moves))
+
+
+def without_solver(page: Page):
+    """Leave the solver loading for ever, in every tab: most tests need no Pyodide."""
+    page.context.add_init_script(SILENT_WORKER)
+    page.context.route("**/runtime.*.js", lambda route: route.fulfill(body=EMPTY_PAYLOAD))
+    return page
+
+
+def visit(page: Page, url, puzzle=None, picture=None):
+    page.goto(f"{url}#{code(puzzle, picture)}" if puzzle else url)
+    expect(page.get_by_test_id("board")).to_be_visible()
+    return page
+
+
+def button(page: Page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page: Page, *names):
+    """Click buttons by name, in the open dialog if there is one."""
+    for name in names:
+        dialog = page.get_by_role("dialog")
+        button(dialog if dialog.count() else page, name).click()
+
+
+def centre(page: Page, row, col):
+    board = page.get_by_test_id("board")
+    box = board.bounding_box()
+    rows, cols = (int(board.get_attribute(f"data-{axis}")) for axis in ("rows", "cols"))
+    return box["x"] + (col + 0.5) * box["width"] / cols, box["y"] + (row + 0.5) * box["height"] / rows
+
+
+def drag(page: Page, first, *rest):
+    page.mouse.move(*centre(page, *first))
+    page.mouse.down()
+    for cell in rest:
+        page.mouse.move(*centre(page, *cell))
+    page.mouse.up()
+
+
+def paste(page: Page, text):
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def clipboard(page: Page):
+    return page.evaluate("() => navigator.clipboard.readText()")
+
+
+def expect_board(page: Page, puzzle, picture):
+    """The address follows the board, so it tells what is drawn."""
+    expect(page).to_have_url(re.compile(f"#{code(puzzle, picture)}$"))
+
+
+def expect_result(page: Page, status):
+    result = page.get_by_test_id("result")
+    expect(result).to_have_attribute("data-status", status, timeout=SOLVER_PATIENCE_MS)
+    return result
+
+
+def expect_solution(page: Page, puzzle, picture):
+    """Replay the walk on the page under the oracle's rules, and return its moves."""
+    start = tuple(map(int, expect_result(page, "solved").get_attribute("data-start").split(",")))
+    moves = "".join(page.get_by_test_id("moves").inner_text().split())
+    assert oracle.is_solution(puzzle, picture.split("/"), start, moves)
+    return moves

@@ -1,0 +1,170 @@
+"""Drawing, with real mouse, touch and key events, while the solver has not loaded."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import button, centre, drag, expect_board, paste, press, visit, without_solver
+from tests.browser.pictures import blank, marked
+
+BOARD_MENU = "Board: size and shape"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture
+def draw(page, served_url):
+    return lambda puzzle, picture: visit(without_solver(page), served_url, puzzle, picture)
+
+
+def test_a_stroke_paints_every_cell_it_jumps_and_is_one_undo(draw):
+    page = draw("frog", "...o......")
+    drag(page, (0, 0), (0, 9))
+    expect_board(page, "frog", "oooooooooo")
+    drag(page, (0, 2), (0, 5), (0, 1))
+    expect_board(page, "frog", "o.....oooo")
+    press(page, "Undo")
+    expect_board(page, "frog", "oooooooooo")
+    page.keyboard.press("Control+z")
+    expect_board(page, "frog", "...o......")
+    expect(button(page, "Undo")).to_be_disabled()
+    page.keyboard.press("Control+Shift+Z")
+    press(page, "Redo")
+    expect_board(page, "frog", "o.....oooo")
+
+
+def test_releasing_outside_the_board_ends_the_stroke(draw):
+    page = draw("slide", ".../...")
+    page.mouse.move(*centre(page, 0, 1))
+    page.mouse.down()
+    page.mouse.move(1270, centre(page, 0, 1)[1])
+    page.mouse.up()
+    page.mouse.move(*centre(page, 1, 0))
+    expect_board(page, "slide", ".**/...")
+
+
+def test_a_stroke_that_changes_nothing_is_no_undo(draw):
+    page = draw("slide", "S..")
+    press(page, "Start")
+    drag(page, (0, 0), (0, 2), (0, 0))
+    expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_the_frog_is_placed_turned_dragged_and_removed(draw):
+    page = draw("frog", "..o")
+    press(page, "Frog")
+    drag(page, (0, 0))
+    drag(page, (0, 0))
+    expect_board(page, "frog", "R.o")
+    drag(page, (0, 0), (0, 1), (0, 2))
+    press(page, "Any direction")
+    expect_board(page, "frog", "o.S")
+    press(page, "Remove")
+    expect_board(page, "frog", "o.o")
+
+
+def test_typing_a_size_does_not_crop_on_the_way(draw):
+    page = draw("frog", "o/o/U")
+    press(page, BOARD_MENU)
+    rows = page.get_by_label("Rows", exact=True)
+    rows.select_text()
+    rows.press_sequentially("12")
+    rows.press("Enter")
+    expect_board(page, "frog", "o/o/U" + "/." * 9)
+    rows.fill("301")
+    rows.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("A side has 1 to 300 cells.")
+    expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "12")
+
+
+def test_each_change_of_the_whole_board_can_be_undone(draw):
+    page = draw("frog", "Ro./o..")
+    changes = {
+        "Rotate": "oD/.o/..",
+        "Mirror": ".oL/..o",
+        "Flip": "o../Ro.",
+        "Crop": "Ro/o.",
+        "Invert": "..o/.oo",
+        "Clear": ".../...",
+        "Add a column on the left": ".Ro./.o..",
+        "Remove the top row": "o..",
+    }
+    press(page, BOARD_MENU)
+    for name, picture in changes.items():
+        press(page, name)
+        expect_board(page, "frog", picture)
+        page.keyboard.press("Control+z")
+    expect_board(page, "frog", "Ro./o..")
+
+
+def test_switching_puzzle_keeps_both_drawings_and_can_be_undone(draw):
+    page = draw("slide", "..")
+    drag(page, (0, 0))
+    press(page, "Kaeru Jump", "Clear", "Full Board")
+    expect_board(page, "slide", "*.")
+    press(page, "Undo")
+    expect_board(page, "frog", blank(".", 6, 8))
+
+
+def test_shortcuts_stay_out_of_text_fields(draw):
+    page = draw("frog", "..")
+    drag(page, (0, 0))
+    press(page, "Open")
+    page.keyboard.press("Control+z")
+    paste(page, "oo")
+    expect(page.get_by_role("textbox")).to_have_value("oo")
+    expect(button(page, "Redo")).to_be_disabled()
+
+
+def test_clicks_land_on_the_largest_board_after_zooming_and_panning(draw):
+    page = draw("slide", blank(".", 300, 300))
+    page.mouse.move(*centre(page, 200, 100))
+    fitted = page.get_by_test_id("board").bounding_box()
+    page.keyboard.down("Control")
+    for _ in range(8):
+        page.mouse.wheel(0, -100)
+    page.keyboard.up("Control")
+    press(page, "Move the view")
+    before = centre(page, 200, 100)
+    drag(page, (200, 100), (197, 95))
+    assert page.get_by_test_id("board").bounding_box()["width"] > 8 * fitted["width"]
+    assert centre(page, 200, 100)[0] < before[0] - 50
+    press(page, "Wall")
+    drag(page, (200, 100), (200, 102))
+    expect_board(page, "slide", marked(".", 300, "*", [(200, 100), (200, 101), (200, 102)]))
+    press(page, "Fit the board")
+    assert page.get_by_test_id("board").bounding_box() == fitted
+
+
+def test_a_phone_fits_the_board_and_solve_and_clicks_land_after_a_scroll(new_page, served_url):
+    page = visit(without_solver(new_page(**PHONE)), served_url, "slide", marked(".", 9, "*", []))
+    expect(page.get_by_test_id("board")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Solve")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 360
+    for box in (each.bounding_box() for each in page.get_by_role("button").all()):
+        assert round(min(box["width"], box["height"])) >= 44
+    assert page.evaluate("() => (scrollTo(0, 90), scrollY)") == 90
+    page.touchscreen.tap(*centre(page, 7, 2))
+    expect_board(page, "slide", marked(".", 9, "*", [(7, 2)]))
+
+
+def test_a_finger_draws_without_scrolling_and_a_second_one_cancels_and_zooms(new_page, served_url):
+    page = visit(without_solver(new_page(**PHONE)), served_url, "slide", marked(".", 9, "*", []))
+    screen = page.context.new_cdp_session(page)
+    at = {(row, col): centre(page, row, col) for row in (1, 3, 4, 5, 7) for col in (0, 4)}
+
+    def touch(phase, *cells):
+        points = [{"x": at[cell][0], "y": at[cell][1], "id": finger} for finger, cell in enumerate(cells)]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
+
+    touch("Start", (5, 0))
+    touch("Move", (3, 0))
+    touch("End")
+    expect_board(page, "slide", marked(".", 9, "*", [(3, 0), (4, 0), (5, 0)]))
+    assert page.evaluate("() => scrollY") == 0
+
+    touch("Start", (3, 4))
+    touch("Start", (3, 4), (5, 4))
+    touch("Move", (1, 4), (7, 4))
+    touch("End")
+    assert page.get_by_test_id("board").bounding_box()["width"] > 720
+    press(page, "Undo")
+    expect_board(page, "slide", marked(".", 9, "*", []))

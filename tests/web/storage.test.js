@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadRecent, loadSnapshot, saveRecent, saveSnapshot } from "../../web/model/storage.js";
+import { frog, picture, slide } from "./support.js";
+
+function memoryStore(room = Number.POSITIVE_INFINITY) {
+  const items = new Map();
+  const storage = {
+    room,
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => void items.delete(key),
+    setItem(key, text) {
+      if (text.length > storage.room) throw new Error("full");
+      items.set(key, text);
+    },
+  };
+  return () => storage;
+}
+
+const draft = (id, rows) => ({ id, board: frog(rows) });
+const recent = (store) => loadRecent(store).map(({ board }) => picture(board));
+const SNAPSHOT = {
+  history: { states: [draft("a", "o."), draft("a", "oo"), draft("b", "..")], at: 1 },
+  walk: { start: [0, 0], moves: "R" },
+  others: [slide("*.")],
+};
+
+test("a draft replaces its own entry and no other", () => {
+  const store = memoryStore();
+  saveRecent(store, draft("a", "o.."), 1);
+  saveRecent(store, draft("a", "oo."), 2);
+  saveRecent(store, draft("b", "oo."), 3);
+  saveRecent(store, draft("b", "ooo"), 4);
+  assert.deepEqual(recent(store), ["ooo", "oo."]);
+});
+
+test("a full store gives up the oldest boards", () => {
+  const store = memoryStore(120);
+  for (const rows of ["o..", "oo.", "ooo"]) saveRecent(store, draft(rows, rows), 1);
+  assert.deepEqual(recent(store), ["ooo", "oo."]);
+});
+
+test("a snapshot comes back with fresh ids that group its states as before", () => {
+  const store = memoryStore();
+  saveSnapshot(store, "tab", SNAPSHOT);
+  const { history, walk, others } = loadSnapshot(store, "tab");
+  const [first, second, third] = history.states;
+  assert.deepEqual(
+    [history.at, picture(second.board), walk, others],
+    [1, "oo", SNAPSHOT.walk, SNAPSHOT.others],
+  );
+  assert.equal(first.id, second.id);
+  assert.equal(new Set(["a", second.id, third.id]).size, 3);
+});
+
+test("a snapshot that cannot be saved does not leave the old one behind", () => {
+  const store = memoryStore();
+  saveSnapshot(store, "tab", SNAPSHOT);
+  store().room = 0;
+  saveSnapshot(store, "tab", SNAPSHOT);
+  assert.equal(loadSnapshot(store, "tab"), null);
+});
+
+test("corrupt storage reads as empty", () => {
+  const texts = [
+    "{",
+    "null",
+    "7",
+    "[null]",
+    '[{"id":"tab","code":"gw1f"}]',
+    '[{"id":"tab","states":[],"at":0}]',
+  ];
+  for (const text of texts) {
+    const store = () => ({ getItem: () => text });
+    assert.deepEqual([loadRecent(store), loadSnapshot(store, "tab")], [[], null]);
+  }
+});

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { hasMessage, t } from "../../web/locales/index.js";
+import { wordReason, wordSolution } from "../../web/view/answer/wording.js";
+import { frog, slide } from "./support.js";
+
+const SHARED = ["empty", "split", "dead_ends", "exhausted", "time", "memory"];
+const REASONS = [
+  [
+    [frog("oo"), frog("Uo")],
+    [...SHARED, "lone_leaf", "no_first_jump", "core"],
+  ],
+  [
+    [slide(".."), slide("S.")],
+    [...SHARED, "colours", "dead_end_colour", "start_colour"],
+  ],
+];
+
+test("plurals and numbers follow the language", () => {
+  assert.equal(t("solved.frog", { count: 1 }), "Solved in 1 jump");
+  assert.equal(t("solved.slide", { count: 30000 }), "Solved in 30,000 moves");
+});
+
+test("every reason has the page's own words, with no gap left", () => {
+  for (const [boards, kinds] of REASONS) {
+    for (const board of boards) {
+      for (const kind of kinds) {
+        assert.doesNotMatch(
+          wordReason({ kind, cells: [[0, 0]], message: "fallback" }, board),
+          /fallback|undefined/,
+        );
+      }
+    }
+  }
+});
+
+test("an unknown reason falls back to the solver's message", () => {
+  assert.equal(wordReason({ kind: "novel", cells: [], message: "As it says." }, frog("o")), "As it says.");
+});
+
+test("every error of the wheel has a string", () => {
+  const source = readFileSync(new URL("../../gridwalk/errors.py", import.meta.url), "utf8");
+  const kinds = [...source.matchAll(/^ {4}"(\w+)": /gm)].map(([, kind]) => kind);
+  assert.ok(kinds.includes("bad_cell"));
+  assert.deepEqual(
+    kinds.filter((kind) => !hasMessage(`error.${kind}`)),
+    [],
+  );
+});
+
+test("only a proof is called shortest", () => {
+  const route = { walk: { start: [0, 0], moves: "R" } };
+  const word = (proof) => wordSolution({ route, proof, unique: null }, slide("S."));
+  assert.equal(word("shortest"), "Proved shortest.");
+  assert.equal(word("stopped"), "Stopped, not proved shortest.");
+  assert.doesNotMatch(word("none"), /shortest|only/);
+});
