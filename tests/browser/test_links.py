@@ -104,6 +104,15 @@ def test_reload_restores_the_last_stroke_and_the_undo_history(page, served_url):
     expect_board(page, "frog", "...")
 
 
+def test_a_reload_that_races_an_address_change_loses_nothing(page, served_url):
+    visit(page, served_url, "frog", "...")
+    drag(page, (0, 0))
+    with page.expect_event("load"):
+        page.evaluate("() => { location.reload(); history.replaceState(history.state, '', '#changed'); }")
+    expect_board(page, "frog", "o..")
+    expect(button(page, "Undo")).to_be_enabled()
+
+
 def test_back_and_forward_restore_board_moves_and_history(page, served_url):
     visit(page, served_url, "slide", "...")
     drag(page, (0, 0))

@@ -7,6 +7,7 @@ import { PUZZLES } from "../model/board.js";
 import { findLinkCode } from "../model/link.js";
 import {
   codeOf,
+  latestSnapshotId,
   loadRecent,
   loadSnapshot,
   newDraft,
@@ -23,6 +24,14 @@ const perTab = () => sessionStorage;
 
 export function recentBoards() {
   return loadRecent(lasting);
+}
+
+/** Chromium drops the entry's state when the address changes while a reload is under way. */
+function firstEntryId() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return history.state?.entryId ?? (navigation?.type === "reload" ? latestSnapshotId(perTab) : undefined);
 }
 
 /** Runs `action` at once if it may, or else as soon as it may. @param {() => void} action @param {number} interval */
@@ -76,21 +85,19 @@ export function keepSession({ editor, solving, opening }) {
     if (recent.length > 0) editor.restore({ states: [newDraft(recent[0])], at: 0 }, others);
   }
 
-  /** @param {Snapshot | null} snapshot of the entry that the browser has arrived at */
-  function arrive(snapshot) {
-    entryId = snapshot ? history.state.entryId : newId();
+  /** Shows the entry that the browser has arrived at. @param {string | undefined} id @returns {boolean} whether it was saved */
+  function arrive(id) {
+    const snapshot = loadSnapshot(perTab, id);
+    entryId = id && snapshot ? id : newId();
     const fragment = location.hash;
     if (snapshot) restore(snapshot);
     else if (fragment) opening.openLink(findLinkCode(fragment) ?? fragment);
+    return snapshot !== null;
   }
 
-  const findSnapshot = () => loadSnapshot(perTab, history.state?.entryId);
-
   resumeLatestDrafts();
-  const snapshot = findSnapshot();
-  arrive(snapshot);
   // Undo should not lead from a link to a board that this tab never showed.
-  if (!snapshot) editor.forgetPast();
+  if (!arrive(firstEntryId())) editor.forgetPast();
 
   lastDraft = editor.draft.value;
   editor.draft.subscribe((draft) => {
@@ -103,7 +110,7 @@ export function keepSession({ editor, solving, opening }) {
 
   addEventListener("popstate", () => {
     saveTab();
-    arrive(findSnapshot());
+    arrive(history.state?.entryId);
     saveSoon();
   });
   addEventListener("pagehide", saveWork);

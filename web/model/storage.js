@@ -98,6 +98,11 @@ export function saveSnapshot(store, id, { history, walk, others }) {
   }
 }
 
+/** @param {Store} store @returns {string | undefined} */
+export function latestSnapshotId(store) {
+  return readList(store, SNAPSHOTS_KEY)[0]?.id;
+}
+
 /** @param {Store} store @param {unknown} id @returns {Snapshot | null} */
 export function loadSnapshot(store, id) {
   const entry = readList(store, SNAPSHOTS_KEY).find((each) => each.id === id);
