@@ -31,6 +31,11 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 VENV = ROOT / ".cache" / "venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+LAUNCH_BROWSER = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    playwright.chromium.launch().close()
+"""
 
 Command = Sequence[str | Path]
 
@@ -63,15 +68,21 @@ def find_browser() -> str:
     print("Fetching a browser...", flush=True)
     try:
         run("download a browser", [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"])
+        # The download comes without the system libraries that it needs, which a bare machine lacks.
+        run("start the downloaded browser", [PYTHON, "-c", LAUNCH_BROWSER])
     except BuildError as error:
-        if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
+        if not is_root_on_debian():
             raise BuildError(f"{error}\n\nInstall Chromium or Chrome, or set GRIDWALK_BROWSER.") from error
         return install_debian_chromium()
     return ""
 
 
+def is_root_on_debian() -> bool:
+    return Path("/etc/debian_version").exists() and os.geteuid() == 0
+
+
 def install_debian_chromium() -> str:
-    print("Playwright's download failed. Installing Debian's chromium...", flush=True)
+    print("Playwright's browser is not usable here. Installing Debian's chromium...", flush=True)
     run("update the list of Debian's packages", ["apt-get", "update"])
     install = ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]
     run("install chromium", install, {"DEBIAN_FRONTEND": "noninteractive"})

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests import run as runner
 from web.build import cache, tools
 from web.build.cache import read_folder
 from web.build.site import parse_site_url
@@ -61,6 +62,8 @@ def test_the_notices_cover_what_is_shipped(site: dict[str, bytes]) -> None:
     for name in ("Pyodide", "micropip", "CPython", "preact", "@preact/signals", "lucide-preact"):
         assert name in headings
     assert "Mozilla Public License Version 2.0" in notices
+    for part_of_pyodide in ("hiwire", "musl", "Zstandard", "MiniLZ4", "error-stack-parser"):
+        assert part_of_pyodide in notices
 
 
 def test_a_rebuild_replaces_only_its_own_files(site: dict[str, bytes], tmp_path: Path) -> None:
@@ -160,6 +163,25 @@ def test_open_hands_the_page_to_the_browser(tmp_path: Path) -> None:
     write_script(tmp_path / "browser", 'echo "opened $1"')
     process = build(tmp_path / "site", "--open", BROWSER=str(tmp_path / "browser"))
     assert f"opened {(tmp_path / 'site' / 'index.html').as_uri()}" in process.stdout
+
+
+@posix_only
+def test_a_downloaded_browser_counts_only_if_it_starts(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.delenv("GRIDWALK_BROWSER", raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(runner, "PYTHON", tmp_path / "python")
+    monkeypatch.setattr(runner, "install_debian_chromium", lambda: "Debian's")
+    write_script(tmp_path / "python", "exit 0")
+    assert runner.find_browser() == ""
+
+    write_script(tmp_path / "python", '[ "$3" = install ] || { echo no libnss3; exit 1; }')
+    monkeypatch.setattr(runner, "is_root_on_debian", lambda: True)
+    assert runner.find_browser() == "Debian's"
+    monkeypatch.setattr(runner, "is_root_on_debian", lambda: False)
+    with pytest.raises(BuildError, match=r"(?s)no libnss3.*GRIDWALK_BROWSER"):
+        runner.find_browser()
 
 
 def test_a_step_is_cached_by_its_inputs_and_only_when_whole(
