@@ -61,6 +61,14 @@ test("a snapshot that cannot be saved does not leave the old one behind", () => 
   assert.equal(loadSnapshot(store, "tab"), null);
 });
 
+test("a recent board whose time cannot be shown is left out", () => {
+  for (const time of ["2020-01-01", null, 1e20]) {
+    const store = memoryStore();
+    saveRecent(store, draft("a", "o."), time);
+    assert.deepEqual(recent(store), []);
+  }
+});
+
 test("corrupt storage reads as empty", () => {
   const texts = [
     "{",

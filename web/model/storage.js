@@ -66,7 +66,7 @@ export function codeOf(board) {
 export function loadRecent(store) {
   return readList(store, RECENT_KEY).flatMap(({ code, time }) => {
     const board = orNull(() => decodeLink(code).board);
-    return board && !Number.isNaN(new Date(time).getTime()) ? [{ board, time }] : [];
+    return board && new Date(time).getTime() === time ? [{ board, time }] : [];
   });
 }
 
