@@ -38,6 +38,7 @@ export function Player({ total }) {
           min={0}
           max={total}
           value={step}
+          style={{ "--made": `${(100 * step) / total}%` }}
           aria-label={t("playback.position")}
           aria-valuetext={count}
           onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}

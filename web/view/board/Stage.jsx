@@ -12,7 +12,7 @@ import { FrogRoute, FrogStart } from "./FrogRoute.jsx";
 import { pose } from "./geometry.js";
 import { createGestures } from "./gestures.js";
 import { SlideRoute, SlideStart } from "./SlideRoute.jsx";
-import { tileShape } from "./shapes.js";
+import { frameShape } from "./shapes.js";
 
 /** @typedef {Sight & {route: Route, position: number, scale: number}} RouteProps  `scale` enlarges the pieces. */
 
@@ -47,7 +47,7 @@ function Marks({ board, area, cell }) {
   const hardToFind = cell < DETAILED_CELL && marks.length <= MOST_CIRCLED_MARKS;
   return (
     <g class="marks">
-      <path d={shown.map((mark) => tileShape(...mark)).join("")} />
+      <path d={shown.map((mark) => frameShape(...mark)).join("")} />
       {hardToFind &&
         shown.map((mark) => <circle key={mark} r="1" transform={pose(mark, 0, DETAILED_CELL / cell)} />)}
     </g>

@@ -35,6 +35,12 @@ export function tileShape(row, col) {
   return `M${col - 0.375} ${row - 0.375}h.75v.75h-.75z`;
 }
 
+/** A rounded frame, wide enough to go round a leaf. @param {number} row @param {number} col */
+export function frameShape(row, col) {
+  const corner = "a.08 .08 0 0 1";
+  return `M${col - 0.37} ${row - 0.45}h.74${corner} .08 .08v.74${corner} -.08 .08h-.74${corner} -.08 -.08v-.74${corner} .08 -.08z`;
+}
+
 /** Drawn by the stroke's round cap. @param {number} row @param {number} col */
 export function dotShape(row, col) {
   return `M${col} ${row}h0`;
