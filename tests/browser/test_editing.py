@@ -75,6 +75,17 @@ def test_typing_a_size_does_not_crop_on_the_way(draw):
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "12")
 
 
+def test_a_typed_size_counts_when_a_click_on_the_board_closes_the_menu(draw):
+    page = draw("frog", "oo")
+    press(page, BOARD_MENU)
+    rows = page.get_by_label("Rows", exact=True)
+    rows.select_text()
+    rows.press_sequentially("2")
+    drag(page, (0, 0))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect_board(page, "frog", "oo/..")
+
+
 def test_each_change_of_the_whole_board_can_be_undone(draw):
     page = draw("frog", "Ro./o..")
     changes = {

@@ -88,6 +88,15 @@ def test_a_bad_link_says_so_and_keeps_the_work(page, served_url):
     expect_board(tab, "slide", "..*")
 
 
+@pytest.mark.parametrize("action", ["Open", "Solve"])
+def test_an_error_goes_when_the_user_moves_on(page, served_url, action):
+    visit(without_solver(page), served_url, "frog", "Ro")
+    paste(page, code("slide", "...")[:-1])
+    expect(page.get_by_role("alert")).to_be_visible()
+    press(page, action)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_a_false_walk_in_a_link_is_not_shown(page, served_url):
     page.goto(f"{served_url}#{code('frog', POND, (0, 2), 'DRU')}")
     expect(page.get_by_role("status")).to_contain_text("does not solve the board")

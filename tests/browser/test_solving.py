@@ -18,7 +18,7 @@ from tests.browser.driver import (
     press,
     visit,
 )
-from tests.browser.pictures import open_field
+from tests.browser.pictures import blank, open_field
 
 
 def drawn(page):
@@ -104,6 +104,26 @@ def test_a_long_search_can_be_stopped_or_edited_away(page, served_url):
     paste(page, code("slide", "S../..."))
     press(page, "Solve")
     expect_solution(page, "slide", "S../...")
+
+
+def test_stop_keeps_the_best_walk_so_far_and_does_not_call_it_shortest(page, served_url):
+    # A spiral covers it at once, while the proof takes very long.
+    empty = blank(".", 100, 100)
+    visit(page, served_url, "slide", empty)
+    press(page, "Solve")
+    expect(page.get_by_text("Best so far: 199 moves.")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+    expect(page.locator(".trail")).to_be_visible()
+    expect(page.get_by_test_id("result")).to_have_count(0)
+    press(page, "Stop")
+    assert len(expect_solution(page, "slide", empty)) == 199
+    expect(page.get_by_test_id("result")).to_contain_text("Stopped, not proved shortest.")
+
+
+def test_text_without_leaves_is_a_full_board_even_over_a_pond(page, served_url):
+    visit(page, served_url, "frog", "Ro")
+    paste(page, "3 3\n...\n...\n...\n")
+    expect(page.get_by_role("img", name="Full Board board")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+    expect_board(page, "slide", blank(".", 3, 3))
 
 
 def test_a_failed_start_keeps_the_editor_and_offers_a_retry(page, served_url):

@@ -1,6 +1,6 @@
 /** @import {createSolver, SolverState} from "../solver/client.js" */
 /** @import {Notice} from "./opening.js" */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createEditor } from "./editor.js";
 import { createOpening } from "./opening.js";
 import { createPlayback } from "./playback.js";
@@ -22,6 +22,14 @@ export function createApp(makeSolver) {
   const editor = createEditor();
   const solving = createSolving(editor.board, solver);
   const viewport = createViewport(editor.board);
+  const opening = createOpening(editor, solving, solver, notice);
+  const dialog = signal(/** @type {DialogName | null} */ (null));
+
+  // Once the user moves on, an old error would blame Open's empty field, or cover the answer on a phone.
+  dialog.subscribe(opening.dismissError);
+  computed(() => solving.answer.value?.status === "searching").subscribe((searching) => {
+    if (searching) opening.dismissError();
+  });
 
   // With the whole board in sight there is nothing to pan.
   viewport.zoomed.subscribe((zoomed) => {
@@ -33,9 +41,9 @@ export function createApp(makeSolver) {
     solving,
     viewport,
     playback: createPlayback(solving.solution),
-    opening: createOpening(editor, solving, solver, notice),
+    opening,
     notice,
-    dialog: signal(/** @type {DialogName | null} */ (null)),
+    dialog,
     solverState,
     startSolver: solver.start,
   };

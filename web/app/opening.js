@@ -40,6 +40,10 @@ export function createOpening(editor, solving, solver, notice) {
     notice.value = null;
   }
 
+  function dismissError() {
+    if (notice.peek()?.tone === "error") dismiss();
+  }
+
   editor.board.subscribe(dismiss);
 
   /** @param {string} code */
@@ -66,10 +70,7 @@ export function createOpening(editor, solving, solver, notice) {
     notice.value = { tone: "busy", key: "open.reading" };
     try {
       /** @type {{boards: {puzzle: Puzzle, rows: string[]}[]}} */
-      const { boards } = await solver.ask(
-        { op: "parse", text, puzzle: editor.board.value.puzzle },
-        { signal },
-      );
+      const { boards } = await solver.ask({ op: "parse", text }, { signal });
       if (signal.aborted) return false;
       editor.open(fromRows(boards[0].puzzle, boards[0].rows));
       const count = boards.length;
@@ -81,5 +82,5 @@ export function createOpening(editor, solving, solver, notice) {
     }
   }
 
-  return { openLink, openText, dismiss };
+  return { openLink, openText, dismiss, dismissError };
 }
