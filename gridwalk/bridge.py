@@ -55,7 +55,7 @@ def _board(request: Request) -> Board:
 
 def _parse(request: Request) -> Task[answers.Json]:
     yield WORKING
-    boards = read_boards(request["text"], prefer=request.get("puzzle"), max_side=PAGE_MAX_SIDE)
+    boards = read_boards(request["text"], max_side=PAGE_MAX_SIDE)
     return {"boards": [{"puzzle": board.puzzle, "rows": board.rows} for board in boards]}
 
 

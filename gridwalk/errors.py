@@ -19,6 +19,8 @@ MESSAGES = {
     "two_starts": "a second start; the first is at line {other_line}, column {other_column}",
     "bad_encoding": "this is not text in a known encoding; save it as UTF-8",
     "unknown_puzzle": "there is no puzzle {puzzle}; choose {allowed}",
+    "other_puzzle": "this is a board of {found}, not of {expected}",
+    "too_many_rows": "the board has more rows than the limit of {limit}",
     "bad_move": "{move} is not a move; write U, R, D or L",
     "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
     "link_damaged": "the link is cut short or altered; copy it again, whole",

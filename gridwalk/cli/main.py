@@ -15,7 +15,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", newline="\n")
     try:
-        arguments = build_parser().parse_args(argv)
+        parser = build_parser()
+        arguments = parser.parse_args(argv)
+        if "command" not in arguments:
+            parser.print_help(sys.stderr)
+            return Exit.BAD_INPUT
         status: int = arguments.command(arguments)
         sys.stdout.flush()
     except (GridwalkError, UsageError) as error:
@@ -23,8 +27,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes standard output once more as it exits, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Exit.OK
+        if isinstance(error, BrokenPipeError):
+            return Exit.OK
+        complain(f"cannot write the output: {error.strerror}")
+        return Exit.BAD_INPUT
     return status

@@ -16,12 +16,16 @@ def load_boards(source: str, puzzle: str | None) -> list[Board]:
 def _content(source: str) -> str | bytes:
     try:
         if source == "-":
+            if sys.stdin is None:
+                raise UsageError("standard input is closed; name a file")
             if sys.stdin.isatty():
                 complain(f"type the board, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'}")
             return sys.stdin.buffer.read(MAX_INPUT + 1)
         with open(source, "rb") as file:  # noqa: PTH123 - importing pathlib would slow every start
             return file.read(MAX_INPUT + 1)
     except OSError as error:
-        if link.CODE.search(source):
+        if any(
+            len(code) > link.CHECK_DIGITS or code not in source.split(".") for code in link.find_codes(source)
+        ):
             return source
         raise UsageError(f"cannot read {source}: {error.strerror}") from None

@@ -7,7 +7,7 @@ from gridwalk.board import DIRECTIONS, FREE_FACING, MAX_SIDE, Board, Walk, check
 from gridwalk.errors import GridwalkError
 from gridwalk.registry import PUZZLES
 
-CODE = re.compile(r"(?<![0-9A-Za-z])gw[0-9][0-9A-Za-z]*")
+CODE = "(gw[0-9][0-9A-Za-z]*)"
 VERSION = 1
 PUZZLE_LETTERS = {"frog": "f", "slide": "s"}
 START_KINDS = ("", FREE_FACING, *DIRECTIONS)
@@ -17,6 +17,11 @@ SIDE_BITS = 11
 START_KIND_BITS = 3
 MOVE_COUNT_BITS = 22
 CHECK_DIGITS = 6
+
+
+def find_codes(text: str) -> list[str]:
+    """The codes after a `#`, which chat apps may have escaped; failing that, those that stand alone."""
+    return re.findall(f"(?:#|%23){CODE}", text) or re.findall(f"(?<![0-9A-Za-z]){CODE}", text)
 
 
 def encode(board: Board, walk: Walk | None = None) -> str:

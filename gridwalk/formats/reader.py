@@ -9,22 +9,22 @@ MAX_INPUT_MIB = 32
 MAX_INPUT = MAX_INPUT_MIB << 20
 
 
-def read_boards(
-    data: str | bytes, puzzle: str | None = None, *, prefer: str | None = None, max_side: int = MAX_SIDE
-) -> list[Board]:
-    """Every board in the input. `puzzle` is binding; `prefer` decides only where the cells do not."""
+def read_boards(data: str | bytes, puzzle: str | None = None, max_side: int = MAX_SIDE) -> list[Board]:
+    """Every board in the input, which must all be of `puzzle` if that is given."""
     if len(data) > MAX_INPUT:
         raise GridwalkError("input_too_large", limit=MAX_INPUT_MIB)
     content = data.removeprefix("\ufeff") if isinstance(data, str) else _decode(data)
-    if puzzle is None:
-        candidates = sorted(PUZZLES.values(), key=lambda candidate: candidate.name != prefer)
-    else:
-        candidates = [puzzle_named(puzzle)]
-    if codes := link.CODE.findall(content):
-        return [link.decode(code, max_side)[0] for code in codes]
-    if boards := text.read(content, candidates, max_side):
-        return boards
-    raise GridwalkError("no_board")
+    candidates = list(PUZZLES.values()) if puzzle is None else [puzzle_named(puzzle)]
+    boards = [link.decode(code, max_side)[0] for code in link.find_codes(content)]
+    boards = boards or text.read(content, candidates, max_side)
+    if not boards:
+        raise GridwalkError("no_board")
+    for board in boards:
+        if puzzle not in (None, board.puzzle):
+            raise GridwalkError(
+                "other_puzzle", found=PUZZLES[board.puzzle].title, expected=candidates[0].title
+            )
+    return boards
 
 
 def _decode(data: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from io import StringIO
 from typing import NamedTuple
 
 from gridwalk.board import START_MARK, Board, check_size
@@ -22,9 +23,9 @@ class Row(NamedTuple):
 
 def read(text: str, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
     boards = []
-    for size, rows in _sections(text):
+    for size, rows in _sections(text, max_side):
         if size:
-            _check_against_size(size, rows, max_side)
+            _check_against_size(size, rows)
         else:
             check_size(len(rows), len(rows[0].cells), rows[0].line, max_side)
         boards.append(_board(rows, candidates))
@@ -38,27 +39,30 @@ def validated(board: Board) -> Board:
     )
 
 
-def _sections(text: str) -> Iterator[tuple[Row | None, list[Row]]]:
+def _sections(text: str, max_side: int) -> Iterator[tuple[Row | None, list[Row]]]:
     """Each size line with the rows under it."""
     size: Row | None = None
     rows: list[Row] = []
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(StringIO(text, newline=None), 1):
         row = Row(line.strip(), number, len(line) - len(line.lstrip()) + 1)
         if SIZE.fullmatch(row.cells):
             if size or rows:
                 yield size, rows
             size, rows = row, []
+            height, width = map(int, size.cells.split())
+            check_size(height, width, number, max_side)
         elif row.cells[:1].isdigit():
             raise GridwalkError("bad_size", number, row.column)
         elif row.cells:
+            if len(rows) == max_side:
+                raise GridwalkError("too_many_rows", number, limit=max_side)
             rows.append(row)
     if size or rows:
         yield size, rows
 
 
-def _check_against_size(size: Row, rows: list[Row], max_side: int) -> None:
+def _check_against_size(size: Row, rows: list[Row]) -> None:
     height, width = map(int, size.cells.split())
-    check_size(height, width, size.line, max_side)
     if height != width and len(rows) == width and all(len(row.cells) == height for row in rows):
         raise GridwalkError("swapped_size", size.line, rows=height, cols=width)
     _check_lengths(rows[:height], width)

@@ -23,7 +23,8 @@ def about(kind: str, pond: Pond, leaves: Iterable[Leaf], message: str) -> Reason
 
 def _lone_leaves(pond: Pond) -> Reason | None:
     lone = [leaf for leaf, sight in enumerate(pond.sight) if not sight]
-    message = "The leaf at {first} has no other in its row or its column."
+    which = "The leaf at {first} has" if len(lone) == 1 else f"{len(lone):,} leaves each have"
+    message = f"{which} no other in the same row or column."
     return about("lone_leaf", pond, lone, message) if lone else None
 
 
@@ -68,4 +69,9 @@ def _dead_ends(pond: Pond) -> Reason | None:
     if len(ends) <= (2 if pond.start is None else 1):
         return None
     rule = "must be the first or the last" if pond.start is None else "must be the last"
-    return about("dead_ends", pond, ends, f"{len(ends):,} leaves see only one other, and such a leaf {rule}.")
+    return about(
+        "dead_ends",
+        pond,
+        ends,
+        f"{len(ends):,} leaves have others in only one direction, and such a leaf {rule}.",
+    )

@@ -64,7 +64,7 @@ def test_running_out_of_time_exits_with_3(cli, command):
 def test_input_from_a_file_or_a_link(cli, tmp_path):
     path = tmp_path / "board.txt"
     path.write_text("Ro\n")
-    address = f"https://example.org/gridwalk/#{link.encode(Board('frog', ['Ro']))}"
+    address = f"https://gw2.example.org/gridwalk/%23{link.encode(Board('frog', ['Ro']))}"
     assert (
         cli("solve", path, "--format", "judge").out == cli("solve", address, "--format", "judge").out == "R\n"
     )
@@ -76,6 +76,8 @@ def test_input_from_a_file_or_a_link(cli, tmp_path):
         (["solve"], "..\n.q", "line 2, column 2"),
         (["solve", "--puzzle", "frog"], ".*", "line 1, column 2"),
         (["solve", "no-such-file"], "", "cannot read no-such-file"),
+        (["solve", "gw1.txt"], "", "cannot read gw1.txt"),
+        (["solve", "--puzzle", "frog", link.encode(Board("slide", [".."]))], "", "not of Kaeru Jump"),
         (["solve", "--format", "judge", "--any"], "..", "--any"),
         (["solve", "--format", "judge"], "oo", "needs a frog"),
         (["solve", "--time-limit", "nan"], "..", "seconds"),

@@ -66,20 +66,4 @@ def test_a_walk_of_thousands_of_jumps_needs_no_recursion():
 
 
 def test_luby_sequence():
-    assert [depth_first.luby(index) for index in range(1, 16)] == [
-        1,
-        1,
-        2,
-        1,
-        1,
-        2,
-        4,
-        1,
-        1,
-        2,
-        1,
-        1,
-        2,
-        4,
-        8,
-    ]
+    assert "".join(str(depth_first.luby(index)) for index in range(1, 16)) == "112112411211248"

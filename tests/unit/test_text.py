@@ -33,6 +33,7 @@ def test_the_puzzle_can_be_named():
         ("Uo\n.L\n", "two_starts", 2, 2),
         ("0 3\n", "zero_size", 1, None),
         ("2001 1\n.\n", "too_large", 1, None),
+        (".\n" * 5000, "too_many_rows", 2001, None),
         ("2\n..\n..\n", "bad_size", 1, 1),
     ],
 )

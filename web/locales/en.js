@@ -110,11 +110,11 @@ export const en = {
     other: "Walls cut the {count} marked cells off from the rest.",
   },
   "reason.dead_ends.frog":
-    "The {count} marked leaves each line up with only one other leaf. A walk can only begin or end on such a leaf, so two is the most.",
+    "The {count} marked leaves each have other leaves in only one direction. A walk can only begin or end on such a leaf, so two is the most.",
   "reason.dead_ends.slide":
     "The {count} marked cells are dead ends. A walk can only begin or end in one, so two is the most.",
   "reason.dead_ends.fixed.frog":
-    "The marked leaves each line up with only one other leaf. The frog would have to finish on more than one of them.",
+    "The marked leaves each have other leaves in only one direction. The frog would have to finish on more than one of them.",
   "reason.dead_ends.fixed.slide":
     "The marked cells are dead ends. With this start, the walk would have to finish in more than one of them.",
   "reason.exhausted": "Every possible route was tried, and each one gets stuck.",
@@ -189,6 +189,8 @@ export const en = {
   "error.two_starts": "This is a second start. The first is at line {other_line}, column {other_column}.",
   "error.bad_encoding": "This is not text in a known encoding. Save it as UTF-8.",
   "error.unknown_puzzle": "There is no puzzle {puzzle}. Choose {allowed}.",
+  "error.other_puzzle": "This is a board of {found}, not of {expected}.",
+  "error.too_many_rows": "The board has more rows than the limit of {limit}.",
   "error.bad_move": "{move} is not a move. Write U, R, D or L.",
   "error.no_start": "This board has no start, so the walk needs one.",
   "error.link_damaged": "This link is cut short or altered. Copy it again, whole.",
