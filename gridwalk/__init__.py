@@ -3,10 +3,27 @@
 The names in `__all__` are the whole public API. Every submodule is private.
 """
 
-from gridwalk.api import check, count, parse, solve
+from typing import TYPE_CHECKING
+
 from gridwalk.board import Board, Walk
 from gridwalk.errors import GridwalkError
 from gridwalk.result import CheckResult, CountResult, Reason, SolveResult
+
+if TYPE_CHECKING:
+    from gridwalk.api import check, count, parse, solve
+else:
+
+    def __getattr__(name):
+        """The functions load on first use: the command line starts faster without them."""
+        if name not in __all__:
+            raise AttributeError(f"module 'gridwalk' has no attribute {name!r}")
+        from gridwalk import api
+
+        return getattr(api, name)
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "1.0.0"
 

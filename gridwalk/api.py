@@ -10,6 +10,7 @@ from gridwalk.questions.check import checking
 from gridwalk.questions.count import counting
 from gridwalk.questions.solve import solving
 from gridwalk.result import CheckResult, CountResult, SolveResult
+from gridwalk.task import DEFAULT_MEMORY_MIB, Memory
 
 
 def parse(text: str | bytes, *, puzzle: str | None = None) -> tuple[Board, ...]:
@@ -18,15 +19,27 @@ def parse(text: str | bytes, *, puzzle: str | None = None) -> tuple[Board, ...]:
     return tuple(read_boards(text, puzzle))
 
 
-def solve(board: Board, *, shortest: bool = True, time_limit: float | None = None) -> SolveResult:
+def solve(
+    board: Board,
+    *,
+    shortest: bool = True,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> SolveResult:
     """A solution with the fewest moves, or with `shortest=False` the first one found."""
-    return task.run(solving(_board(board), shortest), _seconds(time_limit))
+    return task.run(solving(_board(board), shortest, _memory(memory_limit)), _seconds(time_limit))
 
 
-def count(board: Board, *, limit: int | None = None, time_limit: float | None = None) -> CountResult:
+def count(
+    board: Board,
+    *,
+    limit: int | None = None,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> CountResult:
     """The number of solutions, stopping at `limit`. `limit=2` tells none, one and several apart."""
     _require(limit is None or (isinstance(limit, int) and limit > 0), "limit", "a whole number above 0")
-    return task.run(counting(_board(board), limit), _seconds(time_limit))
+    return task.run(counting(_board(board), limit, _memory(memory_limit)), _seconds(time_limit))
 
 
 def check(board: Board, walk: Walk | str) -> CheckResult:
@@ -48,6 +61,11 @@ def _board(board: Board) -> Board:
 def _walk(board: Board, walk: Walk | str) -> Walk:
     _require(isinstance(walk, Walk | str), "walk", "a Walk or a string")
     return walk if isinstance(walk, Walk) else read_walk(walk, board)
+
+
+def _memory(mebibytes: float) -> Memory:
+    _require(isinstance(mebibytes, int | float) and mebibytes > 0, "memory_limit", "a number of MiB above 0")
+    return Memory(mebibytes)
 
 
 def _seconds(limit: float | None) -> float | None:

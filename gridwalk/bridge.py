@@ -1,5 +1,6 @@
 """The web worker's only door: JSON in, JSON out, a slice of work at a time."""
 
+import gc
 import json
 import time
 from collections.abc import Callable
@@ -12,9 +13,10 @@ from gridwalk.formats.reader import read_boards
 from gridwalk.formats.text import validated
 from gridwalk.questions.count import counting
 from gridwalk.questions.solve import solving
-from gridwalk.task import WORKING, Task
+from gridwalk.task import WORKING, Memory, Task
 
 PAGE_MAX_SIDE = 300
+PAGE_MEMORY_MIB = 512  # a phone gives a tab little more
 
 Request = dict[str, Any]
 
@@ -31,6 +33,7 @@ class Job:
         """Work for about this long; reply with the result, an error or the progress so far."""
         deadline = time.monotonic() + seconds
         best = None
+        gc.disable()  # as in task.run; its pauses would also hold up a Stop
         try:
             slice_over = False
             while not slice_over:
@@ -47,10 +50,15 @@ class Job:
 
     def close(self) -> None:
         self._task.close()
+        gc.enable()
 
 
 def _board(request: Request) -> Board:
     return validated(Board(request["board"]["puzzle"], request["board"]["rows"]))
+
+
+def _memory(request: Request) -> Memory:
+    return Memory(request.get("memory_limit", PAGE_MEMORY_MIB))
 
 
 def _parse(request: Request) -> Task[answers.Json]:
@@ -60,11 +68,11 @@ def _parse(request: Request) -> Task[answers.Json]:
 
 
 def _solve(request: Request) -> Task[answers.Json]:
-    return answers.solved((yield from solving(_board(request), shortest=True)))
+    return answers.solved((yield from solving(_board(request), True, _memory(request))))
 
 
 def _count(request: Request) -> Task[answers.Json]:
-    return answers.counted((yield from counting(_board(request), request.get("limit"))))
+    return answers.counted((yield from counting(_board(request), request.get("limit"), _memory(request))))
 
 
 _OPERATIONS: dict[str, Callable[[Request], Task[answers.Json]]] = {

@@ -21,6 +21,7 @@ MESSAGES = {
     "unknown_puzzle": "there is no puzzle {puzzle}; choose {allowed}",
     "other_puzzle": "this is a board of {found}, not of {expected}",
     "too_many_rows": "the board has more rows than the limit of {limit}",
+    "cell_count": "the board string has {found} cells, not {expected}",
     "bad_move": "{move} is not a move; write U, R, D or L",
     "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
     "link_damaged": "the link is cut short or altered; copy it again, whole",

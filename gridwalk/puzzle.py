@@ -1,29 +1,29 @@
 """What a puzzle provides, so that each question is written once for all of them."""
 
-from collections.abc import Callable, Generator
-from dataclasses import dataclass
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Mapping
+from typing import NamedTuple, Protocol
 
 from gridwalk.board import Board, Cell, Direction, Walk
 from gridwalk.result import Reason
-from gridwalk.task import Progress, Task
+from gridwalk.task import Memory, Progress, Task
 
 UNBOUNDED = 1 << 29
 
 
-@dataclass
 class Query:
     """What a search is asked for. Its consumer may lower `max_moves` between two solutions."""
 
-    max_moves: int = UNBOUNDED
-    count_only: bool = False  # solutions may be reported in bulk, as Unlisted
+    def __init__(self, memory: Memory | None = None, count_only: bool = False) -> None:
+        self.memory = memory or Memory()
+        self.count_only = count_only  # solutions may be reported in bulk, as Unlisted
+        self.max_moves = UNBOUNDED
 
 
-@dataclass(frozen=True)
-class Unlisted:
+class Unlisted(NamedTuple):
     """So many further solutions, counted without being walked."""
 
-    count: int
+    solutions: int
 
 
 # Yields every solution exactly once. If there is none, it may return a reason.
@@ -41,20 +41,28 @@ class Game(Protocol):
     def unvisited(self) -> list[Cell]: ...
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(ABC):
+    """The methods import their modules when called, so that a command loads only what it uses."""
+
     name: str
     title: str
     blank: str  # the cell that is not visited
     target: str  # the cell that must be
     starts: str  # the marks of a fixed start
-    aliases: dict[str, str]  # other spellings of those
+    aliases: Mapping[str, str]  # other spellings of those
     move_noun: str
     moves_vary: bool  # whether the solutions of one board can differ in length
-    game: Callable[[Board, Cell], Game]
-    simple_reason: Callable[[Board], Task[Reason | None]]
-    search: Callable[[Board, Query], Search]  # for boards that have no simple reason
 
     @property
     def alphabet(self) -> str:
         return self.blank + self.target + self.starts
+
+    @abstractmethod
+    def game(self, board: Board, start: Cell) -> Game: ...
+
+    @abstractmethod
+    def simple_reason(self, board: Board, memory: Memory) -> Task[Reason | None]: ...
+
+    @abstractmethod
+    def search(self, board: Board, query: Query) -> Search:
+        """For a board that has no simple reason."""

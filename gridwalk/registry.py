@@ -1,12 +1,12 @@
 """The one place that lists the puzzles."""
 
 from gridwalk.errors import GridwalkError
-from gridwalk.frog import FROG
+from gridwalk.frog import KaeruJump
 from gridwalk.puzzle import Puzzle
-from gridwalk.slide import SLIDE
+from gridwalk.slide import FullBoard
 
 # A board that fits several puzzles belongs to the first.
-PUZZLES = {puzzle.name: puzzle for puzzle in (SLIDE, FROG)}
+PUZZLES: dict[str, Puzzle] = {puzzle.name: puzzle for puzzle in (FullBoard(), KaeruJump())}
 
 
 def puzzle_named(name: str) -> Puzzle:

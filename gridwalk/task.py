@@ -1,18 +1,20 @@
 """Long work as generators, which gives time limits, Stop and progress without threads."""
 
+import gc
 import time
-from collections.abc import Callable, Generator
-from dataclasses import dataclass
-from typing import TypeVar, cast
+from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple, TypeVar, cast
 
 from gridwalk.board import Walk
 from gridwalk.result import Reason
 
 T = TypeVar("T")
 
+DEFAULT_MEMORY_MIB = 2048
 
-@dataclass(frozen=True)
-class Progress:
+
+class Progress(NamedTuple):
     """Yielded after each millisecond or two of work. `best` is set when a better walk has been found."""
 
     settled: float | None = None
@@ -25,6 +27,7 @@ Task = Generator[Progress, None, T]
 
 TIME = Reason("time", (), "The time limit was reached.")
 MEMORY = Reason("memory", (), "The search would need more memory than it may use.")
+INTERRUPTED = Reason("interrupted", (), "The search was interrupted.")
 
 
 class Stopped(Exception):  # noqa: N818 - an outcome, not an error
@@ -35,12 +38,33 @@ class Stopped(Exception):  # noqa: N818 - an outcome, not an error
         self.reason = reason
 
 
+class Memory:
+    """A budget in bytes. Searches claim what they estimate that they hold, before they allocate it."""
+
+    def __init__(self, mebibytes: float = DEFAULT_MEMORY_MIB) -> None:
+        self._limit = mebibytes * (1 << 20)
+        self._claims: dict[str, int] = {}
+
+    def claim(self, purpose: str, size: int) -> None:
+        """Replace the claim for this purpose. Stops the search if the budget is passed."""
+        self._claims[purpose] = size
+        if self.spare < 0:
+            raise Stopped(MEMORY)
+
+    @property
+    def spare(self) -> float:
+        return self._limit - sum(self._claims.values())
+
+
 Watcher = Callable[[Progress], Reason | None]  # returns a reason to stop, or None to go on
 
 
 def run(task: Task[T], time_limit: float | None = None, watch: Watcher | None = None) -> T:
     """Run a task to its end, or until the time limit or the watcher stops it."""
     deadline = None if time_limit is None else time.monotonic() + time_limit
+    # Searches make no cycles, and the collector's passes over their tables cost a fifth of the time.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         progress = next(task)
         while True:
@@ -52,3 +76,12 @@ def run(task: Task[T], time_limit: float | None = None, watch: Watcher | None = 
         return cast(T, end.value)
     finally:
         task.close()
+        if was_collecting:
+            gc.enable()
+
+
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    """The items a few at a time, so that a long loop can yield in between."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch

@@ -1,11 +1,10 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Callable
 
 from gridwalk import __version__
-from gridwalk.cli import commands
 from gridwalk.registry import PUZZLES
+from gridwalk.task import DEFAULT_MEMORY_MIB
 
 DESCRIPTION = """\
 Solve Kaeru Jump (frog) and Full Board (slide) puzzles.
@@ -32,31 +31,27 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"gridwalk {__version__}")
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
-    def command(
-        run: Callable[[argparse.Namespace], int], summary: str, example: str
-    ) -> argparse.ArgumentParser:
-        subparser = subparsers.add_parser(
-            run.__name__,
+    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+        return subparsers.add_parser(
+            name,
             help=summary,
             description=f"{summary[0].upper()}{summary[1:]}.",
-            epilog=f"example: gridwalk {run.__name__} {example}",
+            epilog=f"example: gridwalk {name} {example}",
             allow_abbrev=False,
         )
-        subparser.set_defaults(command=run)
-        return subparser
 
-    solve = command(commands.solve, "find a solution, or say why there is none", "board.txt --time-limit 10")
+    solve = command("solve", "find a solution, or say why there is none", "board.txt --time-limit 10")
     _add_input(solve)
     solve.add_argument("--any", action="store_true", help="take the first solution, not the shortest")
-    _add_time_limit(solve)
-    _add_format(solve, "judge")
+    _add_limits(solve)
+    _add_format(solve, "judge", "coil")
 
-    count = command(commands.count, "count the solutions", "board.txt --limit 2")
+    count = command("count", "count the solutions", "board.txt --limit 2")
     _add_input(count)
     count.add_argument("--limit", type=_whole_number, metavar="N", help="stop at N solutions")
-    _add_time_limit(count)
+    _add_limits(count)
     _add_format(count)
     return parser
 
@@ -68,8 +63,15 @@ def _add_input(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--puzzle", choices=sorted(PUZZLES), help="by default the cells decide")
 
 
-def _add_time_limit(parser: argparse.ArgumentParser) -> None:
+def _add_limits(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--time-limit", type=_seconds, metavar="SECONDS", help="for each board")
+    parser.add_argument(
+        "--memory-limit",
+        type=_whole_number,
+        default=DEFAULT_MEMORY_MIB,
+        metavar="MIB",
+        help="%(default)s by default",
+    )
 
 
 def _add_format(parser: argparse.ArgumentParser, *others: str) -> None:

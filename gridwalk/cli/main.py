@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from gridwalk.cli.arguments import build_parser
 from gridwalk.cli.status import Exit, UsageError, complain
@@ -17,10 +18,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         parser = build_parser()
         arguments = parser.parse_args(argv)
-        if "command" not in arguments:
+        if arguments.command is None:
             parser.print_help(sys.stderr)
             return Exit.BAD_INPUT
-        status: int = arguments.command(arguments)
+        status: int = import_module(f"gridwalk.cli.commands.{arguments.command}").run(arguments)
         sys.stdout.flush()
     except (GridwalkError, UsageError) as error:
         complain(str(error))

@@ -2,7 +2,7 @@
 
 from gridwalk.board import MAX_SIDE, Board
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import link, text
+from gridwalk.formats import coil, link, text
 from gridwalk.registry import PUZZLES, puzzle_named
 
 MAX_INPUT_MIB = 32
@@ -16,7 +16,7 @@ def read_boards(data: str | bytes, puzzle: str | None = None, max_side: int = MA
     content = data.removeprefix("\ufeff") if isinstance(data, str) else _decode(data)
     candidates = list(PUZZLES.values()) if puzzle is None else [puzzle_named(puzzle)]
     boards = [link.decode(code, max_side)[0] for code in link.find_codes(content)]
-    boards = boards or text.read(content, candidates, max_side)
+    boards = boards or coil.read(content, max_side) or text.read(content, candidates, max_side)
     if not boards:
         raise GridwalkError("no_board")
     for board in boards:

@@ -85,7 +85,7 @@ def _board(rows: list[Row], candidates: Sequence[Puzzle]) -> Board:
     if puzzle is None:
         raise _misfit(rows, used, candidates)
     _check_lengths(rows, len(rows[0].cells))
-    plain = str.maketrans(puzzle.aliases)
+    plain = str.maketrans(dict(puzzle.aliases))
     rows = [row._replace(cells=row.cells.translate(plain)) for row in rows]
     starts = (
         (row.line, row.column + mark.start()) for row in rows for mark in START_MARK.finditer(row.cells)

@@ -1,19 +1,31 @@
 """Kaeru Jump: the frog jumps to the nearest leaf ahead, left or right, and must stand on every leaf."""
 
-from gridwalk.board import DIRECTIONS, FREE_FACING
-from gridwalk.frog import depth_first, reasons, rules
-from gridwalk.puzzle import Puzzle
+from gridwalk.board import DIRECTIONS, FREE_FACING, Board, Cell
+from gridwalk.frog import rules
+from gridwalk.puzzle import Game, Puzzle, Query, Search
+from gridwalk.result import Reason
+from gridwalk.task import Memory, Task
 
-FROG = Puzzle(
-    name="frog",
-    title="Kaeru Jump",
-    blank=rules.WATER,
-    target=rules.LEAF,
-    starts=DIRECTIONS + FREE_FACING,
-    aliases={},
-    move_noun="jump",
-    moves_vary=False,
-    game=rules.Frog,
-    simple_reason=reasons.simple_reason,
-    search=depth_first.search,
-)
+
+class KaeruJump(Puzzle):
+    name = "frog"
+    title = "Kaeru Jump"
+    blank = rules.WATER
+    target = rules.LEAF
+    starts = DIRECTIONS + FREE_FACING
+    aliases = {}
+    move_noun = "jump"
+    moves_vary = False
+
+    def game(self, board: Board, start: Cell) -> Game:
+        return rules.Frog(board, start)
+
+    def simple_reason(self, board: Board, memory: Memory) -> Task[Reason | None]:
+        from gridwalk.frog.reasons import simple_reason
+
+        return simple_reason(board, memory)
+
+    def search(self, board: Board, query: Query) -> Search:
+        from gridwalk.frog.schedule import search
+
+        return search(board, query)

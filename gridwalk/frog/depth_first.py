@@ -10,24 +10,27 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
 
-from gridwalk.board import Board, Walk
-from gridwalk.frog import graph
-from gridwalk.frog.pond import NO_LEAF, Heading, Leaf, Pond, survey
+from gridwalk.board import Walk
+from gridwalk.frog import ends, graph
+from gridwalk.frog.ends import Root
+from gridwalk.frog.pond import NO_LEAF, Heading, Leaf, Pond
 from gridwalk.frog.position import Jump, Position
+from gridwalk.luby import luby
 from gridwalk.puzzle import Query, Search, Unlisted
 from gridwalk.task import WORKING, Progress
 
 STEPS_PER_YIELD = 128
 COSTLY_FAILURE = 12  # in steps; after one, the graph test runs on the sibling jumps
 LEAVES_PER_STEP = 16  # the graph test costs a step for so many leaves
-MAX_LEAVES_FOR_GRAPH = 5000  # past this the test would hold up a Stop, and such ponds have few bridges
+MAX_LEAVES_FOR_GRAPH = 5000  # past this a pass over the pond would hold up a Stop, and find little
+STEPS_BEFORE_NARROWING = 300  # besides a run through the pond
 STEPS_PER_LUBY_UNIT = 40
-MEMO_BYTES = 64 << 20
+BYTES_PER_LEAF = 600
+MEMO_BYTES = 64 << 20  # and as much again for the line rule's table
 MEMO_ENTRY_BYTES = 120  # besides the bits of its key
 
 
-def search(board: Board, query: Query) -> Search:
-    pond = yield from survey(board)
+def search(pond: Pond, query: Query) -> Search:
     if pond.size == 1:
         yield pond.walk(0, [])
     else:
@@ -55,12 +58,18 @@ class DepthFirst:
     def __init__(self, pond: Pond, query: Query) -> None:
         self.pond = pond
         self.query = query
-        self.position = Position(pond)
         self.random = Random(0).random  # the one method whose sequence no Python version changes
         self.stack: list[Frame] = []
         self.pinned = 0  # so many frames at the bottom have a reported solution under them
         self.memo: dict[int, int] = {}  # position -> its number of solutions
-        self.memo_capacity = MEMO_BYTES // (MEMO_ENTRY_BYTES + pond.size // 7)
+        # The log of turns holds a copy of each line's state for every leaf.
+        line_bytes = sum(len(members) ** 2 for members in pond.lines) * 2 // 5
+        query.memory.claim("search", BYTES_PER_LEAF * pond.size + line_bytes)
+        cache_bytes = int(min(MEMO_BYTES, query.memory.spare / 4))
+        query.memory.claim("memo", 2 * cache_bytes)
+        self.memo_capacity = cache_bytes // (MEMO_ENTRY_BYTES + pond.size // 7)
+        self.position = Position(pond, cache_bytes)
+        self.scope = 0  # sets apart the memo of each root that names its last leaf
         self.steps = 0
         self.next_yield = STEPS_PER_YIELD
         self.retreats = 0
@@ -68,23 +77,31 @@ class DepthFirst:
 
     def run(self) -> Search:
         pond = self.pond
-        dead_ends = pond.dead_ends()
-        starts = sorted(range(pond.size), key=pond.sight.__getitem__) if pond.start is None else [pond.start]
-        while starts:
-            start = starts.pop(0)
-            others = [leaf for leaf in dead_ends[:3] if leaf != start]
-            if len(others) < 2 and not (yield from self._explore(start, max(others, default=NO_LEAF))):
-                starts.insert(int(self.random() * (min(len(starts), self.retreats) + 1)), start)
+        roots = ends.every_start(pond)
+        dead_ends = pond.dead_ends()[:3]
+        finished: set[Root] = set()
+        may_narrow = pond.size <= MAX_LEAVES_FOR_GRAPH
+        while roots:
+            root = roots.pop(0)
+            lasts = {*dead_ends, root.last} - {root.start, NO_LEAF}
+            if len(lasts) > 1 or (yield from self._explore(root, max(lasts, default=NO_LEAF))):
+                finished.add(root)
+                continue
+            roots.insert(int(self.random() * (min(len(roots), self.retreats) + 1)), root)
+            if may_narrow and self.steps > STEPS_BEFORE_NARROWING + 2 * pond.size:
+                may_narrow = False
+                if (narrowed := (yield from ends.narrowed(self.position.turns))) is not None:
+                    roots = [root for root in narrowed if Root(root.start) not in finished]
         return None
 
-    def _explore(self, start: Leaf, last: Leaf) -> Generator[Progress | Walk | Unlisted, None, bool]:
-        """Search from one start. False if a retreat gave the start back unfinished."""
-        stack, position = self.stack, self.position
-        stack.append(
-            Frame(
-                start, self.pond.facing, NO_LEAF, position.sink(start, self.pond.facing, last), 0, True, True
-            )
-        )
+    def _explore(self, root: Root, last: Leaf) -> Generator[Progress | Walk | Unlisted, None, bool]:
+        """Search from one root. False if a retreat gave it back unfinished."""
+        stack, position, facing = self.stack, self.position, self.pond.facing
+        self.scope = 0 if root.last == NO_LEAF else 2 * root.last + root.last_axis + 1
+        if root.last != NO_LEAF:
+            position.turns.make_end(root.last, root.last_axis)
+        jumps = position.sink(root.start, facing, last)
+        stack.append(Frame(root.start, facing, root.last, jumps, len(position.turns.log), True, True))
         while stack:
             if self.steps >= self.next_yield:
                 self.next_yield = self.steps + STEPS_PER_YIELD
@@ -97,7 +114,7 @@ class DepthFirst:
                 if not self._retreat():
                     return False
             elif found := self._try(frame):
-                frame.solutions += found.count if isinstance(found, Unlisted) else 1
+                frame.solutions += found.solutions if isinstance(found, Unlisted) else 1
                 self.pinned = len(stack)
                 self.next_retreat = max(self.next_retreat, self.steps + 2 * self.pond.size)
                 yield found
@@ -110,17 +127,21 @@ class DepthFirst:
         frame.tried_since = self.steps
         self.steps += 1
         heading, target, last = jump
-        if len(stack) + 1 == self.pond.size:
+        if position.afloat == 1:
+            if not position.turns.roles(target, heading & 1):
+                return None  # this walk belongs to the root with the other axis
             return self.pond.walk(stack[0].leaf, [frame.trying[0] for frame in stack])
         if frame.is_fork and (known := self.memo.get(self._key(jump))) is not None:
             return Unlisted(known) if known else None
+        if len(stack) == 1:  # all the lines are asked
+            self.next_yield -= self.pond.size // LEAVES_PER_STEP
         previous = stack[-2].leaf if len(stack) > 1 else NO_LEAF
         if not position.land(previous, frame.facing, frame.leaf, jump, frame.last):
             return None
         if frame.doubt and self.pond.size <= MAX_LEAVES_FOR_GRAPH:
             self.next_yield -= self.pond.size // LEAVES_PER_STEP
             if not graph.may_finish(position.turns, self.pond.line_of[heading & 1][target], last):
-                self.memo[self._key(jump)] = 0
+                self._remember(jump, 0)
                 return None
         jumps = position.sink(target, heading, last)
         stack.append(Frame(target, heading, last, jumps, len(position.turns.log), False, len(jumps) > 1))
@@ -135,9 +156,12 @@ class DepthFirst:
         if not frame.solutions and self.steps - parent.tried_since > COSTLY_FAILURE:
             parent.doubt = True
         if parent.is_fork and (self.query.count_only or not frame.solutions):
-            if len(self.memo) >= self.memo_capacity:
-                self.memo.clear()
-            self.memo[self._key(parent.trying)] = frame.solutions
+            self._remember(parent.trying, frame.solutions)
+
+    def _remember(self, jump: Jump, solutions: int) -> None:
+        if len(self.memo) >= self.memo_capacity:
+            self.memo.clear()
+        self.memo[self._key(jump)] = solutions
 
     def _retreat(self) -> bool:
         """Give back a tail of the walk. False if the start went too."""
@@ -153,7 +177,6 @@ class DepthFirst:
         while len(self.stack) > depth:
             self._pop()
         if not self.stack:
-            self.position.turns.rewind(0)
             return False
         self.stack[-1].untried.append(self.stack[-1].trying)
         return True
@@ -161,13 +184,8 @@ class DepthFirst:
     def _pop(self) -> None:
         self.position.raise_leaf(self.stack.pop().leaf)
         self.pinned = min(self.pinned, len(self.stack))
+        if not self.stack:
+            self.position.turns.rewind(0)
 
     def _key(self, jump: Jump) -> int:
-        return (self.position.sunk << 22 | jump[1]) << 2 | jump[0]
-
-
-def luby(index: int) -> int:
-    """The sequence 1 1 2 1 1 2 4 1 ..., from index 1: the best restart schedule when nothing is known."""
-    while index & index + 1:
-        index -= (1 << index.bit_length() - 1) - 1
-    return (index + 1) // 2
+        return self.position.sunk << 48 | self.scope << 24 | jump[1] << 2 | jump[0]

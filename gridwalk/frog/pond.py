@@ -4,7 +4,7 @@ import re
 
 from gridwalk.board import DIRECTIONS, Board, Cell, Walk
 from gridwalk.frog.rules import WATER
-from gridwalk.task import WORKING, Task
+from gridwalk.task import WORKING, Memory, Task
 
 Leaf = int  # in reading order
 Line = int  # a row or a column that holds a leaf
@@ -15,6 +15,8 @@ ANY_HEADING = 4
 VERTICAL, HORIZONTAL = 0, 1
 NO_LEAF = -1  # the lists indexed by leaf have one spare slot at the end, which absorbs writes to it
 LEAVES_PER_YIELD = 1024
+BYTES_PER_LEAF = 300
+BYTES_PER_CELL = 4  # for the replay of a walk
 
 
 class Pond:
@@ -41,7 +43,9 @@ class Pond:
         return [leaf for leaf, sight in enumerate(self.sight) if sight == 1]
 
 
-def survey(board: Board) -> Task[Pond]:
+def survey(board: Board, memory: Memory) -> Task[Pond]:
+    leaves = board.height * board.width - sum(row.count(WATER) for row in board.rows)
+    memory.claim("board", BYTES_PER_LEAF * leaves + BYTES_PER_CELL * board.height * board.width)
     pond = Pond()
     numbers: tuple[dict[int, Line], dict[int, Line]] = ({}, {})
     for leaf, found in enumerate(re.finditer(f"[^{WATER}]", "".join(board.rows))):

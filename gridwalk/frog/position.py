@@ -1,6 +1,6 @@
 """A walk in progress that can be taken back, with the rules that cut it short."""
 
-from gridwalk.frog.pond import HORIZONTAL, NO_LEAF, VERTICAL, Heading, Leaf, Pond
+from gridwalk.frog.pond import DOWN, HORIZONTAL, NO_LEAF, UP, VERTICAL, Heading, Leaf, Pond
 from gridwalk.frog.turns import ALONG, TURN, Turns
 
 Jump = tuple[Heading, Leaf, Leaf]  # the heading, the leaf landed on, and the forced last leaf if any
@@ -9,12 +9,13 @@ Jump = tuple[Heading, Leaf, Leaf]  # the heading, the leaf landed on, and the fo
 class Position:
     """Each step is `sink` then `land`; `raise_leaf` and `Turns.rewind` take them back."""
 
-    def __init__(self, pond: Pond) -> None:
+    def __init__(self, pond: Pond, table_bytes: int) -> None:
         self.pond = pond
-        self.turns = Turns(pond)
+        self.turns = Turns(pond, table_bytes)
         self.sees = [[*sees, NO_LEAF] for sees in pond.sees]
         self.sight = [*pond.sight, 0]
         self.sunk = 0  # one bit to a leaf
+        self.afloat = pond.size
 
     def sink(self, leaf: Leaf, facing: Heading, last: Leaf) -> list[Jump]:
         """Sink the frog's leaf, and list the jumps from it that leave at most one dead end."""
@@ -22,6 +23,7 @@ class Position:
         seen = above, after, below, before = up[leaf], right[leaf], down[leaf], left[leaf]
         down[above], up[below], right[before], left[after] = below, above, after, before
         self.sunk ^= 1 << leaf
+        self.afloat -= 1
         dead_ends = set() if last == NO_LEAF else {last}
         for loser in _losing_sight(above, after, below, before):
             self.sight[loser] -= 1
@@ -29,7 +31,7 @@ class Position:
                 dead_ends.add(loser)
         jumps = []
         for heading, target in enumerate(seen):
-            if target != NO_LEAF and heading ^ 2 != facing:
+            if target != NO_LEAF and heading ^ 2 != facing and (target != last or self.afloat == 1):
                 others = [end for end in dead_ends if end != target]
                 if not others:
                     jumps.append((heading, target, NO_LEAF))
@@ -42,6 +44,7 @@ class Position:
         above, after, below, before = up[leaf], right[leaf], down[leaf], left[leaf]
         down[above] = up[below] = right[before] = left[after] = leaf
         self.sunk ^= 1 << leaf
+        self.afloat += 1
         for loser in _losing_sight(above, after, below, before):
             self.sight[loser] += 1
 
@@ -56,13 +59,13 @@ class Position:
             if not turns.roles(leaf, axis) & (ALONG if heading == facing else TURN):
                 return False
             turns.assign(previous, facing & 1, 0)
-        changed = [turns.assign(leaf, axis, TURN), turns.assign(leaf, 1 - axis, 0)]
+        changed = turns.make_end(leaf, axis)
         if last == NO_LEAF:
             return True
         if known_last == NO_LEAF:
-            last_axis = VERTICAL if max(self.sees[0][last], self.sees[2][last]) != NO_LEAF else HORIZONTAL
-            turns.assign(last, last_axis, TURN)
-            turns.assign(last, 1 - last_axis, 0)
+            sees_vertically = max(self.sees[UP][last], self.sees[DOWN][last]) != NO_LEAF
+            turns.make_end(last, VERTICAL if sees_vertically else HORIZONTAL)
+        if NO_LEAF in (known_last, previous):  # the lines have not been asked before
             changed = [line for line, state in enumerate(turns.states) if state]
         return turns.propagate(changed)
 

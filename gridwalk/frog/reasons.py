@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from gridwalk.board import Board, place
 from gridwalk.frog.pond import LEAVES_PER_YIELD, NO_LEAF, Leaf, Pond, survey
 from gridwalk.result import EMPTY, Reason, quantity
-from gridwalk.task import WORKING, Task
+from gridwalk.task import WORKING, Memory, Task
 
 
-def simple_reason(board: Board) -> Task[Reason | None]:
-    pond = yield from survey(board)
+def simple_reason(board: Board, memory: Memory) -> Task[Reason | None]:
+    pond = yield from survey(board, memory)
     if pond.size < 2:
         return None if pond.size else EMPTY
     return _lone_leaves(pond) or (yield from _split(pond)) or _no_first_jump(pond) or _dead_ends(pond)

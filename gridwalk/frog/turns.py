@@ -12,7 +12,8 @@ from gridwalk.frog.pond import HORIZONTAL, VERTICAL, Leaf, Line, Pond
 TURN, ALONG, ACROSS = 1, 2, 4  # a turn; passed along this line; passed along the crossing line
 ANY_ROLE = TURN | ALONG | ACROSS
 SEEN_FROM_ACROSS = (0, 1, 4, 5, 2, 3, 6, 7)  # the same roles, as the crossing line calls them
-MAX_CACHED_LINES = 50_000
+OUTCOME_BYTES = 250
+LOSS_BYTES = 70
 
 State = int
 Outcome = tuple[State, tuple[tuple[int, int], ...]]  # and each (rank, roles) that the crossing lines lose
@@ -20,12 +21,14 @@ CONTRADICTION: Outcome = (-1, ())
 
 
 class Turns:
-    def __init__(self, pond: Pond) -> None:
+    def __init__(self, pond: Pond, table_bytes: int) -> None:
         self.pond = pond
         self.states = [(1 << 3 * len(members)) - 1 for members in pond.lines]
-        self.log: list[tuple[Line, State]] = []
+        self.log: list[tuple[Line, State, Line]] = []  # a line, its old state, and the line that changed it
+        self._failed: Line = 0
         self._axis = [pond.line_of[HORIZONTAL][members[0]] == line for line, members in enumerate(pond.lines)]
         self._outcomes: dict[State, Outcome] = {}
+        self._table_bytes = self._spare_bytes = table_bytes
 
     def roles(self, leaf: Leaf, axis: int) -> int:
         """The roles left to a leaf as its line on this axis calls them; none if it has sunk."""
@@ -35,9 +38,13 @@ class Turns:
         """Overwrite a leaf's roles in one of its lines, and return that line."""
         line, shift = self.pond.line_of[axis][leaf], 3 * self.pond.rank[axis][leaf]
         state = self.states[line]
-        self.log.append((line, state))
+        self.log.append((line, state, line))
         self.states[line] = state & ~(ANY_ROLE << shift) | roles << shift
         return line
+
+    def make_end(self, leaf: Leaf, axis: int) -> list[Line]:
+        """Let the walk begin or end here: a turn of one line, and absent from the other. Returns both."""
+        return [self.assign(leaf, axis, TURN), self.assign(leaf, 1 - axis, 0)]
 
     def restrict(self, leaf: Leaf, roles: int) -> list[Line]:
         """Keep only these roles, which must read the same from both lines. Returns the lines."""
@@ -46,7 +53,7 @@ class Turns:
     def rewind(self, mark: int) -> None:
         log, states = self.log, self.states
         while len(log) > mark:
-            line, states[line] = log.pop()
+            line, states[line], _ = log.pop()
 
     def propagate(self, changed: list[Line]) -> bool:
         """Follow the consequences of a change in these lines. False on a contradiction."""
@@ -57,22 +64,32 @@ class Turns:
             if narrowed == state:
                 continue
             if narrowed < 0:
+                self._failed = line
                 return False
-            log.append((line, state))
+            log.append((line, state, line))
             states[line] = narrowed
             members, cross_axis = pond.lines[line], not self._axis[line]
             line_of, rank_of = pond.line_of[cross_axis], pond.rank[cross_axis]
             for rank, lost in losses:
                 leaf = members[rank]
                 cross, shift = line_of[leaf], 3 * rank_of[leaf]
-                log.append((cross, states[cross]))
+                log.append((cross, states[cross], line))
                 states[cross] &= ~(lost << shift)
                 changed.append(cross)
         return True
 
+    def lines_behind_failure(self) -> list[Line]:
+        """The lines that had a part in the contradiction just found."""
+        lines = {self._failed}
+        for line, _, cause in reversed(self.log):
+            if line in lines:
+                lines.add(cause)
+        return sorted(lines)
+
     def _work_out(self, state: State) -> Outcome:
-        if len(self._outcomes) >= MAX_CACHED_LINES:
+        if self._spare_bytes < 0:
             self._outcomes.clear()
+            self._spare_bytes = self._table_bytes
         narrowed = narrow(state)
         losses = []
         lost = 0 if narrowed is None else state ^ narrowed
@@ -80,6 +97,7 @@ class Turns:
             rank = (lost.bit_length() - 1) // 3
             losses.append((rank, SEEN_FROM_ACROSS[lost >> 3 * rank]))
             lost &= (1 << 3 * rank) - 1
+        self._spare_bytes -= OUTCOME_BYTES + LOSS_BYTES * len(losses) + state.bit_length() // 4
         outcome = self._outcomes[state] = CONTRADICTION if narrowed is None else (narrowed, tuple(losses))
         return outcome
 

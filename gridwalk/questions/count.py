@@ -4,14 +4,14 @@ from gridwalk.board import Board, Walk
 from gridwalk.puzzle import Query
 from gridwalk.questions.listing import Listing, verifying
 from gridwalk.result import CountResult, Reason
-from gridwalk.task import Progress, Stopped, Task
+from gridwalk.task import Memory, Progress, Stopped, Task
 
 LIMIT = Reason("limit", (), "Counting stopped at the limit.")
 VERIFIED = 2  # the solutions on which "one" and "several" rest; replaying millions would be slow
 
 
-def counting(board: Board, limit: int | None) -> Task[CountResult]:
-    listing = Listing(board, Query(count_only=True))
+def counting(board: Board, limit: int | None, memory: Memory) -> Task[CountResult]:
+    listing = Listing(board, Query(memory, count_only=True))
     found = 0
     try:
         for event in listing:
@@ -20,7 +20,7 @@ def counting(board: Board, limit: int | None) -> Task[CountResult]:
                 continue
             if isinstance(event, Walk) and found < VERIFIED:
                 yield from verifying(board, event)
-            found += 1 if isinstance(event, Walk) else event.count
+            found += 1 if isinstance(event, Walk) else event.solutions
             if limit is not None and found >= limit:
                 return CountResult(limit, False, LIMIT)
     except Stopped as stop:

@@ -21,7 +21,7 @@ class Listing:
     def __iter__(self) -> Iterator[Progress | Walk | Unlisted]:
         puzzle = PUZZLES[self.board.puzzle]
         try:
-            reason = yield from puzzle.simple_reason(self.board)
+            reason = yield from puzzle.simple_reason(self.board, self.query.memory)
             self.reason = reason or (yield from puzzle.search(self.board, self.query)) or EXHAUSTED
         except MemoryError:
             raise Stopped(MEMORY) from None

@@ -5,11 +5,11 @@ from gridwalk.puzzle import Query
 from gridwalk.questions.listing import Listing, verifying
 from gridwalk.registry import PUZZLES
 from gridwalk.result import SolveResult
-from gridwalk.task import Progress, Stopped, Task
+from gridwalk.task import Memory, Progress, Stopped, Task
 
 
-def solving(board: Board, shortest: bool) -> Task[SolveResult]:
-    query = Query()
+def solving(board: Board, shortest: bool, memory: Memory) -> Task[SolveResult]:
+    query = Query(memory)
     listing = Listing(board, query)
     best = None
     try:

@@ -1,18 +1,31 @@
 """Full Board: the ball slides until something stops it, and must cover every free cell."""
 
-from gridwalk.puzzle import Puzzle
-from gridwalk.slide import depth_first, reasons, rules
+from gridwalk.board import Board, Cell
+from gridwalk.puzzle import Game, Puzzle, Query, Search
+from gridwalk.result import Reason
+from gridwalk.slide import rules
+from gridwalk.task import Memory, Task
 
-SLIDE = Puzzle(
-    name="slide",
-    title="Full Board",
-    blank=rules.WALL,
-    target=rules.FREE,
-    starts="S",
-    aliases={"#": rules.WALL, "X": rules.WALL},
-    move_noun="move",
-    moves_vary=True,
-    game=rules.Ball,
-    simple_reason=reasons.simple_reason,
-    search=depth_first.search,
-)
+
+class FullBoard(Puzzle):
+    name = "slide"
+    title = "Full Board"
+    blank = rules.WALL
+    target = rules.FREE
+    starts = "S"
+    aliases = dict.fromkeys("#X", rules.WALL)
+    move_noun = "move"
+    moves_vary = True
+
+    def game(self, board: Board, start: Cell) -> Game:
+        return rules.Ball(board, start)
+
+    def simple_reason(self, board: Board, memory: Memory) -> Task[Reason | None]:
+        from gridwalk.slide.reasons import simple_reason
+
+        return simple_reason(board, memory)
+
+    def search(self, board: Board, query: Query) -> Search:
+        from gridwalk.slide.schedule import search
+
+        return search(board, query)

@@ -20,6 +20,8 @@ from gridwalk.task import WORKING, Task
 WORK_PER_YIELD = 3000  # in cells crossed
 SLIDE_WORK = 3  # a slide costs as much as crossing so many cells
 WALLS_PER_YIELD = 1024
+BYTES_PER_INDEX = 24
+BYTES_PER_CELL = 80
 TRAIL_GROUP = 0  # the group of every free cell, which counts as met
 NO_END = 0
 
@@ -31,8 +33,9 @@ Branch = tuple[int, int, int, Index, int]
 def search(board: Board, query: Query) -> Search:
     grid = Grid(board)
     if grid.size == 1:
-        yield grid.walk([grid.free.index(1)])
+        yield (yield from grid.walking([grid.free.index(1)]))
         return None
+    query.memory.claim("search", BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size)
     groups = yield from _wall_groups(grid)
     yield from _DepthFirst(grid, groups).run(query)
     return None
@@ -195,7 +198,7 @@ class _DepthFirst:
                                 branches.append((len(path), len(met), taken, spurned, moves))
                     elif len(path) == size:
                         work += size // 4
-                        yield self.grid.walk(path)
+                        yield (yield from self.grid.walking(path))
                 break
         self.work = work
         return None

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, count, groupby
+from operator import sub
 
 from gridwalk.board import Board, Cell, Walk
 from gridwalk.slide.rules import WALL
+from gridwalk.task import WORKING, Task, batches
 
 Index = int  # a position in the flat array
 
+MOVES_PER_YIELD = 4096
 _IS_FREE = bytes(code != ord(WALL) for code in range(256))
 
 
@@ -34,22 +37,38 @@ class Grid:
     def cell(self, index: Index) -> Cell:
         return divmod(index - self.origin, self.stride)
 
+    def free_cells(self) -> Iterator[Index]:
+        return compress(count(), self.free)
+
+    def shapes(self) -> bytes:
+        """For a free cell, one bit for each step that leads to another; for a wall, 0."""
+        return self._weigh_neighbours(0, (1, 2, 4, 8))
+
     @cached_property
     def _degrees(self) -> bytes:
         """For a free cell, 1 + its number of free neighbours; for a wall, 0."""
+        return self._weigh_neighbours(1, (1, 1, 1, 1))
+
+    def _weigh_neighbours(self, own: int, weights: tuple[int, int, int, int]) -> bytes:
         # One big integer with a byte to a cell adds up whole boards at C speed.
         free = int.from_bytes(self.free, "little")
         row = 8 * self.stride
-        sums = free + (free << 8) + (free >> 8) + (free << row) + (free >> row)
+        right, down, left, up = weights
+        sums = (
+            own * free + right * (free >> 8) + down * (free >> row) + left * (free << 8) + up * (free << row)
+        )
         return (sums & free * 255).to_bytes(len(self.free), "little")
 
-    def with_neighbours(self, count: int) -> Iterator[Index]:
+    def with_neighbours(self, number: int) -> Iterator[Index]:
         """The free cells that have exactly so many free neighbours."""
         degrees = self._degrees
-        index = degrees.find(count + 1)
+        index = degrees.find(number + 1)
         while index >= 0:
             yield index
-            index = degrees.find(count + 1, index + 1)
+            index = degrees.find(number + 1, index + 1)
+
+    def count_with_neighbours(self, number: int) -> int:
+        return self._degrees.count(number + 1)
 
     def may_start(self, index: Index) -> bool:
         """Colours alternate along a walk, so it starts on one that has half of the cells, rounded up."""
@@ -58,9 +77,12 @@ class Grid:
     def end_colour(self, start: Index) -> int:
         return (start + self.size - 1) & 1
 
-    def walk(self, path: list[Index]) -> Walk:
+    def walking(self, path: list[Index]) -> Task[Walk]:
         """The walk that visits these cells in order."""
         letters = dict(zip(self.steps, "RDLU", strict=True))
-        steps = [after - before for before, after in pairwise(path)]
-        moves = [letters[step] for previous, step in pairwise([0, *steps]) if step != previous]
+        moves: list[str] = []
+        for batch in batches(groupby(map(sub, path[1:], path)), MOVES_PER_YIELD):
+            if moves:
+                yield WORKING
+            moves += [letters[step] for step, _ in batch]
         return Walk(self.cell(path[0]), "".join(moves))

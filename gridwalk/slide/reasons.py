@@ -6,15 +6,18 @@ from itertools import islice
 from gridwalk.board import Board, place
 from gridwalk.result import EMPTY, Reason, quantity
 from gridwalk.slide.grid import Grid, Index
-from gridwalk.task import WORKING, Task
+from gridwalk.task import WORKING, Memory, Task, batches
 
 CELLS_PER_YIELD = 4096
+BYTES_PER_INDEX = 16  # for the grids and the replay of a walk
+BYTES_PER_CELL = 50
 
 
-def simple_reason(board: Board) -> Task[Reason | None]:
+def simple_reason(board: Board, memory: Memory) -> Task[Reason | None]:
     grid = Grid(board)
     if grid.size == 0:
         return EMPTY
+    memory.claim("board", BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size)
     return (
         (yield from _split(grid))
         or (yield from _too_many_dead_ends(grid))
@@ -26,8 +29,7 @@ def simple_reason(board: Board) -> Task[Reason | None]:
 def _reason(kind: str, grid: Grid, indices: Iterable[Index], message: str) -> Task[Reason]:
     """`message` may name the `{first}` of the cells and their `{count}`."""
     cells = []
-    remaining = map(grid.cell, indices)
-    while batch := list(islice(remaining, CELLS_PER_YIELD)):
+    for batch in batches(map(grid.cell, indices), CELLS_PER_YIELD):
         cells += batch
         yield WORKING
     return Reason(kind, tuple(cells), message.format(first=place(cells[0]), count=f"{len(cells):,}"))

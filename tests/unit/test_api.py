@@ -64,14 +64,14 @@ def test_results_are_frozen():
 
 def test_a_search_stopped_at_once_is_unknown():
     board = Board("slide", ["." * 100] * 100)
-    result = task.run(solving(board, True), watch=lambda _: task.TIME)
+    result = task.run(solving(board, True, task.Memory()), watch=lambda _: task.TIME)
     assert (result.status, result.optimal, result.reason.kind) == ("unknown", False, "time")
-    counted = task.run(counting(board, None), watch=lambda _: task.TIME)
+    counted = task.run(counting(board, None, task.Memory()), watch=lambda _: task.TIME)
     assert (counted.count, counted.exact) == (0, False)
 
 
 def test_a_search_stopped_with_a_walk_in_hand_is_solved_but_not_optimal():
-    result = task.run(solving(OPEN, True), watch=lambda progress: progress.best and task.TIME)
+    result = task.run(solving(OPEN, True, task.Memory()), watch=lambda progress: progress.best and task.TIME)
     assert (result.status, result.optimal) == ("solved", False)
     assert gridwalk.check(OPEN, result.walk).valid
 

@@ -35,7 +35,7 @@ def test_every_solution_is_reported_exactly_once(ponds, setting, monkeypatch):
         walks = [event for event in Listing(board, Query()) if isinstance(event, Walk)]
         assert sorted((walk.start, walk.moves) for walk in walks) == expected, board
         events = list(Listing(board, Query(count_only=True)))
-        bulk = sum(event.count for event in events if isinstance(event, Unlisted))
+        bulk = sum(event.solutions for event in events if isinstance(event, Unlisted))
         assert bulk + sum(isinstance(event, Walk) for event in events) == len(expected), board
 
 

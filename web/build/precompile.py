@@ -22,13 +22,17 @@ UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
     """Once gridwalk is installed and imported: its bytecode, and the standard modules that it took."""
+    (wheel,) = (content for name, content in inputs.items() if name.startswith("gridwalk-"))
+    files = read_zip(bytes(wheel))
+    for name in files:  # the solvers load on first use, and should find bytecode then too
+        if name.endswith(".py") and not name.startswith(("gridwalk/cli/", "gridwalk/__main__")):
+            importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     prefix = STANDARD_LIBRARY + "/"
     imports = sorted({path.removeprefix(prefix) for path in paths if path.startswith(prefix)})
-    (wheel,) = (content for name, content in inputs.items() if name.startswith("gridwalk-"))
     return {
         "imports.json": json.dumps(imports).encode(),
-        "bytecode.zip": write_zip(bytecode_caches(read_zip(bytes(wheel)))),
+        "bytecode.zip": write_zip(bytecode_caches(files)),
     }
 
 

@@ -191,6 +191,7 @@ export const en = {
   "error.unknown_puzzle": "There is no puzzle {puzzle}. Choose {allowed}.",
   "error.other_puzzle": "This is a board of {found}, not of {expected}.",
   "error.too_many_rows": "The board has more rows than the limit of {limit}.",
+  "error.cell_count": "The board string has {found} cells, not {expected}.",
   "error.bad_move": "{move} is not a move. Write U, R, D or L.",
   "error.no_start": "This board has no start, so the walk needs one.",
   "error.link_damaged": "This link is cut short or altered. Copy it again, whole.",

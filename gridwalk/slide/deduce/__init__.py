@@ -1,0 +1,17 @@
+"""Deduction for Full Board: the engine for large boards with many walls.
+
+It never moves a ball. It narrows down, for each edge between two free cells, whether the walk uses
+it and which of the two cells comes first. Read the files in this order:
+
+    cells      what an edge and a cell may be, and the sliding rule as a local one
+    faces      the rule that time obeys round a group of walls
+    facts      the record of deductions, which explains them and takes them back
+    network    following both rules across the board
+    probing    trying a value to see it fail
+    endpoints  finding the start and the end from contradictions
+    sat        a plain SAT solver
+    clauses    what probing leaves open, as a SAT problem
+    route      reading the walk off a decided board
+    patches    finishing the open parts one by one
+    engine     the loop that joins them
+"""

@@ -1,0 +1,68 @@
+"""How the work on a Full Board is shared between the depth-first search and the deduction engine.
+
+Turns are measured in yields, not by the clock, so a board gets the same answer on every run.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, cycle, repeat
+
+from gridwalk.board import Board, Walk
+from gridwalk.puzzle import Query, Search, Unlisted
+from gridwalk.slide import depth_first
+from gridwalk.slide.grid import Grid
+from gridwalk.task import Progress
+
+SEARCH, DEDUCE = 0, 1
+SMALL = 800  # cells; up to here the search usually wins
+OPEN = 0.3  # the share of cells with four free neighbours from which deduction finds few footholds
+HEAD_START = 50  # yields; most small boards need no more
+CELLS_PER_SEARCH_YIELD = 400  # for a run straight through the board, set-up included
+CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduction
+
+
+def search(board: Board, query: Query) -> Search:
+    engines = [depth_first.search(board, query), _deduce(board, query)]
+    return _take_turns(engines, _order(Grid(board)), query)
+
+
+def _take_turns(engines: Sequence[Search], order: Iterable[int], query: Query) -> Search:
+    """One search made of several, each of which would list every solution. The first to finish ends it.
+
+    `order` names, without end, the engine that works up to its next yield.
+    """
+    seen: set[Walk] = set()
+    tallies = [0] * len(engines)
+    for turn in order:
+        try:
+            event = next(engines[turn])
+        except StopIteration as end:
+            return end.value  # type: ignore[no-any-return]
+        if isinstance(event, Progress):
+            yield event
+        elif query.count_only:  # the engine that has counted furthest speaks for all
+            reported = max(tallies)
+            tallies[turn] += event.solutions if isinstance(event, Unlisted) else 1
+            if tallies[turn] > reported:
+                yield event if isinstance(event, Walk) else Unlisted(tallies[turn] - reported)
+        elif isinstance(event, Walk) and event not in seen and len(event.moves) <= query.max_moves:
+            seen.add(event)
+            yield event
+    raise AssertionError("the order of turns must not end")
+
+
+def _deduce(board: Board, query: Query) -> Search:
+    from gridwalk.slide.deduce import engine  # only now: small boards never need it
+
+    return (yield from engine.search(board, query))
+
+
+def _order(grid: Grid) -> Iterator[int]:
+    run_through = repeat(SEARCH, (grid.size + len(grid.free)) // CELLS_PER_SEARCH_YIELD)
+    allowance = HEAD_START + grid.size // CELLS_PER_DEDUCE_YIELD
+    if grid.size <= SMALL or grid.count_with_neighbours(4) >= OPEN * grid.size:
+        # Deduction gets one fair try, since it often refutes such a board at once.
+        fair_try = [SEARCH, DEDUCE] * allowance
+        return chain(repeat(SEARCH, HEAD_START), run_through, fair_try, cycle([SEARCH] * 5 + [DEDUCE]))
+    is_corridors = grid.count_with_neighbours(3) * 10 < grid.size
+    first = run_through if is_corridors else ()
+    return chain(first, repeat(DEDUCE, allowance), cycle([SEARCH, DEDUCE, DEDUCE]))
