@@ -34,6 +34,16 @@ test("a draft replaces its own entry and no other", () => {
   assert.deepEqual(recent(store), ["ooo", "oo."]);
 });
 
+test("boards that were only opened never push a drawing out", () => {
+  for (const store of [memoryStore(), memoryStore(200)]) {
+    saveRecent(store, { ...draft("a", "oo"), drawn: true }, 1);
+    saveRecent(store, draft("reopened", "oo"), 2);
+    for (let cols = 1; cols <= 30; cols++) saveRecent(store, draft(`link${cols}`, ".".repeat(cols)), 3);
+    assert.deepEqual([recent(store)[0], recent(store).at(-1)], [".".repeat(30), "oo"]);
+    assert.ok(recent(store).length <= 25);
+  }
+});
+
 test("a full store gives up the oldest boards", () => {
   const store = memoryStore(120);
   for (const rows of ["o..", "oo.", "ooo"]) saveRecent(store, draft(rows, rows), 1);

@@ -44,6 +44,8 @@ export function createApp(makeSolver) {
     opening,
     notice,
     dialog,
+    /** What is typed under Open. It outlives the dialog, which a stray click can close. */
+    typedText: signal(""),
     solverState,
     startSolver: solver.start,
   };

@@ -47,7 +47,7 @@ export function createEditor() {
 
   /** @param {(board: Board) => Board} change */
   function edit(change) {
-    commit({ id: draft.value.id, board: change(board.value) });
+    commit({ id: draft.value.id, board: change(board.value), drawn: true });
   }
 
   /** @param {Cell} cell @param {Area} reach */

@@ -7,7 +7,8 @@ import { decodeLink, encodeLink } from "./link.js";
 
 /**
  * @typedef {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} Store  Merely naming a blocked store throws.
- * @typedef {{id: string, board: Board}} Draft  Edits keep the id; a board from elsewhere gets its own.
+ * @typedef {{id: string, board: Board, drawn?: boolean}} Draft
+ *   Edits keep the id and make it `drawn`; a board from elsewhere gets its own id.
  * @typedef {{history: History<Draft>, walk: Walk | null, others: Board[]}} Snapshot
  *   What a tab shows; `others` are the drawings of the puzzles that it does not show.
  */
@@ -15,6 +16,7 @@ import { decodeLink, encodeLink } from "./link.js";
 // Prefixed, since other projects may share the origin.
 const RECENT_KEY = "gridwalk:recent";
 const SNAPSHOTS_KEY = "gridwalk:snapshots";
+/** Of drawings, and again of boards that were only opened, so that links never push a drawing out. */
 const MAX_RECENT = 24;
 const MAX_SNAPSHOTS = 8;
 const SNAPSHOT_CELLS = 1_000_000;
@@ -43,11 +45,16 @@ function readList(store, key) {
   return Array.isArray(list) ? list.filter((entry) => typeof entry?.id === "string") : [];
 }
 
-/** Drops entries from the end until the list fits. @param {Store} store @param {string} key @param {object[]} list */
+/**
+ * Drops entries from the end until the list fits, drawings last.
+ * @param {Store} store @param {string} key @param {Record<string, unknown>[]} list
+ */
 function writeList(store, key, list) {
-  for (let length = list.length; length > 0; length--) {
-    const text = JSON.stringify(list.slice(0, length));
+  const kept = [...list];
+  while (kept.length > 0) {
+    const text = JSON.stringify(kept);
     if (orNull(() => store().setItem(key, text)) !== null) return true;
+    kept.splice(kept.map((entry) => !entry.drawn).lastIndexOf(true), 1);
   }
   return false;
 }
@@ -75,9 +82,18 @@ export function saveRecent(store, draft, time) {
   const code = codeOf(draft.board);
   const list = readList(store, RECENT_KEY);
   // A twin keeps its id: taking it over would let the next edit overwrite another draft.
-  const id = list.find((entry) => entry.code === code)?.id ?? draft.id;
-  const rest = list.filter((entry) => entry.id !== id);
-  writeList(store, RECENT_KEY, [{ id, code, time }, ...rest].slice(0, MAX_RECENT));
+  const twin = list.find((entry) => entry.code === code);
+  const id = twin?.id ?? draft.id;
+  const all = [
+    { id, code, time, drawn: draft.drawn || twin?.drawn },
+    ...list.filter((entry) => entry.id !== id),
+  ];
+  const room = { drawn: MAX_RECENT, opened: MAX_RECENT };
+  writeList(
+    store,
+    RECENT_KEY,
+    all.filter((entry) => room[entry.drawn ? "drawn" : "opened"]-- > 0),
+  );
 }
 
 /** @param {Store} store @param {string} id @param {Snapshot} snapshot */
@@ -86,7 +102,7 @@ export function saveSnapshot(store, id, { history, walk, others }) {
   const { states, at } = trim(history, Math.floor(SNAPSHOT_CELLS / largest));
   const entry = {
     id,
-    states: states.map((draft) => ({ id: draft.id, code: codeOf(draft.board) })),
+    states: states.map((draft) => ({ id: draft.id, code: codeOf(draft.board), drawn: draft.drawn })),
     at,
     walk: walk && encodeLink(states[at].board, walk),
     others: others.map(codeOf),
@@ -109,10 +125,10 @@ export function loadSnapshot(store, id) {
   if (!entry) return null;
   // Fresh ids, since a duplicated tab has the same snapshot and must not overwrite the same drafts.
   const ids = new Map();
-  /** @param {{id: string, code: string}} state @returns {Draft} */
+  /** @param {{id: string, code: string, drawn?: unknown}} state @returns {Draft} */
   function toDraft(state) {
     if (!ids.has(state.id)) ids.set(state.id, newId());
-    return { id: ids.get(state.id), board: decodeLink(state.code).board };
+    return { id: ids.get(state.id), board: decodeLink(state.code).board, drawn: state.drawn === true };
   }
   return orNull(() => {
     const history = { states: entry.states.map(toDraft), at: entry.at };

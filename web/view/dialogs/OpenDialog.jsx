@@ -1,9 +1,8 @@
 /** @import {Board} from "../../model/board.js" */
-import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { recentBoards } from "../../app/session.js";
 import { formatMoment, t } from "../../locales/index.js";
-import { PUZZLES, toRows } from "../../model/board.js";
+import { PUZZLES, sameBoard, toRows } from "../../model/board.js";
 import { SAMPLES } from "../../model/samples.js";
 import { Thumbnail } from "../board/Thumbnail.jsx";
 import { useApp } from "../context.js";
@@ -39,13 +38,17 @@ function BoardList({ title, entries }) {
 }
 
 export function OpenDialog() {
-  const { editor, opening, notice, dialog } = useApp();
+  const { editor, opening, notice, dialog, typedText: text } = useApp();
   const { puzzle } = editor.board.value;
-  const text = useSignal("");
-  const recent = useMemo(recentBoards, []);
+  const recent = useMemo(
+    () => recentBoards().filter(({ board }) => !sameBoard(board, SAMPLES[board.puzzle])),
+    [],
+  );
 
   async function submit() {
-    if (await opening.openText(text.value)) dialog.value = null;
+    if (!(await opening.openText(text.value))) return;
+    text.value = "";
+    dialog.value = null;
   }
 
   return (
