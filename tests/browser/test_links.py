@@ -135,6 +135,44 @@ def test_back_and_forward_restore_board_moves_and_history(page, served_url):
     expect_solution(page, "frog", POND)
     page.reload()
     expect_solution(page, "frog", POND)
+    expect(page.get_by_test_id("result")).to_contain_text("restored from earlier")
+
+
+def test_typed_text_outlives_the_dialog_until_it_is_opened(page, served_url):
+    visit(page, served_url)
+    press(page, "Open")
+    page.get_by_role("textbox").fill(code("frog", POND))
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Open", "Open board")
+    expect_board(page, "frog", POND)
+    press(page, "Open")
+    expect(page.get_by_role("textbox")).to_have_value("")
+
+
+def test_recent_keeps_a_drawing_past_many_links_and_omits_the_examples(page, served_url):
+    visit(page, served_url)
+    press(page, "Full Board", "Open")
+    expect(page.get_by_role("region", name="Examples")).to_be_visible()
+    expect(page.get_by_role("region", name="Recent")).to_have_count(0)
+    press(page, "Close")
+    paste(page, code("slide", "..."))
+    expect_board(page, "slide", "...")
+    drag(page, (0, 0))
+    for cols in range(1, 27):
+        paste(page, code("frog", "o" * cols))
+        expect(page.get_by_test_id("board")).to_have_attribute("data-cols", str(cols))
+    press(page, "Open")
+    page.get_by_role("region", name="Recent").get_by_role("button").last.click()
+    expect_board(page, "slide", "*..")
+
+
+def test_the_board_sheet_leaves_the_whole_board_in_sight_on_a_phone(page, served_url):
+    page.set_viewport_size({"width": 360, "height": 640})
+    visit(page, served_url, "slide", "../../..")
+    press(page, "Board: size and shape", "Add a row at the top")
+    board, sheet = page.get_by_test_id("board").bounding_box(), page.get_by_role("dialog").bounding_box()
+    assert 0 <= board["y"] < board["y"] + 200 < board["y"] + board["height"] <= sheet["y"]
 
 
 def test_neither_a_second_tab_nor_clear_destroys_a_draft(page, served_url):

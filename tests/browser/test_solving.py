@@ -106,17 +106,11 @@ def test_a_long_search_can_be_stopped_or_edited_away(page, served_url):
     expect_solution(page, "slide", "S../...")
 
 
-def test_stop_keeps_the_best_walk_so_far_and_does_not_call_it_shortest(page, served_url):
-    # A spiral covers it at once, while the proof takes very long.
-    empty = blank(".", 100, 100)
-    visit(page, served_url, "slide", empty)
+def test_a_core_is_marked_and_worded(page, served_url):
+    visit(page, served_url, "frog", "....../o..oo./....../ooo.../.oo..o")
     press(page, "Solve")
-    expect(page.get_by_text("Best so far: 199 moves.")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
-    expect(page.locator(".trail")).to_be_visible()
-    expect(page.get_by_test_id("result")).to_have_count(0)
-    press(page, "Stop")
-    assert len(expect_solution(page, "slide", empty)) == 199
-    expect(page.get_by_test_id("result")).to_contain_text("Stopped, not proved shortest.")
+    expect(expect_result(page, "unsolvable")).to_contain_text("cannot visit all 6 marked leaves")
+    assert page.locator(".marks path").get_attribute("d").count("M") == 6
 
 
 def test_text_without_leaves_is_a_full_board_even_over_a_pond(page, served_url):

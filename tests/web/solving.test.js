@@ -10,11 +10,11 @@ const WALK = { start: [0, 0], moves: "RDL" };
 const SOLVED = { status: "solved", ...WALK, optimal: true, reason: null };
 
 /** A search on a solver that ignores aborts, and answers when the test says so. */
-function beginSearch() {
+function beginSearch(picture = "../..") {
   const asked = [];
   const ask = (_, options) => new Promise((resolve, reject) => asked.push({ ...options, resolve, reject }));
   const editor = createEditor();
-  editor.open(slide("../.."));
+  editor.open(slide(picture));
   const solving = createSolving(editor.board, { ask });
   solving.solve();
   return { editor, solving, asked };
@@ -37,6 +37,52 @@ test("Stop keeps the best walk, unproved", () => {
   solving.stop();
   const { status, proof, route } = solving.answer.value;
   assert.deepEqual([status, proof, route.walk], ["solved", "stopped", WALK]);
+});
+
+const LONG = { start: [0, 0], moves: "DRUL" };
+const ROOM = ".../...";
+
+test("an endless proof pauses into an answer, and the same job carries on without limit", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { solving, asked } = beginSearch();
+  const state = () => [solving.answer.value.status, asked[0].paused.value];
+  context.mock.timers.tick(60_000);
+  asked[0].onProgress({ settled: 1, best: WALK });
+  context.mock.timers.tick(2999);
+  assert.deepEqual(state(), ["searching", false]);
+  context.mock.timers.tick(1);
+  assert.deepEqual([...state(), solving.answer.value.proof], ["solved", true, "unfinished"]);
+  solving.keepLooking();
+  context.mock.timers.tick(60_000);
+  assert.deepEqual([...state(), asked.length], ["searching", false, 1]);
+});
+
+test("a walk is replaced only by a shorter one, even across a pause", () => {
+  const { solving, asked } = beginSearch(ROOM);
+  asked[0].onProgress({ settled: null, best: LONG });
+  assert.deepEqual(solving.route.value.walk, LONG);
+  solving.stop();
+  asked[0].onProgress({ settled: null, best: WALK });
+  solving.keepLooking();
+  asked[0].onProgress({ settled: null, best: LONG });
+  assert.deepEqual(solving.route.value.walk, WALK);
+  solving.stop();
+});
+
+test("a proof that runs out of memory leaves its walk, and no count follows", async () => {
+  const { solving, asked } = beginSearch();
+  asked[0].resolve({ ...SOLVED, optimal: false, reason: { kind: "memory" } });
+  await settle();
+  const { proof, paused } = solving.answer.value;
+  assert.deepEqual([proof, paused, asked.length], ["memory", undefined, 1]);
+});
+
+test("a crash during the proof keeps the walk", async () => {
+  const { solving, asked } = beginSearch();
+  asked[0].onProgress({ settled: null, best: WALK });
+  asked[0].reject(new SolverFailure("crash", "gone"));
+  await settle();
+  assert.deepEqual([solving.answer.value.proof, solving.solution.value.walk], ["stopped", WALK]);
 });
 
 test("Stop with no walk is unknown, not unsolvable", () => {

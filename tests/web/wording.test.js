@@ -54,5 +54,6 @@ test("only a proof is called shortest", () => {
   const word = (proof) => wordSolution({ route, proof, unique: null }, slide("S."));
   assert.equal(word("shortest"), "Proved shortest.");
   assert.equal(word("stopped"), "Stopped, not proved shortest.");
-  assert.doesNotMatch(word("none"), /shortest|only/);
+  for (const proof of ["unfinished", "memory"]) assert.match(word(proof), /not proved shortest/);
+  for (const origin of ["link", "saved"]) assert.doesNotMatch(word(origin), /shortest|only/);
 });

@@ -52,7 +52,7 @@ export function createOpening(editor, solving, solver, notice) {
     try {
       const { board, walk } = decodeLink(code);
       editor.open(board);
-      if (walk && !solving.adopt(walk)) notice.value = { tone: "info", key: "link.badWalk" };
+      if (walk && !solving.adopt(walk, "link")) notice.value = { tone: "info", key: "link.badWalk" };
       return true;
     } catch (error) {
       notice.value = toNotice(error);

@@ -56,7 +56,7 @@ export function keepSession({ editor, solving, opening }) {
   let lastDraft = editor.draft.value;
 
   function saveTab() {
-    saveSnapshot(perTab, entryId, { ...editor.save(), walk: solving.solution.value?.walk ?? null });
+    saveSnapshot(perTab, entryId, { ...editor.save(), walk: solving.route.value?.walk ?? null });
   }
 
   function saveDraft() {
@@ -76,7 +76,7 @@ export function keepSession({ editor, solving, opening }) {
   /** @param {Snapshot} snapshot */
   function restore({ history, others, walk }) {
     editor.restore(history, others);
-    if (walk) solving.adopt(walk);
+    if (walk) solving.adopt(walk, "saved");
   }
 
   function resumeLatestDrafts() {
@@ -106,7 +106,8 @@ export function keepSession({ editor, solving, opening }) {
     lastDraft = draft;
     saveSoon();
   });
-  solving.solution.subscribe(saveSoon);
+  // In a task of its own: drawing a long walk already takes most of the time that Stop may wait.
+  solving.route.subscribe(() => void setTimeout(saveSoon));
 
   addEventListener("popstate", () => {
     saveTab();

@@ -87,7 +87,11 @@ export const en = {
   "solved.start": "Start at row {row}, column {col}.",
   "proof.shortest": "Proved shortest.",
   "proof.stopped": "Stopped, not proved shortest.",
-  "proof.none": "This walk came with the board, and it follows the rules.",
+  "proof.unfinished": "This walk is not proved shortest.",
+  "proof.memory": "This walk is not proved shortest: the search for a shorter one ran out of memory.",
+  "proof.link": "This walk came with the board, and it follows the rules.",
+  "proof.saved": "This walk is restored from earlier, and it follows the rules.",
+  "solved.keepLooking": "Keep looking for a shorter walk",
   "solved.unique": "This is the only solution.",
   "solved.others": "There are other solutions.",
   "moves.copy": "Copy moves",
@@ -139,7 +143,8 @@ export const en = {
   unknown: "No answer yet",
   "unknown.stopped": "The search was stopped before it could tell. There may still be a solution.",
   "reason.time": "The search ran out of time. There may still be a solution.",
-  "reason.memory": "The search ran out of memory. There may still be a solution.",
+  "reason.memory":
+    "The search ran out of memory before it could tell. There may still be a solution: the command line can use more memory than this page.",
 
   open: "Open",
   "open.title": "Open a board",

@@ -5,13 +5,20 @@ import { loadPayload } from "./payload.js";
 
 export { RequestError, SolverFailure };
 
+/** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Payload} from "./payload.js" */
 /** @import {FromWorker, Reply, ToWorker} from "./protocol.js" */
 
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./protocol.js").Progress} Progress */
 /** @typedef {{phase: "loading"} | {phase: "ready"} | {phase: "failed", detail: string}} SolverState */
-/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} AskOptions */
+
+/**
+ * @typedef {object} AskOptions
+ * @property {AbortSignal} [signal]
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {ReadonlySignal<boolean>} [paused] While true, the job keeps its state and does no work.
+ */
 
 /**
  * @typedef {object} Solver
@@ -26,6 +33,7 @@ export { RequestError, SolverFailure };
  * @property {(result: any) => void} resolve
  * @property {(reason: unknown) => void} reject
  * @property {AskOptions["onProgress"]} onProgress
+ * @property {AskOptions["paused"]} paused
  */
 
 // A healthy worker confirms within a slice. Replacing it costs a full start, so be patient.
@@ -102,12 +110,18 @@ export function createSolver({ onState } = {}) {
     worker?.postMessage(message);
   }
 
+  /** @param {number} id @param {Question} question */
+  function pose(id, { request, paused }) {
+    send({ type: "ask", id, request });
+    if (paused?.peek()) send({ type: "pause", id, paused: true });
+  }
+
   /** @param {FromWorker} message */
   function receive(message) {
     switch (message.type) {
       case "ready":
         phase = "ready";
-        for (const [id, { request }] of questions) send({ type: "ask", id, request });
+        for (const [id, question] of questions) pose(id, question);
         onState?.({ phase });
         break;
       case "reply":
@@ -151,19 +165,24 @@ export function createSolver({ onState } = {}) {
   }
 
   /** @type {Solver["ask"]} */
-  async function ask(request, { signal, onProgress } = {}) {
+  async function ask(request, { signal, onProgress, paused } = {}) {
     signal?.throwIfAborted();
     const id = ++lastId;
     const json = JSON.stringify(request);
     const onAbort = () => cancel(id, signal?.reason);
     signal?.addEventListener("abort", onAbort);
+    const unsubscribe = paused?.subscribe((value) => {
+      if (phase === "ready" && questions.has(id)) send({ type: "pause", id, paused: value });
+    });
     try {
       return await new Promise((resolve, reject) => {
-        questions.set(id, { request: json, resolve, reject, onProgress });
-        if (phase === "ready") send({ type: "ask", id, request: json });
+        const question = { request: json, resolve, reject, onProgress, paused };
+        questions.set(id, question);
+        if (phase === "ready") pose(id, question);
         else start();
       });
     } finally {
+      unsubscribe?.();
       signal?.removeEventListener("abort", onAbort);
     }
   }

@@ -28,6 +28,7 @@
 /**
  * @typedef {{type: "start", files: PackedFiles}
  *   | {type: "ask", id: number, request: string}
+ *   | {type: "pause", id: number, paused: boolean}
  *   | {type: "cancel", id: number}} ToWorker
  */
 

@@ -18,6 +18,8 @@ const PROGRESS_INTERVAL_MS = 100;
 let bridge;
 /** @type {Map<number, {job: Job, reportedAt: number}>} In the order of their turns. */
 const queue = new Map();
+/** @type {typeof queue} Jobs that keep their state but get no turns. */
+const resting = new Map();
 // A message to ourselves arrives at once, where a nested setTimeout idles for 4 ms.
 const turns = new MessageChannel();
 let turnIsScheduled = false;
@@ -46,11 +48,23 @@ async function receive(message) {
       queue.set(message.id, { job: bridge.Job(message.request), reportedAt: -Infinity });
       scheduleTurn();
       break;
+    case "pause":
+      setPaused(message.id, message.paused);
+      break;
     case "cancel":
       drop(message.id);
       send({ type: "cancelled", id: message.id });
       break;
   }
+}
+
+/** @param {number} id @param {boolean} paused */
+function setPaused(id, paused) {
+  const [from, to] = paused ? [queue, resting] : [resting, queue];
+  const entry = from.get(id);
+  if (entry) to.set(id, entry);
+  from.delete(id);
+  scheduleTurn();
 }
 
 function scheduleTurn() {
@@ -83,8 +97,9 @@ function takeTurn() {
 
 /** @param {number} id */
 function drop(id) {
-  const job = queue.get(id)?.job;
+  const job = (queue.get(id) ?? resting.get(id))?.job;
   queue.delete(id);
+  resting.delete(id);
   job?.close();
   job?.destroy();
 }

@@ -2,7 +2,7 @@
 /** @import {Failure, NoSolution, Search, Solution} from "../../app/solving.js" */
 /** @import {Icon} from "../controls.jsx" */
 import { useSignal } from "@preact/signals";
-import { CircleCheck, CircleHelp, CircleX, RotateCw, TriangleAlert } from "lucide-preact";
+import { CircleCheck, CircleHelp, CircleX, RotateCw, Telescope, TriangleAlert } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { useApp } from "../context.js";
@@ -41,7 +41,8 @@ function Stopwatch() {
 /** @param {{search: Search}} props */
 function SearchCard({ search: { settled, route } }) {
   const loading = useApp().solverState.value.phase !== "ready";
-  const percent = settled === null ? undefined : Math.floor(settled * 100);
+  // With a walk in hand, the share says nothing about how far the proof has come.
+  const percent = settled === null || route ? undefined : Math.floor(settled * 100);
   return (
     <section class="card searching">
       <h2>
@@ -60,13 +61,17 @@ function SearchCard({ search: { settled, route } }) {
 
 /** @param {{solution: Solution}} props */
 function SolutionCard({ solution }) {
-  const board = useApp().editor.board.value;
+  const { editor, solving } = useApp();
+  const board = editor.board.value;
   const { start, moves } = solution.route.walk;
   return (
     <section class="card solved" data-testid="result" data-status="solved" data-start={start.join(",")}>
       <Verdict icon={CircleCheck} title={t(`solved.${board.puzzle}`, { count: moves.length })}>
         {wordSolution(solution, board)}
       </Verdict>
+      {solution.paused && (
+        <Button icon={Telescope} label={t("solved.keepLooking")} onClick={solving.keepLooking} />
+      )}
       {moves && <Player total={moves.length} />}
       <Moves moves={moves} />
     </section>

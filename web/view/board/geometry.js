@@ -9,7 +9,8 @@ export const ANGLES = { U: 0, R: 90, D: 180, L: 270 };
 
 /** @param {Spot} spot */
 function xy([row, col]) {
-  return `${+col.toFixed(3)} ${+row.toFixed(3)}`;
+  // Not toFixed, which stalls the page on a walk of 30,000 moves.
+  return `${Math.round(col * 1000) / 1000} ${Math.round(row * 1000) / 1000}`;
 }
 
 /** Puts a drawing that points up on a spot. @param {Spot} spot @param {number} angle @param {number} scale */
