@@ -1,0 +1,60 @@
+"""Lengthens a walk until its board is open enough, and hides its ends."""
+
+from gridwalk.slide.generate.chance import Chance
+from gridwalk.slide.generate.detour import reroute
+from gridwalk.slide.generate.editable import EditableWalk, End
+from gridwalk.task import WORKING, Task, batches
+
+MAX_SWEEPS = 40
+GREEDY_SWEEPS = 6
+MAX_STEPS_REPLACED = 5
+MAX_GAIN = 8
+MAX_END_MOVE = 6  # cells
+DETOURS_PER_YIELD = 128
+
+
+def grow(walk: EditableWalk, size: int, chance: Chance) -> Task[None]:
+    """Lengthen the walk to this many cells or one more, or as far as it will go."""
+    for sweep in range(MAX_SWEEPS):
+        if walk.size >= size:
+            return
+        # Once growth stalls, detours of equal length loosen the walk.
+        least_gain = 0 if sweep > GREEDY_SWEEPS and sweep % 2 else 2
+        yield from _sweep(walk, size, least_gain, chance)
+        for end in End:
+            for _ in range(min(MAX_END_MOVE, size - walk.size)):
+                _extend(walk, end, chance)
+        hide_ends(walk, chance)
+
+
+def hide_ends(walk: EditableWalk, chance: Chance) -> None:
+    """A dead end must be an end, which gives it away. Move it on, or failing that, back."""
+    for end in End:
+        for _ in range(MAX_END_MOVE):
+            if walk.is_dead_end(end):
+                _extend(walk, end, chance)
+        for _ in range(MAX_END_MOVE):
+            if walk.is_dead_end(end) and walk.size > 1:
+                walk.trim(end)
+
+
+def _sweep(walk: EditableWalk, size: int, least_gain: int, chance: Chance) -> Task[None]:
+    spare, stride = walk.spare, walk.grid.stride
+    path = yield from walk.path()
+    for batch in batches(chance.shuffled(path), DETOURS_PER_YIELD):
+        for cell in batch:
+            has_room = spare[cell + 1] or spare[cell - 1] or spare[cell + stride] or spare[cell - stride]
+            if has_room and cell in walk:
+                gains = range(least_gain, min(MAX_GAIN, size + 1 - walk.size) + 1)
+                reroute(walk, cell, 1 + chance.below(MAX_STEPS_REPLACED), gains, chance)
+                if walk.size >= size:
+                    return
+        yield WORKING
+
+
+def _extend(walk: EditableWalk, end: End, chance: Chance) -> None:
+    """Add one cell to this end, if any is legal."""
+    for step in chance.shuffled(walk.grid.steps):
+        if walk.may_extend(end, cell := walk.ends[end] + step):
+            walk.extend(end, cell)
+            return
