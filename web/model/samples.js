@@ -7,9 +7,9 @@ export const SAMPLES = {
     "..o.....",
     ".oooo..o",
     "......oo",
-    "oo......",
+    "oo...D..",
     "o..oooo.",
-    ".....U..",
+    "........",
   ]),
   // biome-ignore format: a picture of the board
   slide: fromRows("slide", [
