@@ -3,6 +3,9 @@
 from itertools import groupby, pairwise
 from random import Random
 
+from gridwalk.slide.generate.solvable import solvable_walk
+from gridwalk.task import run
+
 MOVES = {(-1, 0): "U", (0, 1): "R", (1, 0): "D", (0, -1): "L"}
 
 
@@ -23,6 +26,12 @@ def open_field():
     spots = [(row, col) for row in range(3, 117, 3) for col in range(3, 117, 3)]
     by_colour = ([spot for spot in spots if sum(spot) % 2 == colour] for colour in (0, 1))
     return marked(".", 120, "*", [spot for group in by_colour for spot in rng.sample(group, 144)])
+
+
+def largest_level():
+    """A solvable 300x300 Full Board that only deduction can solve."""
+    rows, _ = run(solvable_walk(300, 300, Random(1)))
+    return "/".join(rows)
 
 
 def winding_corridor():
