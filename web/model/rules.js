@@ -28,12 +28,20 @@ function jump(remaining, from, direction, facing) {
 
 /** @type {Move} */
 function slide(remaining, from, direction) {
-  let last = null;
-  for (let cell = neighbour(from, direction); isOpen(remaining, cell); cell = neighbour(cell, direction)) {
-    remaining.cells[indexOf(remaining, cell)] = 0;
-    last = cell;
+  // Plain numbers: a cell object for each step stalls the page on a 300×300 board.
+  const { rows, cols, cells } = remaining;
+  const down = OFFSETS[direction][0];
+  const across = OFFSETS[direction][1];
+  let row = from[0] + down;
+  let col = from[1] + across;
+  while (row >= 0 && row < rows && col >= 0 && col < cols && cells[row * cols + col]) {
+    cells[row * cols + col] = 0;
+    row += down;
+    col += across;
   }
-  return last;
+  /** @type {Cell} */
+  const stop = [row - down, col - across];
+  return sameCell(stop, from) ? null : stop;
 }
 
 const MOVES = { frog: jump, slide };

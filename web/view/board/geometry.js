@@ -8,9 +8,9 @@
 export const ANGLES = { U: 0, R: 90, D: 180, L: 270 };
 
 /** @param {Spot} spot */
-function xy([row, col]) {
+function xy(spot) {
   // Not toFixed, which stalls the page on a walk of 30,000 moves.
-  return `${Math.round(col * 1000) / 1000} ${Math.round(row * 1000) / 1000}`;
+  return `${Math.round(spot[1] * 1000) / 1000} ${Math.round(spot[0] * 1000) / 1000}`;
 }
 
 /** Puts a drawing that points up on a spot. @param {Spot} spot @param {number} angle @param {number} scale */
