@@ -10,7 +10,7 @@ GREEDY_SWEEPS = 6
 MAX_STEPS_REPLACED = 5
 MAX_GAIN = 8
 MAX_END_MOVE = 6  # cells
-DETOURS_PER_YIELD = 128
+DETOURS_PER_YIELD = 64
 
 
 def grow(walk: EditableWalk, size: int, chance: Chance) -> Task[None]:
