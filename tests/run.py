@@ -1,7 +1,7 @@
 """Set up all that the checks need, then run the linters, type checkers and tests.
 
   python3 tests/run.py                        everything
-  python3 tests/run.py lint types             only these groups: lint, types, web, unit, browser
+  python3 tests/run.py lint types             only these groups: lint, types, web, unit, pyodide, browser
   python3 tests/run.py browser -k share -x    other arguments go to pytest
   python3 tests/run.py tests/unit/test_build.py
 
@@ -13,11 +13,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 import venv
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import takewhile
 from pathlib import Path
+from typing import IO, NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -26,7 +29,7 @@ from web.build.packages import NODE_MODULES, install_node_packages
 from web.build.site import build_site
 from web.build.tools import ROOT, BuildError, find_node, find_pip, run
 
-GROUPS = ("lint", "types", "web", "unit", "browser")
+GROUPS = ("lint", "types", "web", "unit", "pyodide", "browser")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 VENV = ROOT / ".cache" / "venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -36,8 +39,15 @@ from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
     playwright.chromium.launch().close()
 """
+BESIDE_THE_OTHERS = ("pyodide",)  # slow, and uses one core
 
 Command = Sequence[str | Path]
+
+
+class Outcome(NamedTuple):
+    name: str
+    passed: bool
+    seconds: float
 
 
 def prepare_environment() -> None:
@@ -108,13 +118,18 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         yield "import-linter", [PROGRAMS / "lint-imports"]
         yield "biome", [node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]
     if "types" in groups:
-        sources = ["gridwalk", "build.py", "web/build", "tests/run.py"]
-        yield "mypy", [PYTHON, "-m", "mypy", "--strict", "--explicit-package-bases", *sources]
+        sources = ["gridwalk", "build.py", "web/build"]
+        sources += ["tests/run.py", "tests/bench", "tests/pyodide/__main__.py"]
+        # Silent about the tests' own modules that these import, which have no annotations.
+        strict = ["--strict", "--explicit-package-bases", "--follow-imports=silent"]
+        yield "mypy", [PYTHON, "-m", "mypy", *strict, *sources]
         yield "tsc (page)", [node, NODE_MODULES / "typescript/bin/tsc"]
         yield "tsc (build)", [node, NODE_MODULES / "typescript/bin/tsc", "--project", "web/build"]
     if "web" in groups:
         # By name, because Node 20 takes no patterns and Node 22 no folders.
         yield "node --test", [node, "--test", *sorted((ROOT / "tests" / "web").rglob("*.test.js"))]
+    if "pyodide" in groups:
+        yield "pyodide", [PYTHON, "-m", "tests.pyodide", *options]
     folders = [f"tests/{group}" for group in ("unit", "browser") if group in groups]
     if folders:
         # As testpaths, the folders give way to any path among the options.
@@ -123,16 +138,26 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         yield "pytest", [PYTHON, "-m", "pytest", "--numprocesses=2", "--timeout=180", *selection, *options]
 
 
-def run_checks(named_commands: Iterator[tuple[str, Command]]) -> bool:
-    summary = []
-    all_passed = True
-    for name, command in named_commands:
-        print(f"\n--- {name}", flush=True)
-        began = time.monotonic()
-        passed = subprocess.run(command, cwd=ROOT, check=False).returncode == 0
-        summary.append(f"{'ok' if passed else 'FAILED':8}{name:16}{time.monotonic() - began:6.1f} s")
-        all_passed &= passed
-    print("", *summary, "", "All checks passed." if all_passed else "Some checks failed.", sep="\n")
+def run_check(name: str, command: Command, log: IO[str] | None = None) -> Outcome:
+    print(f"\n--- {name}", file=log, flush=True)
+    began = time.monotonic()
+    process = subprocess.run(command, cwd=ROOT, stdout=log, stderr=log, check=False)
+    return Outcome(name, process.returncode == 0, time.monotonic() - began)
+
+
+def run_checks(commands: dict[str, Command]) -> bool:
+    beside = [name for name in BESIDE_THE_OTHERS if name in commands and len(commands) > 1]
+    # Their output is held back to the end, so that it does not mix with the rest.
+    with tempfile.TemporaryFile("a+", encoding="utf-8") as log, ThreadPoolExecutor(1) as background:
+        started = [background.submit(run_check, name, commands[name], log) for name in beside]
+        outcomes = [run_check(name, command) for name, command in commands.items() if name not in beside]
+        outcomes += [check.result() for check in started]
+        log.seek(0)
+        print(log.read())
+    for name, passed, seconds in outcomes:
+        print(f"{'ok' if passed else 'FAILED':8}{name:16}{seconds:6.1f} s")
+    all_passed = all(outcome.passed for outcome in outcomes)
+    print("\nAll checks passed." if all_passed else "\nSome checks failed.")
     return all_passed
 
 
@@ -148,7 +173,7 @@ def main(arguments: list[str]) -> int:
         os.environ["GRIDWALK_BROWSER"] = find_browser()
         page = build_site(Path(os.environ.get("GRIDWALK_DIST") or ROOT / "dist").resolve(), site_url="")
         os.environ["GRIDWALK_DIST"] = str(page.parent)
-    return 0 if run_checks(checks(groups, options)) else 1
+    return 0 if run_checks(dict(checks(groups, options))) else 1
 
 
 if __name__ == "__main__":
