@@ -38,7 +38,7 @@ def _level(side: int, random: Random) -> Board:
 
 
 def _open_board(side: int, random: Random) -> Board:
-    """A few blocks of wall. Most have no solution, but for no reason that counting cells would show."""
+    """Up to four 2×2 blocks of wall, which keep the checkerboard colours in balance."""
     walls: dict[Cell, str] = {}
     for _ in range(random.randint(0, 4)):
         row, col = (2 * random.randrange(side // 2) for _ in range(2))
