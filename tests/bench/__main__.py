@@ -6,6 +6,7 @@ It needs Linux or macOS. For Pyodide, `python3 build.py` must have fetched the n
 
 import argparse
 import shlex
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -75,6 +76,7 @@ def main(arguments: Sequence[str]) -> int:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the running solver is ended too
     try:
         sys.exit(main(sys.argv[1:]))
     except (BuildError, GridwalkError, OSError) as error:
