@@ -40,6 +40,15 @@ class Grid:
     def free_cells(self) -> Iterator[Index]:
         return compress(count(), self.free)
 
+    def square(self, centre: Index, radius: int) -> bytearray:
+        """1 for each index within so many rows and columns of the centre."""
+        row, col = divmod(centre - 1, self.stride)
+        left, right = max(0, col - radius), min(self.stride, col + radius + 1)
+        line = bytes(left) + b"\1" * (right - left) + bytes(self.stride - right)
+        top, rows = max(0, row - radius), len(self.free) // self.stride + 1
+        inside = bytearray(1 + top * self.stride) + line * (min(rows, row + radius + 1) - top)
+        return inside.ljust(len(self.free), b"\0")
+
     def shapes(self) -> bytes:
         """For a free cell, one bit for each step that leads to another; for a wall, 0."""
         return self._weigh_neighbours(0, (1, 2, 4, 8))

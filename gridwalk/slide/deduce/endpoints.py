@@ -8,7 +8,7 @@ rules out all the pairs that were allowed at the time, so the search ends.
 
 from collections.abc import Iterable, Iterator
 from heapq import nlargest
-from itertools import islice
+from itertools import compress
 from math import log
 from typing import NamedTuple
 
@@ -22,9 +22,9 @@ Candidate = int  # 2 * cell for "this is the start", and 1 more for "this is the
 
 NOBODY = 0  # a candidate that meets no core
 FIRST_RIVALS = 24  # candidates allowed for each endpoint
-RIVALS_GROWTH = 1.1  # for each core
-FIRST_TRACE = 4000  # deductions followed back for the first core
-TRACE_GROWTH = 2.0
+RIVALS_GROWTH = 1.2  # for each core
+FIRST_RADIUS = 10  # a contradiction is traced only this far from where it showed
+RADIUS_GROWTH = 1.3
 MAX_GROWTHS = 200  # by then nothing is left out
 UNNAMED_WEIGHT = 0.01  # shared by all the cells that a core cut short does not name
 CANDIDATES_PER_YIELD = 1024
@@ -93,14 +93,15 @@ class Endpoints:
         """Trace a contradiction back to its core."""
         facts, near, is_whole = contradiction
         needed = FactSet(self.grid.stride, facts)
-        entries = self.network.log.backwards()
-        effort = FIRST_TRACE * TRACE_GROWTH ** min(len(self.cores), MAX_GROWTHS)
-        for _ in range(0, len(self.network.log.cells), ENTRIES_PER_YIELD // 4):
-            if effort < 0:
-                break
-            effort -= needed.explain(islice(entries, ENTRIES_PER_YIELD // 4))
-            yield WORKING
         row, col = self.grid.cell(near)
+        radius = int(FIRST_RADIUS * RADIUS_GROWTH ** min(len(self.cores), MAX_GROWTHS))
+        in_range = self.grid.square(near, radius)
+        record = self.network.log
+        entries = compress(record.backwards(), map(in_range.__getitem__, reversed(record.cells)))
+        for deductions in batches(entries, ENTRIES_PER_YIELD // 4):
+            needed.explain(deductions)
+            yield WORKING
+        is_whole = is_whole and all(map(in_range.__getitem__, needed.at))
         weights = {}
         for batch in batches(needed.at.items(), CANDIDATES_PER_YIELD):
             for cell, values in batch:
@@ -112,7 +113,7 @@ class Endpoints:
         total = sum(weights.values())
         weights = {candidate: weight / total for candidate, weight in weights.items()}
         yield from self._add(
-            Core(weights, 0.0 if is_whole and effort >= 0 else UNNAMED_WEIGHT / self.grid.size)
+            Core(weights, 0.0 if is_whole else UNNAMED_WEIGHT / self.grid.size)
         )
 
     def note_exhausted(self) -> Task[None]:

@@ -26,6 +26,10 @@ class Cause:
         """The facts from which these, of the struck values, follow."""
         raise NotImplementedError
 
+    def without(self, cell: Index, gone: "FactSet") -> "Cause":
+        """What is left of this cause when some facts no longer hold."""
+        return NOTHING if gone.meets(self.premises(cell, self.struck)) else self
+
 
 class Stated(Cause):
     """A cause that names its premises outright."""
@@ -39,6 +43,9 @@ class Stated(Cause):
 
     def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
         return self.facts
+
+
+NOTHING = Stated(0)
 
 
 class Log:
@@ -72,17 +79,14 @@ class FactSet:
             for step, seen_from_there in _views(values, self.stride):
                 at[cell + step] = at.get(cell + step, 0) | seen_from_there
 
-    def explain(self, entries: Iterable[tuple[Index, Cause]]) -> int:
-        """Replace each fact that the entries, latest first, made with its premises. Returns how many."""
+    def explain(self, entries: Iterable[tuple[Index, Cause]]) -> None:
+        """Replace each fact that the entries, latest first, made with its premises."""
         at = self.at
-        replaced = 0
         for cell, cause in entries:
             if cell in at and (values := at[cell] & cause.struck):
                 for step, seen_from_there in _views(values, self.stride):
                     at[cell + step] &= ~seen_from_there
                 self.add(cause.premises(cell, values))
-                replaced += 1
-        return replaced
 
     def meets(self, facts: Iterable[Fact]) -> bool:
         return any(self.at.get(cell, 0) & values for cell, values in facts)

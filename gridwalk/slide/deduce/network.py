@@ -1,7 +1,6 @@
 """The states of all cells and faces, and the loop that follows both rules across them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from copy import copy
 from itertools import islice
 from operator import length_hint
 from typing import Generic, TypeVar
@@ -53,6 +52,13 @@ class CellStep(Cause):
         for value in cells.each(values):
             blamed |= cells.blame(self.before, value)
         return ((cell, blamed),)
+
+    def without(self, cell: Index, gone: FactSet) -> Cause:
+        """The rule is applied afresh, as it may strike the same values for other reasons."""
+        before = self.before | gone.at.get(cell, 0)
+        if before == self.before:
+            return self
+        return CellStep(before, before ^ self.struck & ~cells.narrowed(before), ())
 
 
 class FaceStep(Cause):
@@ -204,11 +210,10 @@ class Network:
         entries = enumerate(zip(self.log.cells, causes, strict=True))
         for _ in range(0, len(causes), ENTRIES_PER_YIELD):
             for position, (cell, cause) in islice(entries, ENTRIES_PER_YIELD):
-                is_near = cell in affected or (cause.reads and not affected.isdisjoint(cause.reads))
-                if is_near and (lost := _unfounded(cell, cause, gone)):
-                    take_back(cell, lost)
-                    causes[position] = copy(cause)
-                    causes[position].struck ^= lost
+                if cell in affected or (cause.reads and not affected.isdisjoint(cause.reads)):
+                    causes[position] = cause.without(cell, gone)
+                    if lost := cause.struck ^ causes[position].struck:
+                        take_back(cell, lost)
             yield WORKING
         yield from self._restore(gone)
         self.queue += sorted(affected)
@@ -227,11 +232,6 @@ class Network:
                     states[face] = states[face] & ~(3 << bit) | direction << bit
             if not done % (ENTRIES_PER_YIELD // 4):
                 yield WORKING
-
-
-def _unfounded(cell: Index, cause: Cause, gone: FactSet) -> Values:
-    """Those of the struck values whose premises are gone."""
-    return sum(value for value in cells.each(cause.struck) if gone.meets(cause.premises(cell, value)))
 
 
 class _Notices:
