@@ -2,7 +2,8 @@
 
 from random import Random
 
-from gridwalk import Board
+from gridwalk import Board, task
+from gridwalk.slide.generate import solvable_walk
 
 
 def random_board(puzzle, seed, max_side=5):
@@ -45,6 +46,32 @@ def thin_pond(seed, leaves):
         path.append(cell)
     marks = dict.fromkeys(path, "o") | {path[-1]: rng.choice("So")}
     return Board("frog", ["".join(marks.get((row, col), ".") for col in range(side)) for row in range(side)])
+
+
+def generated_board(side, seed):
+    """A solvable Full Board like a real level, and one of its solutions."""
+    rows, walk = task.run(solvable_walk(side, side, Random(seed)))
+    return Board("slide", rows), walk
+
+
+def spoiled(board, seed):
+    """The board with one cell of each colour walled up, making no dead end: usually unsolvable."""
+    rng = Random(seed)
+    free = {(r, c) for r, row in enumerate(board.rows) for c, mark in enumerate(row) if mark != "*"}
+
+    def neighbours(cell):
+        return free & {
+            (cell[0] + down, cell[1] + right) for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0))
+        }
+
+    for colour in (0, 1):
+        cells = [cell for cell in sorted(free - {board.start}) if sum(cell) % 2 == colour]
+        cell = rng.choice(
+            [cell for cell in cells if all(len(neighbours(near)) > 2 for near in neighbours(cell))]
+        )
+        free.remove(cell)
+        board = with_cell(board, cell, "*")
+    return board
 
 
 def with_cell(board, cell, mark):

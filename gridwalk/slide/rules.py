@@ -6,26 +6,32 @@ from gridwalk.result import Reason
 FREE = "."
 WALL = "*"
 TRAIL = "+"
+BORDER = "|"
+
+OBSTACLES = {
+    BORDER: ("border", "The border is in the way."),
+    WALL: ("wall", "A wall is in the way."),
+    TRAIL: ("trail", "The ball's own trail is in the way."),
+}
 
 
 class Ball:
     def __init__(self, board: Board, start: Cell) -> None:
-        self.cells = [list(row) for row in board.rows]
+        # The extra column and row serve both sides, since index -1 wraps round to them.
+        self.cells = [list(row + BORDER) for row in (*board.rows, BORDER * board.width)]
         self.at = start
         self.cells[start[0]][start[1]] = TRAIL
 
     def move(self, direction: Direction) -> Reason | None:
-        ahead, content = self._ahead(direction)
-        if content is None:
-            return Reason("border", (self.at,), "The border is in the way.")
-        if content == WALL:
-            return Reason("wall", (ahead,), "A wall is in the way.")
-        if content == TRAIL:
-            return Reason("trail", (ahead,), "The ball's own trail is in the way.")
-        while content == FREE:
-            self.at = ahead
-            self.cells[ahead[0]][ahead[1]] = TRAIL
-            ahead, content = self._ahead(direction)
+        down, right = STEPS[direction]
+        row, col = self.at
+        if (ahead := self.cells[row + down][col + right]) != FREE:
+            kind, message = OBSTACLES[ahead]
+            return Reason(kind, (self.at if ahead == BORDER else (row + down, col + right),), message)
+        while self.cells[row + down][col + right] == FREE:
+            row, col = row + down, col + right
+            self.cells[row][col] = TRAIL
+        self.at = row, col
         return None
 
     def unvisited(self) -> list[Cell]:
@@ -36,10 +42,3 @@ class Ball:
             for col, content in enumerate(line)
             if content == FREE
         ]
-
-    def _ahead(self, direction: Direction) -> tuple[Cell, str | None]:
-        """The next cell, and what it holds: None past the border."""
-        down, right = STEPS[direction]
-        row, col = self.at[0] + down, self.at[1] + right
-        inside = 0 <= row < len(self.cells) and 0 <= col < len(self.cells[0])
-        return (row, col), self.cells[row][col] if inside else None

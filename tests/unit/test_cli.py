@@ -1,10 +1,16 @@
 import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from gridwalk import Board
 from gridwalk.formats import link
 
+ROOT = Path(__file__).parents[2]
 LARGE = "\n".join(["." * 150] * 150)
 INSTANT = "1e-9"
 
@@ -89,3 +95,37 @@ def test_bad_input_or_usage_exits_with_2(cli, arguments, stdin, complaint):
     status, out, err = cli(*arguments, stdin=stdin)
     assert (status, out) == (2, "")
     assert complaint in err
+
+
+def test_coil_board_in_and_answer_out(cli):
+    assert cli("solve", "--format", "coil", stdin="x=3&y=2&board=...X..").out == "x=0&y=0&path=RDL\n"
+    assert cli("solve", "--format", "coil", stdin="x=3&y=1&board=.X.").out == "-1\n"
+    assert "4 cells, not 6" in cli("solve", stdin="x=3&y=2&board=...X").err
+
+
+def test_running_out_of_memory_exits_with_3(cli):
+    status, out, _ = cli("solve", "--memory-limit", 1, stdin=LARGE)
+    assert status == 3
+    assert "No answer yet" in out
+    assert "memory" in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_shows_progress_and_ctrl_c_keeps_the_best_walk():
+    import pty
+
+    terminal, device = pty.openpty()
+    command = [sys.executable, "-m", "gridwalk", "solve", "--format", "json"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=device, cwd=ROOT
+    ) as child:
+        child.stdin.write(f"150 150\n{LARGE}\n1 1\n.\n".encode())
+        child.stdin.close()
+        shown = b""
+        while b"best 299 moves" not in shown:
+            shown += os.read(terminal, 999)
+        child.send_signal(signal.SIGINT)
+        [answer] = map(json.loads, child.stdout)
+    os.close(terminal)
+    os.close(device)
+    assert (child.returncode, answer["status"], answer["optimal"]) == (130, "solved", False)

@@ -4,8 +4,10 @@ from itertools import product
 
 import pytest
 
-from gridwalk import Board, Walk
-from gridwalk.frog import depth_first, turns
+from gridwalk import Board, Walk, solve, task
+from gridwalk.frog import core, depth_first, ends, turns
+from gridwalk.frog.pond import NO_LEAF, survey
+from gridwalk.luby import luby
 from gridwalk.puzzle import Query, Unlisted
 from gridwalk.questions.listing import Listing
 from tests import oracle
@@ -16,6 +18,7 @@ SETTINGS = {
     "graph test after every failure": {"COSTLY_FAILURE": -1},
     "no graph test": {"MAX_LEAVES_FOR_GRAPH": 0},
     "frequent retreats": {"STEPS_PER_LUBY_UNIT": 1},
+    "ends narrowed early": {"STEPS_PER_LUBY_UNIT": 1, "STEPS_BEFORE_NARROWING": -99},
     "a memo that is always full": {"MEMO_BYTES": 500},
 }
 
@@ -37,6 +40,40 @@ def test_every_solution_is_reported_exactly_once(ponds, setting, monkeypatch):
         events = list(Listing(board, Query(count_only=True)))
         bulk = sum(event.solutions for event in events if isinstance(event, Unlisted))
         assert bulk + sum(isinstance(event, Walk) for event in events) == len(expected), board
+
+
+def test_narrowed_roots_share_out_every_solution(ponds, monkeypatch):
+    narrowings = 0
+    for board, expected in ponds:
+        pond = task.run(survey(board, task.Memory()))
+        roots = task.run(ends.narrowed(turns.Turns(pond, 1 << 20))) if pond.size > 1 else None
+        if roots is not None:
+            narrowings += any(root.last != NO_LEAF for root in roots)
+            monkeypatch.setattr(ends, "every_start", lambda _, roots=roots: roots)
+            monkeypatch.setattr(depth_first, "STEPS_BEFORE_NARROWING", 1 << 60)
+            walks = [event for event in depth_first.search(pond, Query()) if isinstance(event, Walk)]
+            assert sorted((walk.start, walk.moves) for walk in walks) == expected, board
+    assert narrowings > 20
+
+
+def test_only_an_unsolvable_pond_has_a_core_and_no_leaf_of_it_is_spare(ponds, monkeypatch):
+    monkeypatch.setattr(core, "SIZES", (4, 8))
+    cores = 0
+    for board, expected in ponds:
+        pond = task.run(survey(board, task.Memory()))
+        if pond.size > 1 and (reason := task.run(core.find(pond))):
+            cores += 1
+            assert not expected, board
+            kept = [pond.cells.index(cell) for cell in reason.cells]
+            assert not any(
+                task.run(core._is_refuted(pond, kept[:at] + kept[at + 1 :])) for at in range(len(kept))
+            )
+    assert cores > 10
+
+
+def test_a_core_is_given_as_the_reason(ponds):
+    reasons = [solve(board).reason for board, expected in ponds if not expected]
+    assert any(reason.kind == "core" and reason.cells for reason in reasons)
 
 
 def test_the_line_rule_keeps_every_role_that_a_legal_line_uses():
@@ -66,4 +103,4 @@ def test_a_walk_of_thousands_of_jumps_needs_no_recursion():
 
 
 def test_luby_sequence():
-    assert "".join(str(depth_first.luby(index)) for index in range(1, 16)) == "112112411211248"
+    assert "".join(str(luby(index)) for index in range(1, 16)) == "112112411211248"

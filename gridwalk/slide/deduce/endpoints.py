@@ -112,9 +112,7 @@ class Endpoints:
             yield WORKING
         total = sum(weights.values())
         weights = {candidate: weight / total for candidate, weight in weights.items()}
-        yield from self._add(
-            Core(weights, 0.0 if is_whole else UNNAMED_WEIGHT / self.grid.size)
-        )
+        yield from self._add(Core(weights, 0.0 if is_whole else UNNAMED_WEIGHT / self.grid.size))
 
     def note_exhausted(self) -> Task[None]:
         """Every solution of interest between the allowed endpoints has been found."""

@@ -13,7 +13,7 @@ from gridwalk.slide.deduce.probing import Prober
 from gridwalk.slide.grid import Grid
 from gridwalk.task import WORKING, Progress
 
-YIELDS_PER_REPORT = 8
+YIELDS_PER_REPORT = 16
 SAMPLED_CELLS = 256  # for the share of the board that is settled
 BYTES_PER_INDEX = 110
 BYTES_PER_CELL = 260

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 NODES_PER_YIELD = 4000
 ENTRIES_PER_YIELD = 2048
-MAX_PROBED_ARC = 16  # a probe gains nothing from directing a long stretch of the border
+MAX_PROBED_ARC = 6  # a probe gains nothing from directing a long stretch of the border
 MAX_TABULATED_FACE = 1 << 29  # the states of longer faces seldom recur
 
 # For one edge that changed: the step to the neighbour, the values that it keeps, and if the edge

@@ -79,7 +79,8 @@ class Finisher:
         states = self.network.states
         unassigned: dict[Index, None] = {}  # a set that keeps its order
         for batch in batches(self.network.grid.free_cells(), 32 * CELLS_PER_YIELD):
-            unassigned.update((cell, None) for cell in batch if not cells.is_decided(states[cell]))
+            undecided = {state for state in {states[cell] for cell in batch} if not cells.is_decided(state)}
+            unassigned.update((cell, None) for cell in batch if states[cell] in undecided)
             yield WORKING
         seen_faces: set[Index] = set()
         while unassigned:

@@ -19,11 +19,11 @@ WORTH_A_SWEEP = 20  # sweep again if a probe failed for one open cell in so many
 PROBE_WORK = 8  # what a probe costs besides its nodes
 OWN_EDGES = 0xFF  # each cell probes its right and its lower edge
 
-# Used outwards, used inwards, or unused; as (a mark, the values supposed, the values thereby ruled out).
+# Used inwards, used outwards, or unused; as (a mark, the values supposed, the values thereby ruled out).
 _SUPPOSITIONS = [
     (1 << 3 * side + kind, on_side(side, values), on_side(side, 15 ^ values))
     for side in (0, 1)
-    for kind, values in enumerate((OUT, IN, LATER | EARLIER))
+    for kind, values in enumerate((IN, OUT, LATER | EARLIER))
 ]
 # By the state of a cell's own edges: what is worth supposing, and the marks of what holds already.
 _OPEN = [
@@ -99,9 +99,9 @@ class Prober:
                 if not implied[cell] & mark and (lesson := self._probe(cell, supposed, others)):
                     self.lessons += 1
                     network.strike(cell, supposed, lesson)
-                    changed = network.queue
+                    entries = len(network.log.cells)
                     stuck = yield from self.endpoints.settle()
-                    self._enqueue(changed)
+                    self._enqueue([cell, *network.log.cells[entries:]])
                     break
         return stuck
 
@@ -125,12 +125,12 @@ class Prober:
         network.work += PROBE_WORK + len(queue)
         return lesson
 
-    def _enqueue(self, nodes: list[Index]) -> None:
-        states, queued, first_face = self.network.states, self._queued, self.network.faces.first
-        for node in nodes:
-            if node < first_face and not queued[node] and _OPEN[states[node] & OWN_EDGES]:
-                queued[node] = 1
-                self._todo.append(node)
+    def _enqueue(self, cells: list[Index]) -> None:
+        states, queued = self.network.states, self._queued
+        for cell in cells:
+            if not queued[cell] and _OPEN[states[cell] & OWN_EDGES]:
+                queued[cell] = 1
+                self._todo.append(cell)
 
     def _sweep(self) -> bool:
         """Queue every open cell afresh, if the last sweep was worth it."""

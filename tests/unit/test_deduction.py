@@ -1,0 +1,146 @@
+"""The deduction engine on its own, and its parts."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from gridwalk import Walk, task
+from gridwalk.puzzle import Query
+from gridwalk.slide import depth_first
+from gridwalk.slide.deduce import endpoints, engine, faces, probing, sat
+from gridwalk.slide.reasons import simple_reason
+from tests import oracle
+from tests.boards import generated_board, random_board, spoiled, symmetries, with_cell
+
+SETTINGS = {
+    "as shipped": [],
+    "one endpoint at a time, short traces": [(endpoints, "FIRST_RIVALS", 1), (endpoints, "FIRST_RADIUS", 1)],
+    "no probing": [(probing, "REACH", 0), (endpoints, "FIRST_RIVALS", 4)],
+}
+
+
+def listed(search, board, most=None):
+    walks = []
+    for event in search(board, Query()):
+        if isinstance(event, Walk):
+            walks.append((event.start, event.moves))
+            if len(walks) == most:
+                break
+    return sorted(walks)
+
+
+def fewest_moves(search, board):
+    query, fewest = Query(), None
+    for event in search(board, query):
+        if isinstance(event, Walk):
+            assert len(event.moves) <= query.max_moves
+            assert oracle.is_solution("slide", board.rows, event.start, event.moves)
+            fewest = len(event.moves)
+            query.max_moves = fewest - 1
+    return fewest
+
+
+def needs_a_search(board):
+    return task.run(simple_reason(board, task.Memory())) is None
+
+
+def small_boards(seeds):
+    return filter(needs_a_search, (random_board("slide", seed, 6) for seed in seeds))
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_deduction_alone_agrees_with_brute_force(setting, monkeypatch):
+    for module, name, value in SETTINGS[setting]:
+        monkeypatch.setattr(module, name, value)
+    first_seed = 100 * list(SETTINGS).index(setting)
+    counts = set()
+    for board in small_boards(range(first_seed, first_seed + 100)):
+        expected = oracle.solutions("slide", board.rows)
+        counts.add(min(len(expected), 2))
+        if len(expected) <= 30:
+            assert listed(engine.search, board) == expected, board
+            assert fewest_moves(engine.search, board) == min(
+                (len(moves) for _, moves in expected), default=None
+            )
+    assert counts == {0, 1, 2}
+
+
+def test_depth_first_search_alone_agrees_with_brute_force():
+    for board in small_boards(range(600)):
+        expected = oracle.solutions("slide", board.rows)
+        assert listed(depth_first.search, board) == expected, board
+        assert fewest_moves(depth_first.search, board) == min(
+            (len(moves) for _, moves in expected), default=None
+        )
+
+
+@pytest.mark.parametrize("seed", [1, 3, 4, 5])
+def test_the_engines_agree_on_mid_sized_boards(seed):
+    board, walk = generated_board(12 + 2 * seed, seed)
+    fixed = with_cell(board, walk.start, "S")
+    variants = [board, fixed, *(spoiled(each, trial) for each in (board, fixed) for trial in range(3))]
+    for variant in filter(needs_a_search, variants):
+        assert fewest_moves(engine.search, variant) == fewest_moves(depth_first.search, variant), variant
+        expected = listed(depth_first.search, variant, 40)
+        found = listed(engine.search, variant, 40)
+        assert found == expected if len(expected) < 40 else len(set(found)) == 40, variant
+
+
+def test_deduction_is_not_swayed_by_rotation_or_reflection():
+    board, _ = generated_board(16, 1)
+    assert len({fewest_moves(engine.search, turned) for turned in symmetries(board)}) == 1
+
+
+def test_deduction_solves_a_board_far_beyond_backtracking():
+    board, _ = generated_board(100, 1)
+    [(start, moves)] = listed(engine.search, board, 1)
+    assert oracle.is_solution("slide", board.rows, start, moves)
+
+
+@pytest.mark.parametrize("length", [2, 4, 6])
+def test_the_face_rule_forces_only_what_every_legal_ring_shares(length):
+    def pack(directions):
+        return sum(bit << 2 * position for position, bit in enumerate(directions))
+
+    rings = product((1, 2), repeat=length)
+    legal = [pack(ring) for ring in rings if sum(ring[at] != ring[at - 1] for at in range(length)) == 2]
+    for known in map(pack, product((0, 1, 2), repeat=length)):
+        state = 1 << 2 * length | known
+        forced = faces.forced(state)
+        assert forced or any(not known & ~ring for ring in legal)
+        for bit in (bit for bit in range(2 * length) if forced >> bit & 1):
+            blamed = sum(1 << other for other in set(faces.blame(state, bit)))
+            assert not blamed & ~known
+            assert all(ring >> bit & 1 for ring in legal if not blamed & ~ring)
+
+
+def test_the_sat_solver_lists_exactly_the_models_within_a_cost(monkeypatch):
+    monkeypatch.setattr(sat, "LEARNT_BETWEEN_CLEANINGS", 2)
+    monkeypatch.setattr(sat, "CONFLICTS_PER_RESTART", 1)
+    totals = set()
+    for seed in range(60):
+        rng, solver = Random(seed), sat.Solver(task.Memory())
+        variables = [solver.variable() for _ in range(9)]
+        clauses = [
+            [rng.choice(variables) ^ rng.randrange(2) for _ in range(3)] for _ in range(rng.randrange(45))
+        ]
+        exclusive = variables[: rng.randrange(9)]
+        for clause in clauses:
+            solver.add(*clause)
+        solver.at_most_one(exclusive)
+        solver.costly, solver.max_cost = variables, rng.randrange(2, 9)
+        expected = [
+            model
+            for model in product(*((variable, variable ^ 1) for variable in variables))
+            if all(set(clause) & set(model) for clause in clauses)
+            and len(set(exclusive) & set(model)) <= 1
+            and len(set(variables) & set(model)) <= solver.max_cost
+        ]
+        found = []
+        while task.run(solver.solve()):
+            found.append(tuple(variable ^ (not solver.holds(variable)) for variable in variables))
+            solver.add(*(literal ^ 1 for literal in found[-1]))
+        assert sorted(found) == sorted(expected), seed
+        totals.add(bool(found))
+    assert totals == {True, False}
