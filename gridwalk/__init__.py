@@ -7,10 +7,18 @@ from typing import TYPE_CHECKING
 
 from gridwalk.board import Board, Walk
 from gridwalk.errors import GridwalkError
-from gridwalk.result import CheckResult, CountResult, Reason, SolveResult
+from gridwalk.result import (
+    CheckResult,
+    CountResult,
+    GenerateResult,
+    HintResult,
+    Reason,
+    RepairResult,
+    SolveResult,
+)
 
 if TYPE_CHECKING:
-    from gridwalk.api import check, count, parse, solve
+    from gridwalk.api import check, count, generate, hint, parse, repair, solve
 else:
 
     def __getattr__(name):
@@ -31,12 +39,18 @@ __all__ = [
     "Board",
     "CheckResult",
     "CountResult",
+    "GenerateResult",
     "GridwalkError",
+    "HintResult",
     "Reason",
+    "RepairResult",
     "SolveResult",
     "Walk",
     "check",
     "count",
+    "generate",
+    "hint",
     "parse",
+    "repair",
     "solve",
 ]

@@ -8,8 +8,9 @@ from gridwalk.formats.text import validated
 from gridwalk.formats.walk import read_walk
 from gridwalk.questions.check import checking
 from gridwalk.questions.count import counting
+from gridwalk.questions.hint import hinting
 from gridwalk.questions.solve import solving
-from gridwalk.result import CheckResult, CountResult, SolveResult
+from gridwalk.result import CheckResult, CountResult, HintResult, SolveResult
 from gridwalk.task import DEFAULT_MEMORY_MIB, Memory
 
 
@@ -46,6 +47,19 @@ def check(board: Board, walk: Walk | str) -> CheckResult:
     """Whether the walk solves the board. As text it is "RDLU", or "ROW,COL:RDLU" counting from 1."""
     board = _board(board)
     return task.run(checking(board, _walk(board, walk)))
+
+
+def hint(
+    board: Board,
+    walk: Walk | str | None = None,
+    *,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> HintResult:
+    """How much of the walk can be kept, and a good move from there."""
+    board = _board(board)
+    search = hinting(board, None if walk is None else _walk(board, walk), _memory(memory_limit))
+    return task.run(search, _seconds(time_limit))
 
 
 def _require(holds: bool, name: str, expected: str) -> None:

@@ -1,6 +1,7 @@
 """Boards and walks: the frozen values that everything else passes around."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -75,6 +76,13 @@ class Walk:
             raise GridwalkError("bad_argument", name="moves", expected="a string")
         if bad := re.search(f"[^{DIRECTIONS}]", self.moves):
             raise GridwalkError("bad_move", None, bad.start() + 1, move=repr(bad.group()))
+
+
+def with_marks(board: Board, marks: Mapping[Cell, str]) -> Board:
+    rows = list(board.rows)
+    for (row, col), mark in marks.items():
+        rows[row] = rows[row][:col] + mark + rows[row][col + 1 :]
+    return Board(board.puzzle, tuple(rows))
 
 
 def check_size(rows: int, cols: int, line: int | None = None, max_side: int = MAX_SIDE) -> None:

@@ -1,4 +1,7 @@
-"""The web worker's only door: JSON in, JSON out, a slice of work at a time."""
+"""The web worker's only door: JSON in, JSON out, a slice of work at a time.
+
+Each operation imports its question when first asked, so that the page starts sooner.
+"""
 
 import gc
 import json
@@ -6,14 +9,12 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from gridwalk.board import Board
+from gridwalk.board import Board, Walk, check_size
 from gridwalk.errors import GridwalkError, as_data
 from gridwalk.formats import answers
-from gridwalk.formats.reader import read_boards
+from gridwalk.formats.answers import Json
 from gridwalk.formats.text import validated
-from gridwalk.questions.count import counting
-from gridwalk.questions.solve import solving
-from gridwalk.task import WORKING, Memory, Task
+from gridwalk.task import TIME, WORKING, Memory, Stopped, Task
 
 PAGE_MAX_SIDE = 300
 PAGE_MEMORY_MIB = 512  # a phone gives a tab little more
@@ -22,30 +23,34 @@ Request = dict[str, Any]
 
 
 class Job:
-    """One request from the page."""
+    """One request from the page. Its `time_limit`, if any, counts only the job's own slices."""
 
     def __init__(self, request_json: str) -> None:
         request = json.loads(request_json)
         self._task = _OPERATIONS[request["op"]](request)
+        self._seconds_left: float = request.get("time_limit") or float("inf")
         self._settled: float | None = None
 
     def run(self, seconds: float) -> str:
         """Work for about this long; reply with the result, an error or the progress so far."""
-        deadline = time.monotonic() + seconds
-        best = None
         gc.disable()  # as in task.run; its pauses would also hold up a Stop
+        began = time.monotonic()
+        best = None
         try:
-            slice_over = False
-            while not slice_over:
-                progress = next(self._task)
+            while True:
+                progress = next(self._task) if self._seconds_left > 0 else self._task.throw(Stopped(TIME))
                 best = progress.best or best
                 if progress.settled is not None:
                     self._settled = progress.settled
-                slice_over = time.monotonic() >= deadline
+                if (spent := time.monotonic() - began) >= seconds:
+                    break
         except StopIteration as end:
             return json.dumps({"result": end.value})
+        except Stopped as stop:
+            return json.dumps({"error": as_data(GridwalkError(f"out_of_{stop.reason.kind}"))})
         except GridwalkError as error:
             return json.dumps({"error": as_data(error)})
+        self._seconds_left -= spent
         return json.dumps({"progress": {"settled": self._settled, "best": best and answers.walk(best)}})
 
     def close(self) -> None:
@@ -57,26 +62,100 @@ def _board(request: Request) -> Board:
     return validated(Board(request["board"]["puzzle"], request["board"]["rows"]))
 
 
+def _walk(request: Request) -> Walk:
+    return Walk(request["walk"]["start"], request["walk"]["moves"])
+
+
 def _memory(request: Request) -> Memory:
     return Memory(request.get("memory_limit", PAGE_MEMORY_MIB))
 
 
-def _parse(request: Request) -> Task[answers.Json]:
+def _parse(request: Request) -> Task[Json]:
+    from gridwalk.formats.reader import read_boards
+
     yield WORKING
-    boards = read_boards(request["text"], max_side=PAGE_MAX_SIDE)
-    return {"boards": [{"puzzle": board.puzzle, "rows": board.rows} for board in boards]}
+    return {
+        "boards": [answers.board(board) for board in read_boards(request["text"], max_side=PAGE_MAX_SIDE)]
+    }
 
 
-def _solve(request: Request) -> Task[answers.Json]:
+def _solve(request: Request) -> Task[Json]:
+    from gridwalk.questions.solve import solving
+
     return answers.solved((yield from solving(_board(request), True, _memory(request))))
 
 
-def _count(request: Request) -> Task[answers.Json]:
+def _count(request: Request) -> Task[Json]:
+    from gridwalk.questions.count import counting
+
     return answers.counted((yield from counting(_board(request), request.get("limit"), _memory(request))))
 
 
-_OPERATIONS: dict[str, Callable[[Request], Task[answers.Json]]] = {
+def _solutions(request: Request) -> Task[Json]:
+    from gridwalk.questions.solutions import listing_until_stopped
+
+    walks, complete, reason = yield from listing_until_stopped(
+        _board(request), request["limit"], _memory(request)
+    )
+    return {
+        "walks": [answers.walk(walk) for walk in walks],
+        "complete": complete,
+        "reason": answers.reason(reason),
+    }
+
+
+def _starts(request: Request) -> Task[Json]:
+    from gridwalk.questions.starts import mapping_starts
+
+    good, undecided, reason = yield from mapping_starts(_board(request), _memory(request))
+    return {"good": good, "undecided": undecided, "reason": answers.reason(reason)}
+
+
+def _hint(request: Request) -> Task[Json]:
+    from gridwalk.questions.hint import hinting
+
+    result = yield from hinting(
+        _board(request), _walk(request) if request.get("walk") else None, _memory(request)
+    )
+    return {**answers.hinted(result), "solution": result.solution and answers.walk(result.solution)}
+
+
+def _difficulty(request: Request) -> Task[Json]:
+    from gridwalk.questions.difficulty import rating
+
+    return {"difficulty": (yield from rating(_board(request), _walk(request)))}
+
+
+def _repair(request: Request) -> Task[Json]:
+    from gridwalk.questions.repair import repairing
+
+    result = yield from repairing(_board(request), request["unique"], _memory(request))
+    return {
+        "status": result.status,
+        "board": answers.board(result.board),
+        "changed": result.changed,
+        "reason": answers.reason(result.reason),
+    }
+
+
+def _generate(request: Request) -> Task[Json]:
+    from gridwalk.questions.generate import generating
+
+    size = request["rows"], request["cols"]
+    check_size(*size, max_side=PAGE_MAX_SIDE)
+    settings = request["seed"], request.get("difficulty"), request["fixed_start"]
+    result = yield from generating(request["puzzle"], size, *settings, False, _memory(request))
+    return {"board": answers.board(result.board), "difficulty": result.difficulty}
+
+
+_OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "parse": _parse,
     "solve": _solve,
     "count": _count,
+    "solutions": _solutions,
+    "starts": _starts,
+    "hint": _hint,
+    "difficulty": _difficulty,
+    "repair": _repair,
+    "generate": _generate,
 }

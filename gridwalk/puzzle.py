@@ -2,11 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gridwalk.board import Board, Cell, Direction, Walk
 from gridwalk.result import Reason
 from gridwalk.task import Memory, Progress, Task
+
+if TYPE_CHECKING:
+    from gridwalk.designer import Designer
+    from gridwalk.mender import Mender
 
 UNBOUNDED = 1 << 29
 
@@ -40,6 +44,9 @@ class Game(Protocol):
 
     def unvisited(self) -> list[Cell]: ...
 
+    def rows(self) -> tuple[str, ...]:
+        """The board with every visited cell blank."""
+
 
 class Puzzle(ABC):
     """The methods import their modules when called, so that a command loads only what it uses."""
@@ -66,3 +73,9 @@ class Puzzle(ABC):
     @abstractmethod
     def search(self, board: Board, query: Query) -> Search:
         """For a board that has no simple reason."""
+
+    @abstractmethod
+    def designer(self) -> "Designer": ...
+
+    @abstractmethod
+    def mender(self) -> "Mender": ...

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gridwalk.board import Cell, Walk
+from gridwalk.board import Board, Cell, Direction, Walk
 
 Status = Literal["solved", "unsolvable", "unknown"]
+Difficulty = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,47 @@ class CheckResult:
     reason: Reason | None = None
 
 
+@dataclass(frozen=True)
+class HintResult:
+    """`status` is the board's. The walk can still be finished after `keep` moves, and after no more.
+
+    `keep` is None without a walk, or if its start is lost. `solution` continues the kept moves.
+    """
+
+    status: Status
+    keep: int | None = None
+    solution: Walk | None = None
+    reason: Reason | None = None
+
+    @property
+    def start(self) -> Cell | None:
+        return self.solution.start if self.solution else None
+
+    @property
+    def next(self) -> Direction | None:
+        """A good move after the kept ones; None when the walk is finished."""
+        return self.solution.moves[self.keep or 0 :][:1] or None if self.solution else None
+
+
+@dataclass(frozen=True)
+class RepairResult:
+    """The mended board and its changed cells. If `status` is "unknown", the board as it was."""
+
+    status: Status
+    board: Board
+    changed: tuple[Cell, ...]
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
+class GenerateResult:
+    """`difficulty` is an estimate, and may differ from the one asked for where the size allows no other."""
+
+    board: Board
+    difficulty: Difficulty
+
+
+LIMIT = Reason("limit", (), "The search stopped at the limit.")
 EMPTY = Reason("empty", (), "There is nothing to visit.")
 EXHAUSTED = Reason("exhausted", (), "The search was exhaustive: every route fails.")
 

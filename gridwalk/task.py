@@ -85,3 +85,15 @@ def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
     remaining = iter(items)
     while batch := list(islice(remaining, size)):
         yield batch
+
+
+def within(task: Task[T], yields: int) -> Task[T | None]:
+    """The task's answer, or None if it needs more work than this. A stop passes through."""
+    try:
+        for _ in range(yields):
+            yield next(task)
+    except StopIteration as end:
+        return cast(T, end.value)
+    finally:
+        task.close()
+    return None

@@ -22,6 +22,9 @@ examples:
 exit status: 0 answered, 2 bad input or usage, 3 out of time or memory, 130 interrupted"""
 
 
+WALK_HELP = "RDLU, or ROW,COL:RDLU counting from 1"
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gridwalk",
@@ -53,13 +56,40 @@ def build_parser() -> argparse.ArgumentParser:
     count.add_argument("--limit", type=_whole_number, metavar="N", help="stop at N solutions")
     _add_limits(count)
     _add_format(count)
+
+    hint = command("hint", "say how much of a walk can be kept, and the next move", "board.txt 3,4:RDL")
+    _add_input(hint, is_optional=False)
+    hint.add_argument("walk", nargs="?", metavar="WALK", help=WALK_HELP)
+    _add_limits(hint)
+    _add_format(hint)
+
+    repair = command("repair", "change a few cells so that a board can be solved", "board.txt --unique")
+    _add_input(repair)
+    repair.add_argument("--unique", action="store_true", help="so that it has exactly one solution")
+    _add_limits(repair)
+    _add_format(repair)
+
+    generate = command(
+        "generate", "make puzzles that have exactly one solution", "slide --size 8x10 --seed 1"
+    )
+    generate.add_argument("puzzle", choices=sorted(PUZZLES))
+    generate.add_argument("--size", type=_size, metavar="ROWSxCOLS")
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
+    generate.add_argument("--count", type=_whole_number, default=1, metavar="N", help="how many to make")
+    generate.add_argument("--difficulty", choices=["easy", "medium", "hard"], help="an estimate")
+    generate.add_argument("--fixed-start", action="store_true", help="mark the start on the board")
+    generate.add_argument("--solvable", action="store_true", help="settle for at least one solution")
+    _add_limits(generate)
+    _add_format(generate)
     return parser
 
 
-def _add_input(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "input", nargs="?", default="-", metavar="INPUT", help="a file or a link; standard input by default"
-    )
+def _add_input(parser: argparse.ArgumentParser, is_optional: bool = True) -> None:
+    about = "a file, a link, or - for standard input"
+    if is_optional:
+        parser.add_argument("input", nargs="?", default="-", metavar="INPUT", help=f"{about} (the default)")
+    else:
+        parser.add_argument("input", metavar="INPUT", help=about)
     parser.add_argument("--puzzle", choices=sorted(PUZZLES), help="by default the cells decide")
 
 
@@ -82,6 +112,13 @@ def _whole_number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text) > 0):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = text.lower().replace("×", "x").split("x")
+    if len(sides) != 2:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size like 8x10")
+    return _whole_number(sides[0]), _whole_number(sides[1])
 
 
 def _seconds(text: str) -> float:

@@ -1,20 +1,18 @@
 """Answers in words, for a person."""
 
-from gridwalk.board import Board, place
+from gridwalk.board import Board, Walk, place
 from gridwalk.cli.draw import draw
 from gridwalk.registry import PUZZLES
-from gridwalk.result import CountResult, SolveResult, quantity
+from gridwalk.result import CountResult, HintResult, Reason, SolveResult, quantity
 
 MOVES_PER_GROUP = 5
+DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}
 
 
 def solved(board: Board, result: SolveResult) -> str:
     puzzle = PUZZLES[board.puzzle]
     if result.walk is None:
-        assert result.reason
-        verdict = "No solution." if result.status == "unsolvable" else "No answer yet."
-        key = " The cells are marked !." if result.reason.cells else ""
-        return f"{draw(board, marked=result.reason.cells)}\n{verdict} {result.reason.message}{key}"
+        return _no_walk(board, result.status, result.reason)
     moves = result.walk.moves
     summary = f"Solved in {quantity(len(moves), puzzle.move_noun)}"
     if puzzle.moves_vary:
@@ -32,3 +30,26 @@ def counted(result: CountResult) -> str:
     if not result.count:
         return ("No solution." if result.exact else "No solution found yet.") + why
     return f"{'Exactly' if result.exact else 'At least'} {quantity(result.count, 'solution')}.{why}"
+
+
+def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
+    if result.start is None:
+        return _no_walk(board, result.status, result.reason)
+    noun = PUZZLES[board.puzzle].move_noun
+    kept = Walk(result.start, walk.moves[: result.keep or 0] if walk else "")
+    if walk is None or result.keep is None:
+        advice = f"{'That start is lost. ' if walk else ''}Start at {place(result.start)}."
+    elif result.keep == len(walk.moves):
+        advice = "You can still finish." if result.next else "The walk is finished."
+    else:
+        mistakes = quantity(len(walk.moves) - result.keep, noun)
+        advice = f"Take back {mistakes}, keeping {quantity(result.keep, noun)}."
+    then = f" Go {DIRECTION_NAMES[result.next]} ({result.next}) next." if result.next else ""
+    return f"{draw(board, kept)}\n{advice}{then}"
+
+
+def _no_walk(board: Board, status: str, reason: Reason | None) -> str:
+    assert reason
+    verdict = "No solution." if status == "unsolvable" else "No answer yet."
+    key = " The cells are marked with !" if reason.cells else ""
+    return f"{draw(board, marked=reason.cells)}\n{verdict} {reason.message}{key}"

@@ -1,9 +1,13 @@
 """Results as the JSON that the command line prints and the page receives."""
 
-from gridwalk.board import Walk
-from gridwalk.result import CountResult, Reason, SolveResult
+from gridwalk.board import Board, Walk
+from gridwalk.result import CountResult, HintResult, Reason, SolveResult
 
 Json = dict[str, object]
+
+
+def board(given: Board) -> Json:
+    return {"puzzle": given.puzzle, "rows": given.rows}
 
 
 def walk(found: Walk) -> Json:
@@ -26,3 +30,13 @@ def solved(result: SolveResult) -> Json:
 
 def counted(result: CountResult) -> Json:
     return {"count": result.count, "exact": result.exact, "reason": reason(result.reason)}
+
+
+def hinted(result: HintResult) -> Json:
+    return {
+        "status": result.status,
+        "keep": result.keep,
+        "start": result.start,
+        "next": result.next,
+        "reason": reason(result.reason),
+    }

@@ -1,10 +1,16 @@
 """Kaeru Jump: the frog jumps to the nearest leaf ahead, left or right, and must stand on every leaf."""
 
+from typing import TYPE_CHECKING
+
 from gridwalk.board import DIRECTIONS, FREE_FACING, Board, Cell
 from gridwalk.frog import rules
 from gridwalk.puzzle import Game, Puzzle, Query, Search
 from gridwalk.result import Reason
 from gridwalk.task import Memory, Task
+
+if TYPE_CHECKING:
+    from gridwalk.designer import Designer
+    from gridwalk.mender import Mender
 
 
 class KaeruJump(Puzzle):
@@ -29,3 +35,13 @@ class KaeruJump(Puzzle):
         from gridwalk.frog.schedule import search
 
         return search(board, query)
+
+    def designer(self) -> "Designer":
+        from gridwalk.frog.generate import DESIGNER
+
+        return DESIGNER
+
+    def mender(self) -> "Mender":
+        from gridwalk.frog.repair import MENDER
+
+        return MENDER

@@ -11,8 +11,8 @@ class Frog:
     def __init__(self, board: Board, start: Cell) -> None:
         # The pond is held by rows and by columns, so that a jump is one search along a line.
         pond = "".join(board.rows).encode()
-        self.rows = [bytearray(row.encode()) for row in board.rows]
-        self.columns = [bytearray(pond[col :: board.width]) for col in range(board.width)]
+        self.by_row = [bytearray(row.encode()) for row in board.rows]
+        self.by_column = [bytearray(pond[col :: board.width]) for col in range(board.width)]
         self.facing = board.facing
         self._land(start)
 
@@ -26,11 +26,14 @@ class Frog:
         self.facing = direction
         return None
 
+    def rows(self) -> tuple[str, ...]:
+        return tuple(line.decode() for line in self.by_row)
+
     def unvisited(self) -> list[Cell]:
         leaf = ord(LEAF)
         return [
             (row, col)
-            for row, line in enumerate(self.rows)
+            for row, line in enumerate(self.by_row)
             if leaf in line
             for col, content in enumerate(line)
             if content == leaf
@@ -41,13 +44,13 @@ class Frog:
         row, col = self.at
         leaf = ord(LEAF)
         if direction == "U":
-            return self.columns[col].rfind(leaf, 0, row), col
+            return self.by_column[col].rfind(leaf, 0, row), col
         if direction == "D":
-            return self.columns[col].find(leaf, row), col
+            return self.by_column[col].find(leaf, row), col
         if direction == "L":
-            return row, self.rows[row].rfind(leaf, 0, col)
-        return row, self.rows[row].find(leaf, col)
+            return row, self.by_row[row].rfind(leaf, 0, col)
+        return row, self.by_row[row].find(leaf, col)
 
     def _land(self, leaf: Cell) -> None:
         self.at = row, col = leaf
-        self.rows[row][col] = self.columns[col][row] = ord(WATER)
+        self.by_row[row][col] = self.by_column[col][row] = ord(WATER)

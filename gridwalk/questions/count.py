@@ -3,10 +3,9 @@
 from gridwalk.board import Board, Walk
 from gridwalk.puzzle import Query
 from gridwalk.questions.listing import Listing, verifying
-from gridwalk.result import CountResult, Reason
+from gridwalk.result import LIMIT, CountResult
 from gridwalk.task import Memory, Progress, Stopped, Task
 
-LIMIT = Reason("limit", (), "Counting stopped at the limit.")
 VERIFIED = 2  # the solutions on which "one" and "several" rest; replaying millions would be slow
 
 

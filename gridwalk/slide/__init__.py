@@ -1,10 +1,16 @@
 """Full Board: the ball slides until something stops it, and must cover every free cell."""
 
+from typing import TYPE_CHECKING
+
 from gridwalk.board import Board, Cell
 from gridwalk.puzzle import Game, Puzzle, Query, Search
 from gridwalk.result import Reason
 from gridwalk.slide import rules
 from gridwalk.task import Memory, Task
+
+if TYPE_CHECKING:
+    from gridwalk.designer import Designer
+    from gridwalk.mender import Mender
 
 
 class FullBoard(Puzzle):
@@ -29,3 +35,13 @@ class FullBoard(Puzzle):
         from gridwalk.slide.schedule import search
 
         return search(board, query)
+
+    def designer(self) -> "Designer":
+        from gridwalk.slide.generate import DESIGNER
+
+        return DESIGNER
+
+    def mender(self) -> "Mender":
+        from gridwalk.slide.repair import MENDER
+
+        return MENDER

@@ -34,6 +34,9 @@ class Ball:
         self.at = row, col
         return None
 
+    def rows(self) -> tuple[str, ...]:
+        return tuple("".join(line[:-1]).replace(TRAIL, WALL) for line in self.cells[:-1])
+
     def unvisited(self) -> list[Cell]:
         return [
             (row, col)

@@ -1,0 +1,43 @@
+"""The first few solutions, and whether there are more."""
+
+from typing import NamedTuple
+
+from gridwalk.board import Board, Walk
+from gridwalk.puzzle import Query
+from gridwalk.questions.listing import Listing, verifying
+from gridwalk.result import LIMIT, Reason
+from gridwalk.task import Memory, Progress, Stopped, Task
+
+
+class Solutions(NamedTuple):
+    """`reason` says why the list is empty, or why it is not `complete`."""
+
+    walks: list[Walk]
+    complete: bool
+    reason: Reason | None
+
+
+def listing_up_to(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
+    """A stop passes through, which suits a question that builds on this one."""
+    found = Solutions([], False, LIMIT)
+    return (yield from _fill(found, board, limit, memory))
+
+
+def listing_until_stopped(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
+    found = Solutions([], False, LIMIT)
+    try:
+        return (yield from _fill(found, board, limit, memory))
+    except Stopped as stop:
+        return found._replace(reason=stop.reason)
+
+
+def _fill(found: Solutions, board: Board, limit: int, memory: Memory) -> Task[Solutions]:
+    listing = Listing(board, Query(memory))
+    for event in listing:
+        if isinstance(event, Progress):
+            yield event
+        elif isinstance(event, Walk):
+            found.walks.append((yield from verifying(board, event)))
+            if len(found.walks) == limit:
+                return found
+    return Solutions(found.walks, True, None if found.walks else listing.reason)
