@@ -1,0 +1,56 @@
+"""`gridwalk repair`."""
+
+from argparse import Namespace
+
+from gridwalk.board import place
+from gridwalk.cli.runner import Runner
+from gridwalk.cli.source import load_boards
+from gridwalk.cli.status import Exit
+from gridwalk.formats import answers
+from gridwalk.questions.repair import repairing
+from gridwalk.registry import PUZZLES
+from gridwalk.result import RepairResult, quantity
+
+
+def run(arguments: Namespace) -> int:
+    boards = load_boards(arguments.input, arguments.puzzle)
+    runner = Runner(arguments, len(boards))
+    for board in runner.each(boards):
+        result = runner.run(repairing(board, arguments.unique, runner.memory()))
+        if result.status == "unknown" and not runner.note(result.reason):
+            runner.status = max(runner.status, Exit.GAVE_UP)
+        if arguments.format == "json":
+            runner.print_json(_fields(result))
+        else:
+            runner.print_text(_describe(result, arguments.unique))
+    return runner.status
+
+
+def _fields(result: RepairResult) -> dict[str, object]:
+    return {
+        "status": result.status,
+        "puzzle": result.board.puzzle,
+        "board": result.board.rows,
+        "changed": result.changed,
+        "reason": answers.reason(result.reason),
+    }
+
+
+def _describe(result: RepairResult, unique: bool) -> str:
+    if result.reason:
+        return f"The board is unchanged. {result.reason.message}"
+    rows = result.board.rows
+    goal = "exactly one solution" if unique else "a solution"
+    if not result.changed:
+        return "\n".join([*rows, f"The board already has {goal}."])
+    blank = PUZZLES[result.board.puzzle].blank
+    blanked, filled = (
+        ("remove the leaf", "add a leaf")
+        if result.board.puzzle == "frog"
+        else ("add a wall", "remove the wall")
+    )
+    edits = [
+        f"  {blanked if rows[row][col] == blank else filled} at {place((row, col))}"
+        for row, col in result.changed
+    ]
+    return "\n".join([*rows, f"The board has {goal} after {quantity(len(edits), 'change')}:", *edits])

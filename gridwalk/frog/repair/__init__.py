@@ -1,0 +1,19 @@
+"""Proposes changes to a pond."""
+
+from gridwalk.board import Board
+from gridwalk.frog.repair.sketcher import FrogSketcher
+from gridwalk.frog.repair.suspects import suspects
+from gridwalk.frog.rules import WATER
+from gridwalk.mender import Draft, Mender, Suspect
+from gridwalk.task import Memory, Task
+
+
+class PondMender:
+    def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
+        return suspects(board, memory)
+
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
+        return FrogSketcher(board).drafts(WATER, memory)
+
+
+MENDER: Mender = PondMender()

@@ -1,0 +1,200 @@
+"""What repair needs from a puzzle, and the search over walks that edit their board, which supplies it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import NamedTuple, Protocol
+
+from gridwalk.board import Board, Cell, Walk
+from gridwalk.task import WORKING, Memory, Task
+
+Changes = frozenset[Cell]  # each turns a blank into a cell to visit, or the reverse; never the start
+Bits = int  # a set of cells, one bit to each
+
+PILOT_WIDTH = 2
+MAX_WIDTH = 48
+FINALISTS = 150
+# Work is counted in sketches of a small board.
+WORK_PER_YIELD = 128
+USUAL_WORK = 150_000  # the beam is as wide as this allows
+MAX_WORK = 1_000_000
+MIN_WORK_PER_CELL = 8
+BITS_PER_WORK = 2000
+BYTES_PER_SKETCH = 500  # besides its sets and its moves
+BYTES_PER_SUSPECT = 250
+
+
+class Suspect(NamedTuple):
+    """A cell that, changed alone, might leave the board solvable."""
+
+    cell: Cell
+    forced_ends: int  # how many ends of the walk would be tied to a dead end
+    freedom: int  # a rough measure of the choices that the change adds; negative if it takes some away
+
+
+class Draft(NamedTuple):
+    """Changes, and a walk that solves the changed board."""
+
+    changes: Changes
+    walk: Walk
+
+
+class Mender(Protocol):
+    def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
+        """They include every single change after which the board has a solution."""
+
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
+        """The smallest first. There are none if the board is too large."""
+
+
+def ends_forced(neighbours: int) -> int:
+    """A cell with one neighbour takes up an end of the walk, and a cell with none takes up both."""
+    return max(0, 2 - neighbours)
+
+
+def ends_to_spare(board: Board) -> int:
+    return 1 if board.start else 2
+
+
+class Sketch(NamedTuple):
+    """A walk in progress that may change the board on its way. It can always end, by blanking `todo`."""
+
+    score: float  # the number of changes, plus a guess at those to come
+    at: int  # the number of a bit
+    step: int  # from bit to bit, along the last move; 0 where any move may follow
+    todo: Bits
+    spare: Bits  # the blanks that could still be changed without spoiling an earlier move
+    changed: Bits
+    start: int
+    moves: str
+    vacated: Bits = 0  # what the last step took out of `todo`, until the sketch is settled
+
+
+class Sketcher(ABC):
+    """A beam search. Sketches compete only with those that have as many cells left to visit."""
+
+    def __init__(self, board: Board, rows: Sequence[int], cols: Sequence[int], margin: int) -> None:
+        """It sees only these rows and columns. `margin` unused bits end each row."""
+        self.board, self.rows, self.cols = board, rows, cols
+        self.stride = stride = len(cols) + margin
+        self.letters = {-stride: "U", 1: "R", stride: "D", -1: "L"}
+        self.work_per_sketch = 1 + len(rows) * stride // BITS_PER_WORK
+        self.work = 0
+        self._next_yield = WORK_PER_YIELD
+
+    @abstractmethod
+    def guess(self, at: int, todo: Bits) -> float:
+        """How many more changes a walk from here will need."""
+
+    @abstractmethod
+    def extensions(self, sketch: Sketch) -> Iterable[Sketch]:
+        """Each has less to do than the sketch."""
+
+    def settled(self, sketch: Sketch) -> Sketch:
+        """Pay for what the last step ruined. Only the sketches that lead their level are asked."""
+        return sketch
+
+    def drafts(self, blank: str, memory: Memory) -> Task[list[Draft]]:
+        """A narrow search finds out how wide a one the board can afford."""
+        size = sum(len(row) - row.count(blank) for row in self.board.rows)
+        if size * self.work_per_sketch * MIN_WORK_PER_CELL > MAX_WORK:
+            return []
+        todo, spare = yield from self._read(blank)
+        finals = yield from self._search(todo, spare, PILOT_WIDTH, memory)
+        width = min(MAX_WIDTH, PILOT_WIDTH * USUAL_WORK // max(self.work, 1))
+        if width > PILOT_WIDTH:
+            finals |= yield from self._search(todo, spare, width, memory)
+        drafts = []
+        for changed in _smallest(finals):
+            final = finals[changed]
+            changes = frozenset(map(self._cell, _members(changed)))
+            drafts.append(Draft(changes, Walk(self._cell(final.start), final.moves)))
+            if self._spend(1 + len(changes) // 16):
+                yield WORKING
+        return drafts
+
+    def _search(self, todo: Bits, spare: Bits, width: int, memory: Memory) -> Task[dict[Bits, Sketch]]:
+        """The best ways to end, by the changes that they make in all."""
+        levels: dict[int, list[Sketch]] = {}
+        finals: dict[Bits, Sketch] = {}
+        yield from self._file(self._openings(todo, spare), levels, width)
+        sketch_bytes = BYTES_PER_SKETCH + todo.bit_count() + (todo | spare).bit_length() * 2 // 3
+        while levels:
+            held = sum(map(len, levels.values())) + 2 * FINALISTS + 8 * width
+            memory.claim("sketches", held * sketch_bytes)
+            seen = set()
+            for sketch in sorted(levels.pop(max(levels)), key=_score):
+                if (position := (sketch.at, sketch.step, sketch.todo)) in seen:
+                    continue
+                if (settled := self.settled(sketch)) is not sketch:
+                    yield from self._file([settled], levels, width)
+                    continue
+                finals.setdefault(sketch.changed | sketch.todo, sketch)
+                if sketch.todo:
+                    yield from self._file(self.extensions(sketch), levels, width)
+                seen.add(position)
+                if len(seen) == width:
+                    break
+            if len(finals) > 2 * FINALISTS:
+                finals = {changed: finals[changed] for changed in _smallest(finals)}
+            if self.work > MAX_WORK:
+                return {}
+        return finals
+
+    def _file(self, sketches: Iterable[Sketch], levels: dict[int, list[Sketch]], width: int) -> Task[None]:
+        for sketch in sketches:
+            level = levels.setdefault(sketch.todo.bit_count(), [])
+            level.append(sketch)
+            if len(level) > 16 * width:
+                level[:] = sorted(level, key=_score)[: 8 * width]
+            if self._spend(1):
+                yield WORKING
+
+    def _spend(self, sketches: int) -> bool:
+        """Count the work. True if it is time to yield."""
+        self.work += sketches * self.work_per_sketch
+        is_due = self.work >= self._next_yield
+        if is_due:
+            self._next_yield = self.work + WORK_PER_YIELD
+        return is_due
+
+    def _openings(self, todo: Bits, spare: Bits) -> Iterator[Sketch]:
+        starts = [self._bit(self.board.start)] if self.board.start else _members(todo)
+        step = next((step for step, letter in self.letters.items() if letter == self.board.facing), 0)
+        for start in starts:
+            rest = todo ^ 1 << start
+            yield Sketch(self.guess(start, rest), start, step, rest, spare, 0, start, "")
+
+    def _read(self, blank: str) -> Task[tuple[Bits, Bits]]:
+        """The cells to visit, and the blanks."""
+        todo = inside = 0
+        for rank, row in enumerate(self.rows, 1):
+            marks = self.board.rows[row]
+            line = sum(1 << place for place, col in enumerate(self.cols) if marks[col] != blank)
+            todo |= line << rank * self.stride
+            inside |= (1 << len(self.cols)) - 1 << rank * self.stride
+            if self._spend(1):
+                yield WORKING
+        return todo, inside ^ todo
+
+    def _bit(self, cell: Cell) -> int:
+        """An unused row comes first, so that no step leads to a negative bit."""
+        return (self.rows.index(cell[0]) + 1) * self.stride + self.cols.index(cell[1])
+
+    def _cell(self, bit: int) -> Cell:
+        rank, place = divmod(bit, self.stride)
+        return self.rows[rank - 1], self.cols[place]
+
+
+_score = attrgetter("score")
+
+
+def _smallest(sets: Iterable[Bits]) -> list[Bits]:
+    return sorted(sets, key=int.bit_count)[:FINALISTS]
+
+
+def _members(cells: Bits) -> Iterator[int]:
+    while cells:
+        bit = cells.bit_length() - 1
+        cells ^= 1 << bit
+        yield bit

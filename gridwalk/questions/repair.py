@@ -1,0 +1,172 @@
+"""Which few cells should change, so that the board has a solution, or exactly one?"""
+
+from contextlib import suppress
+from heapq import heappop, heappush
+from itertools import count
+from math import log2
+from operator import attrgetter
+
+from gridwalk.board import Board
+from gridwalk.mender import Changes
+from gridwalk.questions.count import counting
+from gridwalk.questions.listing import verifying
+from gridwalk.registry import PUZZLES
+from gridwalk.result import Reason, RepairResult
+from gridwalk.task import MEMORY, WORKING, Memory, Stopped, Task, within
+
+NO_REPAIR = Reason("no_repair", (), "No repair was found, though there may be one.")
+UNDECIDED = Reason("no_repair", (), "The search could not tell whether the board needs a repair.")
+NO_CHANGE: Changes = frozenset()
+
+# Budgets, in yields.
+DIAGNOSIS = 10_000
+SINGLE_CHANGES = 8000
+TRIAL_ROUNDS = (4, 64, 1024)  # one slow trial must not hold up a quick success
+TRIAL = 100
+UNDOING = 300
+TIGHTENING = 6000
+POLISHING = 600
+
+MANY = 16  # solutions; no count goes further
+CHANGES_PER_HALVING = 0.7  # what it is expected to cost to halve the number of solutions
+BYTES_PER_TRIAL = 400
+BYTES_PER_CHANGE = 100
+
+
+def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
+    repair = _Repair(board, unique, memory)
+    try:
+        reason = yield from repair.run()
+    except Stopped as stop:
+        reason = stop.reason
+    except MemoryError:
+        reason = MEMORY
+    if repair.best is None:
+        return RepairResult("unknown", board, (), reason)
+    return RepairResult("solved", _changed(board, repair.best), tuple(sorted(repair.best)))
+
+
+def _changed(board: Board, changes: Changes) -> Board:
+    puzzle = PUZZLES[board.puzzle]
+    rows = list(board.rows)
+    for row, col in changes:
+        mark = puzzle.target if rows[row][col] == puzzle.blank else puzzle.blank
+        rows[row] = rows[row][:col] + mark + rows[row][col + 1 :]
+    return Board(board.puzzle, tuple(rows))
+
+
+class _Repair:
+    """`best` is the smallest repair that has been proved so far."""
+
+    def __init__(self, board: Board, unique: bool, memory: Memory) -> None:
+        self.board, self.unique, self.memory = board, unique, memory
+        self.mender = PUZZLES[board.puzzle].mender()
+        self.best: Changes | None = None
+
+    def run(self) -> Task[Reason]:
+        """Returns what to say if `best` is still unset."""
+        solutions = yield from self.attempt(NO_CHANGE, DIAGNOSIS)
+        if solutions is None:
+            return UNDECIDED
+        if self.best is None:
+            yield from within(self._try_single_changes(), SINGLE_CHANGES)
+        if self.best is None:
+            yield from self._make_unique() if self.unique else self._make_solvable()
+            yield from within(self._undo_needless_changes(), UNDOING)
+        return NO_REPAIR
+
+    def attempt(self, changes: Changes, yields: int, limit: int = 2) -> Task[int | None]:
+        """The solutions of the changed board, up to the limit, or None if that needs more work.
+
+        Changes that prove to be a repair become the best, so try only those that would be better.
+        """
+        question = counting(_changed(self.board, changes), limit if self.unique else 1, self.memory)
+        answer = yield from within(question, yields)
+        if answer and answer.reason == MEMORY:
+            raise Stopped(MEMORY)
+        if answer and answer.count == 1 and (answer.exact or not self.unique):
+            self.best = changes
+        yield WORKING
+        return answer.count if answer else None
+
+    def would_improve(self, size: int) -> bool:
+        return self.best is None or size < len(self.best)
+
+    def _try_single_changes(self) -> Task[None]:
+        suspects = yield from self.mender.suspects(self.board, self.memory)
+        open_cells = [suspect.cell for suspect in sorted(suspects, key=attrgetter("forced_ends"))]
+        for yields in TRIAL_ROUNDS:
+            cells, open_cells = open_cells, []
+            for cell in cells:
+                if (yield from self.attempt(frozenset([cell]), yields)) is None:
+                    open_cells.append(cell)
+                if self.best:
+                    return
+
+    def _make_solvable(self) -> Task[None]:
+        if drafts := (yield from self.mender.drafts(self.board, self.memory)):
+            yield from verifying(_changed(self.board, drafts[0].changes), drafts[0].walk)
+            self.best = drafts[0].changes
+
+    def _make_unique(self) -> Task[None]:
+        drafts = yield from self.mender.drafts(self.board, self.memory)
+        search = _Tightening(self).run([draft.changes for draft in drafts] or [NO_CHANGE])
+        with suppress(StopIteration):
+            for _ in range(TIGHTENING):
+                if self.best:
+                    break
+                yield next(search)
+            if self.best:
+                yield from within(search, POLISHING)
+
+    def _undo_needless_changes(self) -> Task[None]:
+        for cell in sorted(self.best or NO_CHANGE):
+            if self.best and len(self.best) > 2:  # single changes have been tried
+                yield from self.attempt(self.best - {cell}, TRIAL)
+
+
+class _Tightening:
+    """A best-first search from solvable boards, one change at a time, for one with a single solution."""
+
+    def __init__(self, repair: _Repair) -> None:
+        self.repair = repair
+        self.tried: set[Changes] = set()
+        self.queue: list[tuple[float, int, int, Changes]] = []
+        self.serials = count()
+        self.bytes_held = 0
+
+    def run(self, seeds: list[Changes]) -> Task[None]:
+        for changes in seeds:
+            yield from self._consider(changes)
+        while self.queue:
+            _, _, solutions, changes = heappop(self.queue)
+            if self.repair.would_improve(len(changes) + 1):
+                yield from self._expand(changes, solutions)
+
+    def _expand(self, changes: Changes, solutions: int) -> Task[None]:
+        repair = self.repair
+        suspects = yield from repair.mender.suspects(_changed(repair.board, changes), repair.memory)
+        for suspect in sorted(suspects, key=attrgetter("freedom")):
+            found = yield from self._consider(changes ^ {suspect.cell})
+            if found == solutions == MANY and suspect.freedom < 0:
+                # Counts cannot guide the search yet, so it follows the change that takes away most freedom.
+                self._enqueue(changes, MANY)
+                return
+
+    def _consider(self, changes: Changes) -> Task[int | None]:
+        if changes in self.tried or not self.repair.would_improve(len(changes)):
+            return None
+        self.bytes_held += BYTES_PER_TRIAL + BYTES_PER_CHANGE * len(changes)
+        self.repair.memory.claim("trials", self.bytes_held)
+        self.tried.add(changes)
+        solutions = yield from self.repair.attempt(changes, TRIAL, MANY)
+        if solutions and solutions > 1:
+            self._enqueue(changes, solutions)
+        return solutions
+
+    def _enqueue(self, changes: Changes, solutions: int) -> None:
+        if solutions < MANY:
+            rank = len(changes) + CHANGES_PER_HALVING * log2(solutions)
+        else:
+            rank = 1e9 - len(changes)
+        heappush(self.queue, (rank, next(self.serials), solutions, changes))

@@ -1,0 +1,19 @@
+"""Proposes changes to a Full Board."""
+
+from gridwalk.board import Board
+from gridwalk.mender import Draft, Mender, Suspect
+from gridwalk.slide.repair.sketcher import BallSketcher
+from gridwalk.slide.repair.suspects import suspects
+from gridwalk.slide.rules import WALL
+from gridwalk.task import Memory, Task
+
+
+class FullBoardMender:
+    def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
+        return suspects(board, memory)
+
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
+        return BallSketcher(board).drafts(WALL, memory)
+
+
+MENDER: Mender = FullBoardMender()
