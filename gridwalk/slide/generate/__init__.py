@@ -1,13 +1,16 @@
-"""Makes solvable Full Boards by editing a walk, not a board: every cell off the walk is a wall.
+"""Makes Full Boards by editing a walk, not a board: every cell off the walk is a wall.
 
-chance    random choices that a seed repeats in every Python
 editable  a walk that can be changed anywhere and stays legal, so its board is always solvable
 detour    the small search for another way between two of its cells
 growth    detours until the board is open enough, and ends that do not give themselves away
 skeleton  a first walk that reaches every part of the board, stretched from a smaller one
 solvable  the whole recipe
+unique    the walk moved wherever another solution parts from it, until none does
+terrain   the free cells, as the estimate of difficulty sees them
+designer  all of it as the question of generating asks for it
 """
 
+from gridwalk.slide.generate.designer import DESIGNER
 from gridwalk.slide.generate.solvable import Generated, solvable_walk
 
-__all__ = ["Generated", "solvable_walk"]
+__all__ = ["DESIGNER", "Generated", "solvable_walk"]

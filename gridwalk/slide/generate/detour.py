@@ -2,7 +2,7 @@
 
 from itertools import islice, pairwise
 
-from gridwalk.slide.generate.chance import Chance
+from gridwalk.designer import Chance
 from gridwalk.slide.generate.editable import NOWHERE, EditableWalk
 from gridwalk.slide.grid import Index
 

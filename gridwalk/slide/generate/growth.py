@@ -1,6 +1,6 @@
 """Lengthens a walk until its board is open enough, and hides its ends."""
 
-from gridwalk.slide.generate.chance import Chance
+from gridwalk.designer import Chance
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import EditableWalk, End
 from gridwalk.task import WORKING, Task, batches
@@ -23,7 +23,7 @@ def grow(walk: EditableWalk, size: int, chance: Chance) -> Task[None]:
         yield from _sweep(walk, size, least_gain, chance)
         for end in End:
             for _ in range(min(MAX_END_MOVE, size - walk.size)):
-                _extend(walk, end, chance)
+                extend_end(walk, end, chance)
         hide_ends(walk, chance)
 
 
@@ -32,7 +32,7 @@ def hide_ends(walk: EditableWalk, chance: Chance) -> None:
     for end in End:
         for _ in range(MAX_END_MOVE):
             if walk.is_dead_end(end):
-                _extend(walk, end, chance)
+                extend_end(walk, end, chance)
         for _ in range(MAX_END_MOVE):
             if walk.is_dead_end(end) and walk.size > 1:
                 walk.trim(end)
@@ -52,9 +52,10 @@ def _sweep(walk: EditableWalk, size: int, least_gain: int, chance: Chance) -> Ta
         yield WORKING
 
 
-def _extend(walk: EditableWalk, end: End, chance: Chance) -> None:
+def extend_end(walk: EditableWalk, end: End, chance: Chance) -> bool:
     """Add one cell to this end, if any is legal."""
     for step in chance.shuffled(walk.grid.steps):
         if walk.may_extend(end, cell := walk.ends[end] + step):
             walk.extend(end, cell)
-            return
+            return True
+    return False

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 
 from gridwalk.board import Cell
-from gridwalk.slide.generate.chance import Chance
+from gridwalk.designer import Chance
 from gridwalk.slide.generate.editable import EditableWalk, End
 from gridwalk.slide.generate.growth import grow
 from gridwalk.task import WORKING, Task, batches

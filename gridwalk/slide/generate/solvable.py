@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gridwalk.board import Walk, check_size
-from gridwalk.slide.generate.chance import Chance
+from gridwalk.designer import Chance
 from gridwalk.slide.generate.editable import EditableWalk, End
 from gridwalk.slide.generate.growth import MAX_END_MOVE, grow, hide_ends
 from gridwalk.slide.generate.skeleton import skeleton

@@ -1,0 +1,43 @@
+"""`gridwalk generate`."""
+
+import sys
+from argparse import Namespace
+from secrets import randbelow
+
+from gridwalk.cli.runner import Runner
+from gridwalk.cli.status import complain
+from gridwalk.questions.generate import generating
+from gridwalk.task import Stopped
+
+SEEDS = 1_000_000  # few enough digits to read out
+
+
+def run(arguments: Namespace) -> int:
+    first_seed = arguments.seed
+    if first_seed is None:
+        first_seed = randbelow(SEEDS)
+        _tell(f"made with --seed {first_seed}")
+    runner = Runner(arguments, arguments.count)
+    for seed in runner.each(range(first_seed, first_seed + arguments.count)):
+        wishes = (arguments.difficulty, arguments.fixed_start, arguments.solvable)
+        try:
+            result = runner.run(generating(arguments.puzzle, arguments.size, seed, *wishes, runner.memory()))
+        except Stopped as stop:
+            runner.note(stop.reason)
+            complain(f"board {runner.number} was not made. {stop.reason.message}")
+            break
+        board, difficulty = result.board, result.difficulty
+        if arguments.format == "json":
+            runner.print_json(
+                {"puzzle": board.puzzle, "board": board.rows, "difficulty": difficulty, "seed": seed}
+            )
+        else:
+            print(board, flush=True)
+            if arguments.difficulty not in (None, difficulty):
+                complain(f"board {runner.number} is {difficulty}, the nearest found at this size")
+    return runner.status
+
+
+def _tell(message: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        complain(message)

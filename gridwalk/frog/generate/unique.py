@@ -1,0 +1,134 @@
+"""A pond with one solution: a small route with no rival, spread over the pond and then grown.
+
+Only the order of the rows and of the columns matters to the frog, so spreading keeps the solutions.
+"""
+
+from itertools import pairwise
+
+from gridwalk.board import Cell, Direction
+from gridwalk.designer import Brief, Chance, Critic, Difficulty, Draft
+from gridwalk.frog.generate.route import Route, any_facing, drafting, extent, is_legal
+from gridwalk.frog.generate.wander import wander
+from gridwalk.task import Progress, Task
+
+MAX_GROWN_SIDE = 40  # proofs stall on more leaves than suit this, so a larger pond is spread again
+LEAVES_PER_TEN_LINES: dict[Difficulty | None, int] = {"easy": 10, "medium": 12, None: 12, "hard": 14}
+MOST_LEAVES_PER_TEN_LINES = 15  # while the pond is still too easy
+SEED_AREA, SEED_SIDE = 20, 5
+SEED_ATTEMPTS = 100
+MAX_ADDED = 3  # leaves at a time
+LEAVES_REMOVED = (0, 0, 1, 2)  # to make room for them
+PROPOSALS = 24  # for one trial
+CANDIDATES = 3  # the legal proposals of which the one in the most open water is tried
+TRIALS_PER_LINE = 10
+PROOF_EFFORT = 3  # yields, and one more for so many leaves:
+LEAVES_PER_EFFORT = 16
+
+
+def unique_pond(brief: Brief, chance: Chance, critic: Critic) -> Task[Draft | None]:
+    grown = brief._replace(height=min(brief.height, MAX_GROWN_SIDE), width=min(brief.width, MAX_GROWN_SIDE))
+    garden = _Garden(grown, chance, critic)
+    if not (yield from garden.sow()):
+        return None
+    yield from garden.grow()
+    route = garden.route if grown == brief else _spread(garden.route, brief, chance)
+    return (yield from drafting(route, garden.facing, brief))
+
+
+class _Garden:
+    """Once sown, its route is at every moment the only solution of its pond."""
+
+    def __init__(self, brief: Brief, chance: Chance, critic: Critic) -> None:
+        self.brief, self.chance, self.critic = brief, chance, critic
+        self.route: Route = []
+        self.facing: Direction = "U"
+        self.miss = 0  # of the wanted difficulty
+
+    def sow(self) -> Task[bool]:
+        brief, chance = self.brief, self.chance
+        height = min(brief.height, max(SEED_SIDE, SEED_AREA // brief.width))
+        width = min(brief.width, max(SEED_SIDE, SEED_AREA // brief.height))
+        least = min(height + width - 1, 6)
+        for _ in range(SEED_ATTEMPTS):
+            route = yield from wander(height, width, least + chance.below(5), chance)
+            if len(route) >= least and (yield from self._adopt(_spread(route, brief, chance))):
+                return True
+        return False
+
+    def grow(self) -> Task[None]:
+        lines = self.brief.height + self.brief.width
+        wanted = lines * LEAVES_PER_TEN_LINES[self.brief.difficulty] // 10
+        most = lines * MOST_LEAVES_PER_TEN_LINES // 10
+        for _ in range(TRIALS_PER_LINE * lines):
+            size = len(self.route)
+            if size >= wanted and not self.miss:
+                return
+            yield Progress(settled=min(size / wanted, 1))
+            if route := self._propose(range(min(size, wanted - 1), (most if size >= wanted else wanted) + 1)):
+                yield from self._adopt(route)
+
+    def _adopt(self, route: Route) -> Task[bool]:
+        """Take the route if it has no rival, and does not take the pond further from its difficulty."""
+        facing = any_facing(route, self.chance)
+        draft = yield from drafting(route, facing, self.brief)
+        verdict = yield from self.critic.examining(draft, PROOF_EFFORT + len(route) // LEAVES_PER_EFFORT)
+        if not verdict.is_unique:
+            return False
+        miss = yield from self.critic.missing(draft)
+        if self.route and abs(miss) > abs(self.miss):
+            return False
+        self.route, self.facing, self.miss = route, facing, miss
+        return True
+
+    def _propose(self, sizes: range) -> Route | None:
+        """The route with a few leaves replaced by others. It still touches all four sides."""
+        old, chance = self.route, self.chance
+        candidates: list[tuple[int, Route]] = []
+        for _ in range(PROPOSALS):
+            first = chance.below(len(old) + 1)
+            head, tail = old[:first], old[first + chance.pick(LEAVES_REMOVED) :]
+            leaves = 1 + chance.below(MAX_ADDED)
+            if len(head) + leaves + len(tail) not in sizes or not (head or tail):
+                continue
+            added = self._detour(head, tail, leaves)
+            route = head + added + tail
+            if is_legal(route) and extent(route) == extent(old):
+                candidates.append((sum(map(self._clearance, added)) // leaves, route))
+                if len(candidates) == CANDIDATES:
+                    break
+        return max(candidates)[1] if candidates else None
+
+    def _detour(self, head: Route, tail: Route, leaves: int) -> Route:
+        """Cells that lead from the head to the tail, each in line with the next."""
+        cells = [head[-1] if head else tail[0]]
+        for _ in range(leaves):
+            row, col = cells[-1]
+            if self.chance.below(2):
+                cells.append((self.chance.below(self.brief.height), col))
+            else:
+                cells.append((row, self.chance.below(self.brief.width)))
+        if not head:
+            return cells[:0:-1]
+        if tail:
+            (row, col), (target_row, target_col) = cells[-1], tail[0]
+            if row != target_row and col != target_col:
+                cells[-1] = (target_row, col) if col == cells[-2][1] else (row, target_col)
+        return cells[1:]
+
+    def _clearance(self, cell: Cell) -> int:
+        """The square of the distance to the nearest leaf."""
+        return min((row - cell[0]) ** 2 + (col - cell[1]) ** 2 for row, col in self.route)
+
+
+def _spread(route: Route, brief: Brief, chance: Chance) -> Route:
+    rows = _spread_lines(sorted({row for row, _ in route}), brief.height, chance)
+    cols = _spread_lines(sorted({col for _, col in route}), brief.width, chance)
+    return [(rows[row], cols[col]) for row, col in route]
+
+
+def _spread_lines(lines: list[int], length: int, chance: Chance) -> dict[int, int]:
+    """Each line gets a place in its own equal share of the side; the outer two go to the edges."""
+    bounds = [rank * length // len(lines) for rank in range(len(lines) + 1)]
+    places = [low + chance.below(high - low) for low, high in pairwise(bounds)]
+    places[0], places[-1] = 0, length - 1
+    return dict(zip(lines, places, strict=True))
