@@ -10,6 +10,8 @@ from tests import oracle
 
 SOLVER_PATIENCE_MS = 90_000
 SILENT_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+ARROWS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
 EMPTY_PAYLOAD = "document.currentScript.payload = { files: {} }"
 
 
@@ -24,9 +26,12 @@ def without_solver(page: Page):
     return page
 
 
-def visit(page: Page, url, puzzle=None, picture=None):
+def visit(page: Page, url, puzzle=None, picture=None, mode="Edit"):
+    """A link opens in Play; a board that the test names is then put in `mode`."""
     page.goto(f"{url}#{code(puzzle, picture)}" if puzzle else url)
     expect(page.get_by_test_id("board")).to_be_visible()
+    if puzzle and mode == "Edit":
+        press(page, mode)
     return page
 
 
@@ -56,6 +61,11 @@ def drag(page: Page, first, *rest):
     page.mouse.up()
 
 
+def steer(page: Page, moves):
+    for move in moves:
+        page.keyboard.press(ARROWS[move])
+
+
 def paste(page: Page, text):
     page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
     page.keyboard.press("ControlOrMeta+V")
@@ -68,6 +78,23 @@ def clipboard(page: Page):
 def expect_board(page: Page, puzzle, picture):
     """The address follows the board, so it tells what is drawn."""
     expect(page).to_have_url(re.compile(f"#{code(puzzle, picture)}$"))
+
+
+def expect_mode(page: Page, mode):
+    expect(button(page, mode)).to_have_attribute("aria-pressed", "true")
+
+
+def expect_said(page: Page, card, text):
+    """The card's live region, which is what a screen reader announces."""
+    expect(page.get_by_test_id(card).get_by_role("status")).to_contain_text(text, timeout=SOLVER_PATIENCE_MS)
+
+
+def drawn(page: Page):
+    """The puzzle and picture in Share, which unlike the address never lags."""
+    press(page, "Share")
+    board, _ = link.decode(page.get_by_label("Puzzle", exact=True).last.input_value().rpartition("#")[2])
+    press(page, "Close")
+    return board.puzzle, "/".join(board.rows)
 
 
 def expect_result(page: Page, status):

@@ -3,11 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import button, centre, drag, expect_board, paste, press, visit, without_solver
+from tests.browser.driver import (
+    PHONE,
+    button,
+    centre,
+    drag,
+    expect_board,
+    paste,
+    press,
+    visit,
+    without_solver,
+)
 from tests.browser.pictures import blank, marked
 
 BOARD_MENU = "Board: size and shape"
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
   if (message.type !== "ask") return post.call(this, message);
   const request = { ...JSON.parse(message.request), memory_limit: window.memoryLimit };
-  window.operations.push(request.op);
+  if (!["solutions", "difficulty"].includes(request.op)) window.operations.push(request.op);
   post.call(this, { ...message, request: JSON.stringify(request) });
 };
 """

@@ -10,6 +10,7 @@ from tests.browser.driver import (
     code,
     drag,
     expect_board,
+    expect_mode,
     expect_solution,
     paste,
     press,
@@ -68,9 +69,10 @@ def test_a_pasted_link_opens_and_can_be_undone(page, served_url):
     press(page, "Start")
     paste(page, f"Try this (https://example.org/#{code('frog', POND)}).")
     expect_board(page, "frog", POND)
-    expect(button(page, "Leaf")).to_have_attribute("aria-pressed", "true")
+    expect_mode(page, "Play")
     press(page, "Undo")
     expect_board(page, "slide", "S.")
+    expect(button(page, "Wall")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_bad_link_says_so_and_keeps_the_work(page, served_url):
@@ -98,8 +100,8 @@ def test_an_error_goes_when_the_user_moves_on(page, served_url, action):
 
 
 def test_a_false_walk_in_a_link_is_not_shown(page, served_url):
-    page.goto(f"{served_url}#{code('frog', POND, (0, 2), 'DRU')}")
-    expect(page.get_by_role("status")).to_contain_text("does not solve the board")
+    page.goto(f"{served_url}#{code('frog', POND, (0, 2), 'DRD')}")
+    expect(page.get_by_text("breaks the rules")).to_be_visible()
     expect(page.get_by_test_id("result")).to_have_count(0)
 
 
@@ -158,6 +160,7 @@ def test_recent_keeps_a_drawing_past_many_links_and_omits_the_examples(page, ser
     press(page, "Close")
     paste(page, code("slide", "..."))
     expect_board(page, "slide", "...")
+    press(page, "Edit")
     drag(page, (0, 0))
     for cols in range(1, 27):
         paste(page, code("frog", "o" * cols))

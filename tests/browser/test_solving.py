@@ -4,14 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from gridwalk.formats import link
 from tests import oracle
 from tests.browser.driver import (
     SOLVER_PATIENCE_MS,
     button,
     code,
     drag,
+    drawn,
     expect_board,
+    expect_mode,
     expect_result,
     expect_solution,
     paste,
@@ -19,11 +20,6 @@ from tests.browser.driver import (
     visit,
 )
 from tests.browser.pictures import blank, open_field
-
-
-def drawn(page):
-    board, _ = link.decode(page.url.partition("#")[2])
-    return board.puzzle, "/".join(board.rows)
 
 
 def test_a_newcomer_solves_the_samples_and_a_drawing_from_a_file(page, file_url):
@@ -53,6 +49,7 @@ def test_the_editor_works_before_pyodide_and_solve_waits_for_it(page, served_url
     page.route("**/runtime.*.js", lambda route: held.append(route))
     with page.expect_request("**/runtime.*.js"):
         page.goto(f"{served_url}#{code('slide', '..../..../....')}", wait_until="domcontentloaded")
+    press(page, "Edit")
     drag(page, (0, 3), (2, 3))
     expect_board(page, "slide", "...*/...*/...*")
     press(page, "Solve")
@@ -114,10 +111,11 @@ def test_a_core_is_marked_and_worded(page, served_url):
 
 
 def test_text_without_leaves_is_a_full_board_even_over_a_pond(page, served_url):
-    visit(page, served_url, "frog", "Ro")
+    visit(page, served_url, "frog", "Ro", "Play")
     paste(page, "3 3\n...\n...\n...\n")
     expect(page.get_by_role("img", name="Full Board board")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
     expect_board(page, "slide", blank(".", 3, 3))
+    expect_mode(page, "Edit")
 
 
 def test_a_failed_start_keeps_the_editor_and_offers_a_retry(page, served_url):

@@ -22,6 +22,8 @@ const recent = (store) => loadRecent(store).map(({ board }) => picture(board));
 const SNAPSHOT = {
   history: { states: [draft("a", "o."), draft("a", "oo"), draft("b", "..")], at: 1 },
   walk: { start: [0, 0], moves: "R" },
+  mode: "play",
+  played: { start: [0, 1], moves: "" },
   others: [slide("*.")],
 };
 
@@ -53,12 +55,13 @@ test("a full store gives up the oldest boards", () => {
 test("a snapshot comes back with fresh ids that group its states as before", () => {
   const store = memoryStore();
   saveSnapshot(store, "tab", SNAPSHOT);
-  const { history, walk, others } = loadSnapshot(store, "tab");
+  const { history, walk, others, mode, played } = loadSnapshot(store, "tab");
   const [first, second, third] = history.states;
   assert.deepEqual(
     [history.at, picture(second.board), walk, others],
     [1, "oo", SNAPSHOT.walk, SNAPSHOT.others],
   );
+  assert.deepEqual([mode, played], ["play", SNAPSHOT.played]);
   assert.equal(first.id, second.id);
   assert.equal(new Set(["a", second.id, third.id]).size, 3);
 });

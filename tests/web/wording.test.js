@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { hasMessage, t } from "../../web/locales/index.js";
 import { wordReason, wordSolution } from "../../web/view/answer/wording.js";
+import { wordPar } from "../../web/view/play/wording.js";
 import { frog, slide } from "./support.js";
 
 const SHARED = ["empty", "split", "dead_ends", "exhausted", "time", "memory"];
@@ -47,6 +48,13 @@ test("every error of the wheel has a string", () => {
     kinds.filter((kind) => !hasMessage(`error.${kind}`)),
     [],
   );
+});
+
+test("a win is called the fewest only with a proof", () => {
+  assert.equal(wordPar(5, { moves: 5, proved: true }), "That is the fewest possible.");
+  assert.equal(wordPar(6, { moves: 5, proved: true }), "The fewest possible is 5 moves.");
+  assert.match(wordPar(6, { moves: 5, proved: false }), /5 moves, and perhaps in fewer/);
+  for (const moves of [5, 6, Infinity]) assert.match(wordPar(5, { moves, proved: false }), /not known/);
 });
 
 test("only a proof is called shortest", () => {

@@ -1,13 +1,22 @@
+/** @import {Mode} from "../model/storage.js" */
 /** @import {createSolver, SolverState} from "../solver/client.js" */
 /** @import {Notice} from "./opening.js" */
 import { computed, signal } from "@preact/signals";
 import { createEditor } from "./editor.js";
+import { createGenerating } from "./generating.js";
+import { createHints } from "./hints.js";
 import { createOpening } from "./opening.js";
+import { createPar } from "./par.js";
+import { createPlay } from "./play.js";
 import { createPlayback } from "./playback.js";
 import { createSolving } from "./solving.js";
+import { createStride } from "./stride.js";
+import { createStudies } from "./studies.js";
+import { createUndoing } from "./undoing.js";
+import { createVerdict } from "./verdict.js";
 import { createViewport } from "./viewport.js";
 
-/** @typedef {"open" | "share" | "board"} DialogName */
+/** @typedef {"new" | "open" | "share" | "board"} DialogName */
 /** @typedef {ReturnType<typeof createApp>} App */
 
 /** All of the page's state and actions. @param {typeof createSolver} makeSolver */
@@ -22,13 +31,45 @@ export function createApp(makeSolver) {
   const editor = createEditor();
   const solving = createSolving(editor.board, solver);
   const viewport = createViewport(editor.board);
-  const opening = createOpening(editor, solving, solver, notice);
+  const play = createPlay(editor, solving);
+  const hints = createHints(editor, play, solving, solver);
+  const studies = createStudies(editor, solving, solver);
+  const opening = createOpening(editor, solving, play, solver, notice);
   const dialog = signal(/** @type {DialogName | null} */ (null));
+  const generating = createGenerating(editor, opening.openToPlay, dialog, solver);
+  const occupied = computed(() => solving.searching.value || studies.busy.value || generating.busy.value);
+  const idle = computed(
+    () => editor.mode.value === "edit" && solverState.value.phase === "ready" && !occupied.value,
+  );
+  const checking = createVerdict(editor.board, idle, solver);
+
+  /** The cells named by the reason that is on show. */
+  const marks = computed(() => {
+    const [answer, hint] = [solving.answer.value, hints.hint.value];
+    if (answer?.status === "unsolvable") return answer.reason.cells;
+    if (editor.mode.value === "play") return hint?.step === "unsolvable" ? hint.reason.cells : null;
+    return studies.study.value || occupied.value ? null : (checking.verdict.value?.reason?.cells ?? null);
+  });
+
+  /** A hint's route takes over from the player's walk, and solutions are compared whole. */
+  function knownMoves() {
+    const answer = solving.answer.value;
+    const proof = answer?.status === "solved" && answer.proof;
+    if (proof === "listed") return Infinity;
+    return proof === "hint" ? (play.walk.value?.moves.length ?? 0) : 0;
+  }
 
   // Once the user moves on, an old error would blame Open's empty field, or cover the answer on a phone.
   dialog.subscribe(opening.dismissError);
-  computed(() => solving.answer.value?.status === "searching").subscribe((searching) => {
-    if (searching) opening.dismissError();
+  solving.searching.subscribe((searching) => {
+    if (!searching) return;
+    opening.dismissError();
+    hints.clear();
+  });
+  generating.busy.subscribe((busy) => busy && solving.stop());
+
+  computed(() => play.cursor.value ?? play.route.value?.stops.at(-1)).subscribe((cell) => {
+    if (cell && editor.mode.value === "play" && viewport.zoomed.value) viewport.reveal(cell);
   });
 
   // With the whole board in sight there is nothing to pan.
@@ -40,7 +81,16 @@ export function createApp(makeSolver) {
     editor,
     solving,
     viewport,
-    playback: createPlayback(solving.solution),
+    playback: createPlayback(solving.solution, knownMoves),
+    play,
+    stride: createStride(play.route),
+    hints,
+    par: createPar(editor, play, solving, solver),
+    checking,
+    studies,
+    generating,
+    marks,
+    undoing: createUndoing(editor, play),
     opening,
     notice,
     dialog,
@@ -48,5 +98,14 @@ export function createApp(makeSolver) {
     typedText: signal(""),
     solverState,
     startSolver: solver.start,
+
+    /** @param {Mode} mode */
+    switchMode(mode) {
+      if (mode === editor.mode.value) return;
+      // Play begins with nothing given away.
+      if (mode === "play") solving.dismiss();
+      editor.cancelStroke();
+      editor.mode.value = mode;
+    },
   };
 }

@@ -1,6 +1,6 @@
 /** @import {Area, Board, Cell, Puzzle} from "../model/board.js" */
 /** @import {History} from "../model/history.js" */
-/** @import {Draft} from "../model/storage.js" */
+/** @import {Draft, Mode} from "../model/storage.js" */
 /** @import {Stroke} from "../model/stroke.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
@@ -21,6 +21,7 @@ export function createEditor() {
   const board = computed(() => draft.value.board);
   const preview = signal(/** @type {Board | null} */ (null));
   const tool = signal(/** @type {Tool} */ ("draw"));
+  const mode = signal(/** @type {Mode} */ ("edit"));
   /** @type {Stroke | null} */
   let stroke = null;
 
@@ -59,8 +60,14 @@ export function createEditor() {
     draft,
     board,
     tool,
-    /** The board with the stroke in progress. */
-    shownBoard: computed(() => preview.value ?? board.value),
+    mode,
+    /** The board with the stroke in progress, if there is one. */
+    preview,
+    /** Whether the last step brought another board, rather than changing this one. */
+    justOpened: computed(() => {
+      const { states, at } = history.value;
+      return at > 0 && states[at - 1].id !== states[at].id;
+    }),
     canUndo: computed(() => history.value.at > 0),
     canRedo: computed(() => history.value.at < history.value.states.length - 1),
     undo: () => setHistory(travel(history.value, -1)),
@@ -80,10 +87,13 @@ export function createEditor() {
       if (stroke) edit(stroke.finish);
     },
 
-    /** Starts a new draft, so that the old one stays among the recent boards. @param {Board} next */
-    open(next) {
-      commit(newDraft(next));
-      tool.value = "draw";
+    /** Starts a new draft, so that the old one stays among the recent boards. @param {Board} next @param {Mode} nextMode */
+    open(next, nextMode = "edit") {
+      batch(() => {
+        commit(newDraft(next));
+        tool.value = "draw";
+        mode.value = nextMode;
+      });
     },
 
     /** @param {Puzzle} puzzle */
@@ -91,6 +101,7 @@ export function createEditor() {
 
     save: () => ({
       history: history.value,
+      mode: mode.value,
       others: Object.values(shelf)
         .map((each) => each.board)
         .filter((each) => each.puzzle !== board.value.puzzle),

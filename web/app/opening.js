@@ -1,7 +1,8 @@
 /** @import {Signal} from "@preact/signals" */
-/** @import {Puzzle} from "../model/board.js" */
+/** @import {Board, Puzzle} from "../model/board.js" */
 /** @import {Solver} from "../solver/client.js" */
 /** @import {Editor} from "./editor.js" */
+/** @import {Play} from "./play.js" */
 /** @import {Solving} from "./solving.js" */
 import { fromRows, MAX_SIDE } from "../model/board.js";
 import { decodeLink, findLinkCode, LinkError } from "../model/link.js";
@@ -18,20 +19,21 @@ import { RequestError } from "../solver/errors.js";
  * @property {number | null} [column]
  */
 
-/** @param {unknown} error @returns {Notice} */
-function toNotice(error) {
+/** @param {unknown} error @param {string} brokenSolver the key for a failure of the solver @returns {Notice} */
+export function toNotice(error, brokenSolver = "open.noSolver") {
   if (error instanceof LinkError)
     return { tone: "error", key: `link.${error.kind}`, values: { limit: MAX_SIDE } };
-  if (!(error instanceof RequestError)) return { tone: "error", key: "open.noSolver" };
+  if (!(error instanceof RequestError)) return { tone: "error", key: brokenSolver };
   const { kind, values, message, line, column } = error;
   return { tone: "error", key: `error.${kind}`, values, fallback: message, line, column };
 }
 
 /**
  * Opens links and board text. What cannot be opened leaves the board alone and sets `notice`.
- * @param {Editor} editor @param {Solving} solving @param {Pick<Solver, "ask">} solver @param {Signal<Notice | null>} notice
+ * @param {Editor} editor @param {Solving} solving @param {Play} play
+ * @param {Pick<Solver, "ask">} solver @param {Signal<Notice | null>} notice
  */
-export function createOpening(editor, solving, solver, notice) {
+export function createOpening(editor, solving, play, solver, notice) {
   let reading = new AbortController();
 
   /** Clears the notice, and gives up any text that still waits for the solver. */
@@ -46,13 +48,21 @@ export function createOpening(editor, solving, solver, notice) {
 
   editor.board.subscribe(dismiss);
 
+  /** Opens a puzzle with nothing given away. @param {Board} board */
+  function openToPlay(board) {
+    editor.open(board, "play");
+    solving.dismiss();
+    play.resume(null);
+  }
+
   /** @param {string} code */
   function openLink(code) {
     dismiss();
     try {
       const { board, walk } = decodeLink(code);
-      editor.open(board);
-      if (walk && !solving.adopt(walk, "link")) notice.value = { tone: "info", key: "link.badWalk" };
+      openToPlay(board);
+      if (walk && !solving.adopt(walk, "link") && !play.resume(walk))
+        notice.value = { tone: "info", key: "link.badWalk" };
       return true;
     } catch (error) {
       notice.value = toNotice(error);
@@ -82,5 +92,5 @@ export function createOpening(editor, solving, solver, notice) {
     }
   }
 
-  return { openLink, openText, dismiss, dismissError };
+  return { openToPlay, openLink, openText, dismiss, dismissError };
 }

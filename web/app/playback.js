@@ -2,40 +2,29 @@
 /** @import {Route} from "../model/rules.js" */
 import { batch, signal } from "@preact/signals";
 import { clamp } from "../model/camera.js";
+import { createAnimator, prefersStillness } from "./motion.js";
 
 const SLOWEST_MOVE_MS = 380;
 const LONGEST_PLAY_MS = 12_000;
 const STEP_MS = 220;
 
-function prefersStillness() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-/** Plays each new solution once, and then on request. @param {ReadonlySignal<Route | null>} solution */
-export function createPlayback(solution) {
+/**
+ * Plays each new solution once, and then on request.
+ * @param {ReadonlySignal<Route | null>} solution @param {() => number} known how many of its moves need no showing
+ */
+export function createPlayback(solution, known) {
   /** Moves made, with the share of the one under way. */
   const position = signal(0);
   /** The move made last or under way, from 1. */
   const step = signal(0);
   const playing = signal(false);
-  let frame = 0;
+  const { animate, halt } = createAnimator();
 
   const length = () => solution.value?.walk.moves.length ?? 0;
 
-  /** @param {number} duration @param {(share: number) => void} draw */
-  function animate(duration, draw) {
-    cancelAnimationFrame(frame);
-    const began = performance.now();
-    frame = requestAnimationFrame(function tick() {
-      const share = Math.min((performance.now() - began) / duration, 1);
-      if (share < 1) frame = requestAnimationFrame(tick);
-      batch(() => draw(share));
-    });
-  }
-
   /** @param {number} target */
   function seek(target) {
-    cancelAnimationFrame(frame);
+    halt();
     batch(() => {
       playing.value = false;
       position.value = step.value = clamp(target, 0, length());
@@ -69,7 +58,9 @@ export function createPlayback(solution) {
 
   solution.subscribe(() => {
     seek(length());
-    if (!prefersStillness()) play();
+    if (prefersStillness() || known() >= length()) return;
+    seek(known());
+    play();
   });
 
   return { position, step, playing, seek, stepBy, play, pause: () => stepBy(0) };

@@ -51,12 +51,14 @@ function throttle(action, interval) {
 }
 
 /** @param {App} app */
-export function keepSession({ editor, solving, opening }) {
+export function keepSession({ editor, solving, opening, play }) {
   let entryId = newId();
   let lastDraft = editor.draft.value;
 
   function saveTab() {
-    saveSnapshot(perTab, entryId, { ...editor.save(), walk: solving.route.value?.walk ?? null });
+    const walk = solving.route.value?.walk ?? null;
+    const played = play.canUndo.value ? play.walk.value : null;
+    saveSnapshot(perTab, entryId, { ...editor.save(), walk, played });
   }
 
   function saveDraft() {
@@ -70,12 +72,14 @@ export function keepSession({ editor, solving, opening }) {
 
   const saveSoon = throttle(() => {
     saveWork();
-    history.replaceState({ entryId }, "", `#${codeOf(editor.board.value)}`);
+    history.replaceState({ entryId, mode: editor.mode.value }, "", `#${codeOf(editor.board.value)}`);
   }, SAVE_INTERVAL_MS);
 
   /** @param {Snapshot} snapshot */
-  function restore({ history, others, walk }) {
+  function restore({ history, others, mode, walk, played }) {
     editor.restore(history, others);
+    editor.mode.value = mode;
+    play.resume(played);
     if (walk) solving.adopt(walk, "saved");
   }
 
@@ -92,6 +96,8 @@ export function keepSession({ editor, solving, opening }) {
     const fragment = location.hash;
     if (snapshot) restore(snapshot);
     else if (fragment) opening.openLink(findLinkCode(fragment) ?? fragment);
+    // With no storage, the entry still knows that its board was being drawn.
+    if (!snapshot && history.state?.mode === "edit") editor.mode.value = "edit";
     return snapshot !== null;
   }
 
@@ -108,6 +114,8 @@ export function keepSession({ editor, solving, opening }) {
   });
   // In a task of its own: drawing a long walk already takes most of the time that Stop may wait.
   solving.route.subscribe(() => void setTimeout(saveSoon));
+  editor.mode.subscribe(saveSoon);
+  play.walk.subscribe(saveSoon);
 
   addEventListener("popstate", () => {
     saveTab();

@@ -19,3 +19,13 @@ export async function copyText(text) {
     return false;
   }
 }
+
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_MS = 60_000;
+
+/** @param {Blob} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

@@ -3,15 +3,15 @@
 /** @import {Route} from "../model/rules.js" */
 /** @import {Progress, Solver} from "../solver/client.js" */
 import { computed, signal } from "@preact/signals";
-import { toRows } from "../model/board.js";
 import { replay } from "../model/rules.js";
 import { SolverFailure } from "../solver/errors.js";
+import { toWire } from "./job.js";
 
 /**
  * @typedef {{kind: string, cells: Cell[], message: string}} Reason
  * @typedef {{status: "solved" | "unsolvable" | "unknown", start: Cell, moves: string, optimal: boolean, reason: Reason}} Solved
  * @typedef {{status: "searching", settled: number | null, route: Route | null}} Search
- * @typedef {"link" | "saved"} Origin  Of a walk that is only checked against the rules, and never counted.
+ * @typedef {"link" | "saved" | "hint" | "listed"} Origin  Of a walk that is only checked against the rules, and never counted.
  * @typedef {"shortest" | "unfinished" | "stopped" | "memory" | Origin} Proof
  * @typedef {{status: "solved", route: Route, proof: Proof, unique: boolean | null, paused?: Search}} Solution
  *   `paused` is the search for a shorter walk, which can carry on.
@@ -122,7 +122,7 @@ export function createSolving(board, solver) {
     if (keepLooking()) return limitProof();
     replaceAnswer({ status: "searching", settled: null, route: null });
     const { signal } = work;
-    const wire = { puzzle: board.value.puzzle, rows: toRows(board.value) };
+    const wire = toWire(board.value);
     try {
       /** @type {Solved} */
       const result = await solver.ask(
@@ -150,7 +150,8 @@ export function createSolving(board, solver) {
     keepLooking,
     route,
     solution: computed(() => (answer.value?.status === "solved" ? answer.value.route : null)),
-    marks: computed(() => (answer.value?.status === "unsolvable" ? answer.value.reason.cells : null)),
+    searching: computed(() => answer.value?.status === "searching"),
+    dismiss: () => replaceAnswer(null),
 
     stop() {
       if (answer.value?.status !== "searching") return;

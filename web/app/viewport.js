@@ -1,5 +1,5 @@
 /** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {Board} from "../model/board.js" */
+/** @import {Board, Cell} from "../model/board.js" */
 /** @import {Point} from "../model/camera.js" */
 import { computed, signal } from "@preact/signals";
 import { FITTED, maxZoom, moveCamera, place, visibleArea } from "../model/camera.js";
@@ -37,6 +37,14 @@ export function createViewport(board) {
     canZoomIn: computed(() => camera.value.zoom < maxZoom(scene.value)),
     fit,
     move,
+
+    /** Pans to a cell that is out of sight. @param {Cell} target */
+    reveal([row, col]) {
+      const { cell, left, top } = placement.value;
+      const { width, height } = stage.value;
+      const [x, y] = [left + (col + 0.5) * cell, top + (row + 0.5) * cell];
+      if (x < 0 || y < 0 || x > width || y > height) move({ x, y }, { x: width / 2, y: height / 2 });
+    },
 
     /** @param {number} factor */
     zoomBy(factor) {

@@ -1,5 +1,5 @@
 /** @import {Board, Cell, Direction, Walk} from "./board.js" */
-import { indexOf, isOpen, OFFSETS, onBoard, sameCell, turned } from "./board.js";
+import { DIRECTIONS, indexOf, isOpen, OFFSETS, onBoard, sameCell, turned } from "./board.js";
 
 /**
  * A walk that obeys the rules, with the cells where it stops: the start, then one for each move.
@@ -7,21 +7,22 @@ import { indexOf, isOpen, OFFSETS, onBoard, sameCell, turned } from "./board.js"
  */
 
 /**
- * Makes one move, closing the cells that it visits in `remaining`. Null when the move is illegal.
- * @typedef {(remaining: Board, from: Cell, direction: Direction, facing: Direction | null) => Cell | null} Move
+ * Makes one move, closing the cells that it visits in `remaining`; or says why it is illegal.
+ * @typedef {(remaining: Board, from: Cell, direction: Direction, facing: Direction | null) => Cell | Obstacle} Move
+ * @typedef {"backwards" | "no_leaf" | "border" | "wall" | "trail"} Obstacle
  */
 
 /** @param {Cell} cell @param {Direction} direction @returns {Cell} */
-function neighbour([row, col], direction) {
+export function neighbour([row, col], direction) {
   return [row + OFFSETS[direction][0], col + OFFSETS[direction][1]];
 }
 
 /** @type {Move} */
 function jump(remaining, from, direction, facing) {
-  if (facing === turned(direction, 2)) return null;
+  if (facing === turned(direction, 2)) return "backwards";
   let cell = neighbour(from, direction);
   while (onBoard(remaining, cell) && !isOpen(remaining, cell)) cell = neighbour(cell, direction);
-  if (!onBoard(remaining, cell)) return null;
+  if (!onBoard(remaining, cell)) return "no_leaf";
   remaining.cells[indexOf(remaining, cell)] = 0;
   return cell;
 }
@@ -41,13 +42,14 @@ function slide(remaining, from, direction) {
   }
   /** @type {Cell} */
   const stop = [row - down, col - across];
-  return sameCell(stop, from) ? null : stop;
+  if (!sameCell(stop, from)) return stop;
+  return onBoard(remaining, [row, col]) ? "wall" : "border";
 }
 
 const MOVES = { frog: jump, slide };
 
-/** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk @returns {Route | null} */
-export function replay(board, walk) {
+/** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk */
+function follow(board, walk) {
   if (!/^[URDL]*$/.test(walk.moves) || !isOpen(board, walk.start)) return null;
   if (board.start && !sameCell(board.start.cell, walk.start)) return null;
   const remaining = { ...board, cells: board.cells.slice() };
@@ -56,9 +58,40 @@ export function replay(board, walk) {
   let facing = board.start?.facing ?? null;
   for (const direction of /** @type {Iterable<Direction>} */ (walk.moves)) {
     const stop = MOVES[board.puzzle](remaining, stops[stops.length - 1], direction, facing);
-    if (!stop) return null;
+    if (typeof stop === "string") return null;
     stops.push(stop);
     facing = direction;
   }
-  return { walk, stops, complete: !remaining.cells.includes(1) };
+  return { stops, remaining, facing };
+}
+
+/** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk @returns {Route | null} */
+export function replay(board, walk) {
+  const end = follow(board, walk);
+  return end && { walk, stops: end.stops, complete: !end.remaining.cells.includes(1) };
+}
+
+/** Where each next move would stop, or what is in its way; and how much is left. @param {Board} board @param {Walk} walk */
+export function prospects(board, walk) {
+  const end = follow(board, walk);
+  if (!end) return null;
+  const { stops, remaining, facing } = end;
+  const head = stops[stops.length - 1];
+
+  /** @param {Direction} direction @returns {Cell | Obstacle} */
+  function attempt(direction) {
+    const outcome = MOVES[board.puzzle](
+      { ...remaining, cells: remaining.cells.slice() },
+      head,
+      direction,
+      facing,
+    );
+    // To a move, the trail is just more wall.
+    return outcome === "wall" && isOpen(board, neighbour(head, direction)) ? "trail" : outcome;
+  }
+
+  return {
+    outcomes: Object.fromEntries(DIRECTIONS.map((direction) => [direction, attempt(direction)])),
+    unvisited: remaining.cells.reduce((sum, value) => sum + value, 0),
+  };
 }

@@ -9,8 +9,9 @@ import { decodeLink, encodeLink } from "./link.js";
  * @typedef {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} Store  Merely naming a blocked store throws.
  * @typedef {{id: string, board: Board, drawn?: boolean}} Draft
  *   Edits keep the id and make it `drawn`; a board from elsewhere gets its own id.
- * @typedef {{history: History<Draft>, walk: Walk | null, others: Board[]}} Snapshot
- *   What a tab shows; `others` are the drawings of the puzzles that it does not show.
+ * @typedef {"edit" | "play"} Mode
+ * @typedef {{history: History<Draft>, mode: Mode, walk: Walk | null, played: Walk | null, others: Board[]}} Snapshot
+ *   What a tab shows. `walk` is a solution, `played` the player's own, and `others` the other puzzles' drawings.
  */
 
 // Prefixed, since other projects may share the origin.
@@ -97,7 +98,7 @@ export function saveRecent(store, draft, time) {
 }
 
 /** @param {Store} store @param {string} id @param {Snapshot} snapshot */
-export function saveSnapshot(store, id, { history, walk, others }) {
+export function saveSnapshot(store, id, { history, mode, walk, played, others }) {
   const largest = Math.max(...history.states.map(({ board }) => board.cells.length));
   const { states, at } = trim(history, Math.floor(SNAPSHOT_CELLS / largest));
   const entry = {
@@ -105,6 +106,8 @@ export function saveSnapshot(store, id, { history, walk, others }) {
     states: states.map((draft) => ({ id: draft.id, code: codeOf(draft.board), drawn: draft.drawn })),
     at,
     walk: walk && encodeLink(states[at].board, walk),
+    mode,
+    played: played && encodeLink(states[at].board, played),
     others: others.map(codeOf),
   };
   const rest = readList(store, SNAPSHOTS_KEY).filter((each) => each.id !== id);
@@ -134,6 +137,7 @@ export function loadSnapshot(store, id) {
     const history = { states: entry.states.map(toDraft), at: entry.at };
     if (!Number.isInteger(history.at) || !history.states[history.at]) return null;
     const others = entry.others.map((/** @type {string} */ code) => decodeLink(code).board);
-    return { history, walk: entry.walk ? decodeLink(entry.walk).walk : null, others };
+    const [walk, played] = [entry.walk, entry.played].map((code) => (code ? decodeLink(code).walk : null));
+    return { history, mode: entry.mode === "play" ? "play" : "edit", walk, played, others };
   });
 }

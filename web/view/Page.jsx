@@ -1,5 +1,5 @@
 /** @import {App} from "../app/app.js" */
-import { FolderOpen, Share2 } from "lucide-preact";
+import { FolderOpen, Share2, Sparkles } from "lucide-preact";
 import { t } from "../locales/index.js";
 import { PUZZLES } from "../model/board.js";
 import { AnswerCard } from "./answer/AnswerCard.jsx";
@@ -8,8 +8,11 @@ import { Stage } from "./board/Stage.jsx";
 import { AppContext, useApp } from "./context.js";
 import { Button, Choice } from "./controls.jsx";
 import { Dialogs } from "./dialogs/Dialogs.jsx";
+import { StudyCard } from "./edit/StudyCard.jsx";
+import { VerdictCard } from "./edit/VerdictCard.jsx";
 import { Logo } from "./icons.jsx";
 import { Toast } from "./Notice.jsx";
+import { PlayCard, Provenance } from "./play/PlayCard.jsx";
 import { Toolbar } from "./Toolbar.jsx";
 import { ToolHelp } from "./ToolHelp.jsx";
 
@@ -28,6 +31,7 @@ function Header() {
         onChoose={editor.switchPuzzle}
       />
       <div class="row push">
+        <Button icon={Sparkles} label={t("new.title")} text="wide" onClick={() => (dialog.value = "new")} />
         <Button icon={FolderOpen} label={t("open")} text="wide" onClick={() => (dialog.value = "open")} />
         <Button icon={Share2} label={t("share")} text="wide" onClick={() => (dialog.value = "share")} />
       </div>
@@ -36,13 +40,17 @@ function Header() {
 }
 
 function Panel() {
-  const { editor } = useApp();
+  const { editor, studies } = useApp();
+  const playing = editor.mode.value === "play";
+  const studying = studies.busy.value || studies.study.value !== null;
   return (
     <div class="panel">
       <p class="rule">{t(`rule.${editor.board.value.puzzle}`)}</p>
       <SolveBar />
+      {studying && <StudyCard />}
       <AnswerCard />
-      <ToolHelp />
+      {playing ? <PlayCard /> : !studying && <VerdictCard />}
+      {playing ? <Provenance /> : <ToolHelp />}
       <footer>
         {t("app.private")}{" "}
         <a href="THIRD-PARTY-NOTICES.txt" target="_blank" rel="noopener">

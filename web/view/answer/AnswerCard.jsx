@@ -1,28 +1,15 @@
-/** @import {ComponentChildren} from "preact" */
 /** @import {Failure, NoSolution, Search, Solution} from "../../app/solving.js" */
-/** @import {Icon} from "../controls.jsx" */
 import { useSignal } from "@preact/signals";
 import { CircleCheck, CircleHelp, CircleX, RotateCw, Telescope, TriangleAlert } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.js";
+import { Headline, ProgressBar } from "../cards.jsx";
 import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
+import { Remedies } from "../edit/VerdictCard.jsx";
 import { Moves } from "./Moves.jsx";
 import { Player } from "./Player.jsx";
 import { wordReason, wordSolution } from "./wording.js";
-
-/** @param {{icon: Icon, title: string, children: ComponentChildren}} props */
-function Verdict({ icon: Icon, title, children }) {
-  return (
-    <div class="verdict" role="status">
-      <h2>
-        <Icon />
-        {title}
-      </h2>
-      <p>{children}</p>
-    </div>
-  );
-}
 
 function Stopwatch() {
   const seconds = useSignal(0);
@@ -42,18 +29,16 @@ function Stopwatch() {
 function SearchCard({ search: { settled, route } }) {
   const loading = useApp().solverState.value.phase !== "ready";
   // With a walk in hand, the share says nothing about how far the proof has come.
-  const percent = settled === null || route ? undefined : Math.floor(settled * 100);
+  const share = route ? null : settled;
   return (
     <section class="card searching">
       <h2>
         <span role="status">{t(loading ? "search.loading" : "search.running")}</span>
         <Stopwatch key={loading} />
       </h2>
-      <div class="progress" role="progressbar" aria-label={t("search.progress")} aria-valuenow={percent}>
-        <div style={percent === undefined ? {} : { width: `${percent}%` }} />
-      </div>
+      <ProgressBar share={share} />
       {loading && <p>{t("search.loadingNote")}</p>}
-      {percent !== undefined && <p>{t("search.settled", { percent })}</p>}
+      {share !== null && <p>{t("search.settled", { percent: Math.floor(share * 100) })}</p>}
       {route && <p>{t("search.best", { count: route.walk.moves.length })}</p>}
     </section>
   );
@@ -66,9 +51,9 @@ function SolutionCard({ solution }) {
   const { start, moves } = solution.route.walk;
   return (
     <section class="card solved" data-testid="result" data-status="solved" data-start={start.join(",")}>
-      <Verdict icon={CircleCheck} title={t(`solved.${board.puzzle}`, { count: moves.length })}>
+      <Headline icon={CircleCheck} title={t(`solved.${board.puzzle}`, { count: moves.length })}>
         {wordSolution(solution, board)}
-      </Verdict>
+      </Headline>
       {solution.paused && (
         <Button icon={Telescope} label={t("solved.keepLooking")} onClick={solving.keepLooking} />
       )}
@@ -80,12 +65,14 @@ function SolutionCard({ solution }) {
 
 /** @param {{answer: NoSolution}} props */
 function NoSolutionCard({ answer: { status, reason } }) {
-  const board = useApp().editor.board.value;
+  const { editor } = useApp();
+  const board = editor.board.value;
   return (
     <section class={`card ${status}`} data-testid="result" data-status={status}>
-      <Verdict icon={status === "unsolvable" ? CircleX : CircleHelp} title={t(status)}>
+      <Headline icon={status === "unsolvable" ? CircleX : CircleHelp} title={t(status)}>
         {reason ? wordReason(reason, board) : t("unknown.stopped")}
-      </Verdict>
+      </Headline>
+      {status === "unsolvable" && editor.mode.value === "edit" && <Remedies count="none" />}
     </section>
   );
 }
@@ -94,9 +81,9 @@ function NoSolutionCard({ answer: { status, reason } }) {
 function FailureCard({ stage, detail, retry }) {
   return (
     <section class="card failed">
-      <Verdict icon={TriangleAlert} title={t(`failed.${stage}`)}>
+      <Headline icon={TriangleAlert} title={t(`failed.${stage}`)}>
         {t("failed.note")}
-      </Verdict>
+      </Headline>
       <details>
         <summary>{t("failed.details")}</summary>
         <pre>{detail}</pre>

@@ -1,23 +1,35 @@
-import { useComputed } from "@preact/signals";
-import { LoaderCircle, Route, Square } from "lucide-preact";
+import { Lightbulb, LoaderCircle, Route, Square } from "lucide-preact";
 import { t } from "../../locales/index.js";
 import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
 
-/** Solve stays in place during a search, so that it keeps the focus. */
+/** Solve and Hint stay in place during a search, so that they keep the focus. */
 export function SolveBar() {
-  const { solving } = useApp();
-  const searching = useComputed(() => solving.answer.value?.status === "searching").value;
+  const { solving, editor, hints, play } = useApp();
+  const searching = solving.searching.value;
+  const thinking = hints.busy.value;
+  const playing = editor.mode.value === "play";
   return (
-    <div class={`row solve-bar ${searching ? "busy" : ""}`}>
+    <div class="row solve-bar busy">
+      {playing && (
+        <Button
+          icon={thinking ? LoaderCircle : Lightbulb}
+          label={t("hint")}
+          kind="primary"
+          disabled={thinking || play.won.value}
+          onClick={hints.ask}
+        />
+      )}
       <Button
         icon={searching ? LoaderCircle : Route}
         label={t("solve")}
-        kind="primary"
+        kind={playing ? "" : "primary"}
         disabled={searching}
         onClick={solving.solve}
       />
-      {searching && <Button icon={Square} label={t("stop")} onClick={solving.stop} />}
+      {(searching || thinking) && (
+        <Button icon={Square} label={t("stop")} onClick={searching ? solving.stop : hints.clear} />
+      )}
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function wordReason({ kind, cells, message }, board) {
 export function wordSolution({ route, proof, unique }, board) {
   const [row, col] = route.walk.start;
   // Every solution of a pond has the same length.
-  const saysProof = board.puzzle === "slide" || proof !== "shortest";
+  const saysProof = proof !== "listed" && (board.puzzle === "slide" || proof !== "shortest");
   const sentences = [
     saysProof && t(`proof.${proof}`),
     !board.start && t("solved.start", { row: row + 1, col: col + 1 }),

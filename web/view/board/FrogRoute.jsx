@@ -1,5 +1,5 @@
 /** @import {Cell, Start} from "../../model/board.js" */
-/** @import {RouteProps} from "./Stage.jsx" */
+/** @import {RouteProps} from "./Drawing.jsx" */
 import { useMemo } from "preact/hooks";
 import { DIRECTIONS, inArea } from "../../model/board.js";
 import { DETAILED_CELL } from "./Cells.jsx";

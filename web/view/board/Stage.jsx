@@ -1,57 +1,25 @@
 /** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Cell} from "../../model/board.js" */
-/** @import {Route} from "../../model/rules.js" */
 /** @import {Sight} from "./Cells.jsx" */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
-import { inArea, onBoard } from "../../model/board.js";
+import { onBoard } from "../../model/board.js";
 import { MARGIN } from "../../model/camera.js";
 import { useApp } from "../context.js";
-import { Cells, DETAILED_CELL } from "./Cells.jsx";
-import { FrogRoute, FrogStart } from "./FrogRoute.jsx";
-import { pose } from "./geometry.js";
+import { Cells } from "./Cells.jsx";
+import { boardClass, Ground, Pieces, pieceScale } from "./Drawing.jsx";
 import { createGestures } from "./gestures.js";
-import { SlideRoute, SlideStart } from "./SlideRoute.jsx";
-import { frameShape } from "./shapes.js";
+import { Marks, PlaySigns, StudySigns } from "./Signs.jsx";
 
-/** @typedef {Sight & {route: Route, position: number, scale: number}} RouteProps  `scale` enlarges the pieces. */
-
-const PIECES = {
-  frog: { Start: FrogStart, Route: FrogRoute },
-  slide: { Start: SlideStart, Route: SlideRoute },
-};
-
-/** A piece is never drawn smaller than on a cell of this many pixels. */
-const SMALLEST_PIECE = 18;
-const MOST_CIRCLED_MARKS = 20;
-
-/** @param {Sight} sight */
-function Pieces(sight) {
-  const { editor, solving, playback } = useApp();
-  const { board, cell } = sight;
-  const { Start, Route } = PIECES[board.puzzle];
-  const scale = Math.max(1, SMALLEST_PIECE / cell);
-  const route = board === editor.board.value ? solving.route.value : null;
-  if (!route) return board.start && <Start start={board.start} scale={scale} />;
-  const last = route.stops.length - 1;
-  const position = solving.solution.value ? Math.min(playback.position.value, last) : last;
-  return <Route {...sight} route={route} position={position} scale={scale} />;
-}
-
-/** The cells that a reason names. @param {Sight} sight */
-function Marks({ board, area, cell }) {
-  const { editor, solving } = useApp();
-  const marks = solving.marks.value;
-  if (!marks || board !== editor.board.value) return null;
-  const shown = marks.filter((mark) => inArea(area, mark));
-  const hardToFind = cell < DETAILED_CELL && marks.length <= MOST_CIRCLED_MARKS;
-  return (
-    <g class="marks">
-      <path d={shown.map((mark) => frameShape(...mark)).join("")} />
-      {hardToFind &&
-        shown.map((mark) => <circle key={mark} r="1" transform={pose(mark, 0, DETAILED_CELL / cell)} />)}
-    </g>
-  );
+/** The solver's route if there is one, or else the player's. @param {Sight} sight */
+function Walker(sight) {
+  const { editor, solving, playback, play, stride } = useApp();
+  if (sight.board !== editor.board.value) return <Pieces sight={sight} route={null} />;
+  if (solving.solution.value)
+    return <Pieces sight={sight} route={solving.solution.value} position={playback.position.value} />;
+  if (solving.route.value || editor.mode.value === "edit")
+    return <Pieces sight={sight} route={solving.route.value} />;
+  return <Pieces sight={sight} route={play.route.value} position={stride.value} />;
 }
 
 /** @param {{hovered: ReadonlySignal<Cell | null>}} props */
@@ -64,15 +32,16 @@ function Hover({ hovered }) {
 
 /** The box of the SVG is exactly the grid of cells; its frame lies outside. @param {{hovered: ReadonlySignal<Cell | null>}} props */
 function Board({ hovered }) {
-  const { editor, viewport } = useApp();
-  const board = editor.shownBoard.value;
+  const { editor, viewport, studies } = useApp();
+  const drawing = editor.preview.value;
+  const board = drawing ?? studies.proposal.value?.board ?? editor.board.value;
   const { puzzle, rows, cols } = board;
   const { cell, left, top } = viewport.placement.value;
   const sight = { board, area: viewport.area.value, cell };
-  const frame = MARGIN / cell;
+  const Signs = editor.mode.value === "play" ? PlaySigns : StudySigns;
   return (
     <svg
-      class={`board puzzle-${puzzle} ${cell < DETAILED_CELL ? "coarse" : ""}`}
+      class={boardClass(sight)}
       data-testid="board"
       data-rows={rows}
       data-cols={cols}
@@ -81,17 +50,11 @@ function Board({ hovered }) {
       viewBox={`-0.5 -0.5 ${cols} ${rows}`}
       style={{ left: `${left}px`, top: `${top}px`, width: `${cols * cell}px`, height: `${rows * cell}px` }}
     >
-      <rect
-        class="ground"
-        x={-0.5 - frame}
-        y={-0.5 - frame}
-        width={cols + 2 * frame}
-        height={rows + 2 * frame}
-        rx={1.6 * frame}
-      />
+      <Ground board={board} frame={MARGIN / cell} />
       <Cells {...sight} />
-      <Marks {...sight} />
-      <Pieces {...sight} />
+      {!drawing && <Marks {...sight} />}
+      <Walker {...sight} />
+      {!drawing && <Signs sight={sight} scale={pieceScale(sight)} />}
       <Hover hovered={hovered} />
     </svg>
   );
@@ -116,7 +79,7 @@ export function Stage() {
 
   return (
     <div
-      class={`stage tool-${app.editor.tool.value}`}
+      class={`stage mode-${app.editor.mode.value} tool-${app.editor.tool.value}`}
       style={{ "--aspect": rows / cols }}
       ref={element}
       {...handlers}

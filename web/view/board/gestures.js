@@ -4,8 +4,10 @@
 import { signal } from "@preact/signals";
 import { inArea, sameCell } from "../../model/board.js";
 import { clamp } from "../../model/camera.js";
+import { heading } from "../../model/walks.js";
 
 const WHEEL_LINE_PIXELS = 16;
+const SWIPE_PIXELS = 24;
 
 /** @param {Point[]} points */
 function centreOf([a, b = a]) {
@@ -23,12 +25,14 @@ function pointOf(event) {
   return { x: event.clientX - stage.left, y: event.clientY - stage.top };
 }
 
-/** Turns the stage's mouse, pen and touch events into strokes, pans and zooms. @param {App} app */
-export function createGestures({ editor, viewport }) {
+/** Turns the stage's mouse, pen and touch events into strokes, moves, pans and zooms. @param {App} app */
+export function createGestures({ editor, viewport, play }) {
   /** The pointers that are down. @type {Map<number, Point>} */
   const pointers = new Map();
   const hovered = signal(/** @type {Cell | null} */ (null));
   let drawing = false;
+  /** Where a tap or a swipe of Play began. @type {Point | null} */
+  let pressed = null;
 
   /** @param {Point} point @returns {Cell} */
   function cellAt({ x, y }) {
@@ -48,7 +52,8 @@ export function createGestures({ editor, viewport }) {
     const cell = cellAt(point);
     pointers.set(event.pointerId, point);
     const wantsStroke = pointers.size === 1 && event.button === 0 && editor.tool.value !== "pan";
-    drawing = wantsStroke && inArea(viewport.area.value, cell);
+    pressed = wantsStroke && editor.mode.value === "play" ? point : null;
+    drawing = wantsStroke && !pressed && inArea(viewport.area.value, cell);
     if (drawing) editor.beginStroke(cell, viewport.area.value);
     else editor.cancelStroke();
   }
@@ -62,12 +67,21 @@ export function createGestures({ editor, viewport }) {
     pointers.set(event.pointerId, point);
     const after = [...pointers.values()];
     if (drawing) editor.extendStroke(cellAt(point), viewport.area.value);
-    else viewport.move(centreOf(before), centreOf(after), spreadOf(after) / spreadOf(before));
+    else if (!pressed) viewport.move(centreOf(before), centreOf(after), spreadOf(after) / spreadOf(before));
+  }
+
+  /** @param {Point} from @param {Point} to */
+  function tapOrSwipe(from, to) {
+    const [down, across] = [to.y - from.y, to.x - from.x];
+    if (Math.hypot(down, across) >= SWIPE_PIXELS) play.move(heading(down, across));
+    else if (inArea(viewport.area.value, cellAt(from))) play.tap(cellAt(from));
   }
 
   /** @param {PointerEvent} event */
   function onPointerUp(event) {
-    if (pointers.delete(event.pointerId)) editor.endStroke();
+    if (!pointers.delete(event.pointerId)) return;
+    if (pressed) tapOrSwipe(pressed, pointOf(event));
+    else editor.endStroke();
   }
 
   /** @param {PointerEvent} event */

@@ -15,7 +15,7 @@ function BoardList({ title, entries }) {
 
   /** @param {Board} board */
   function open(board) {
-    editor.open(board);
+    editor.open(board, editor.mode.value);
     dialog.value = null;
   }
 

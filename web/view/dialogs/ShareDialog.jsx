@@ -1,10 +1,16 @@
+/** @import {Board} from "../../model/board.js" */
+/** @import {Route} from "../../model/rules.js" */
+import { useSignal } from "@preact/signals";
+import { Download } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { shareable } from "../../app/sharing.js";
+import { saveFile, shareable } from "../../app/sharing.js";
 import { t } from "../../locales/index.js";
 import { toText } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
+import { drawPicture } from "../board/picture.jsx";
 import { CopyButton } from "../CopyButton.jsx";
 import { useApp } from "../context.js";
+import { Button } from "../controls.jsx";
 import { NoticeText } from "../Notice.jsx";
 
 /** @param {{name: string, text: string, lines?: number, kind?: string}} props */
@@ -33,17 +39,59 @@ function Offer({ name, text, lines = 1, kind }) {
   );
 }
 
+const FORMATS = /** @type {const} */ (["svg", "png"]);
+
+/** @param {{board: Board, solution: Route | null}} props */
+function Pictures({ board, solution }) {
+  const solved = useSignal(false);
+  const failed = useSignal(false);
+
+  /** @param {"svg" | "png"} format */
+  async function save(format) {
+    const route = solved.value ? solution : null;
+    const picture = await drawPicture(board, route, format).catch(() => null);
+    const name = `gridwalk-${board.puzzle}-${board.rows}x${board.cols}${route ? "-solution" : ""}`;
+    failed.value = !picture;
+    if (picture) saveFile(picture, `${name}.${format}`);
+  }
+
+  return (
+    <section>
+      <h3>{t("picture")}</h3>
+      <div class="row wrap">
+        {FORMATS.map((format) => (
+          <Button key={format} icon={Download} label={t(`picture.${format}`)} onClick={() => save(format)} />
+        ))}
+        {solution ? (
+          <label class="row check">
+            <input type="checkbox" checked={solved.value} onChange={() => (solved.value = !solved.value)} />
+            {t("picture.solution")}
+          </label>
+        ) : (
+          <small>{t("picture.unsolved")}</small>
+        )}
+      </div>
+      {failed.value && <NoticeText notice={{ tone: "error", key: "picture.failed" }} />}
+    </section>
+  );
+}
+
 export function ShareDialog() {
-  const { editor, solving } = useApp();
+  const { editor, solving, play } = useApp();
   const board = editor.board.value;
-  const walk = solving.solution.value?.walk;
+  const played = editor.mode.value === "play" && play.canUndo.value ? play.route.value : null;
+  const solution = solving.solution.value ?? (played?.complete ? played : null);
   const link = shareable(encodeLink(board));
   return (
     <>
       {link.bare && <NoticeText notice={{ tone: "info", key: "share.bare" }} />}
       <Offer name="puzzle" text={link.text} kind="primary" />
-      {walk && <Offer name="solution" text={shareable(encodeLink(board, walk)).text} />}
+      {solution && <Offer name="solution" text={shareable(encodeLink(board, solution.walk)).text} />}
+      {played && !played.complete && (
+        <Offer name="game" text={shareable(encodeLink(board, played.walk)).text} />
+      )}
       <Offer name="text" text={toText(board)} lines={4} />
+      <Pictures board={board} solution={solution} />
     </>
   );
 }

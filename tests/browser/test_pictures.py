@@ -1,0 +1,48 @@
+"""Saving a board as SVG or PNG."""
+
+import base64
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.browser.driver import code, press, without_solver
+
+COLOUR_AT = """async ([source, x, y]) => {
+  const image = Object.assign(new Image(), { src: source });
+  await image.decode();
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  return [...context.getImageData(x * image.width, y * image.height, 1, 1).data];
+}"""
+TYPES = {"SVG": "image/svg+xml", "PNG": "image/png"}
+
+
+def save(page, kind):
+    with page.expect_download() as download:
+        press(page, f"Save {kind}")
+    assert download.value.suggested_filename.endswith(kind.lower())
+    return download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "picture", "blank_colour"),
+    [("slide", "S..", [251, 250, 245, 255]), ("frog", "Roo", [42, 129, 80, 255])],
+)
+def test_a_picture_stands_alone_and_holds_the_solution_only_if_asked(
+    page, served_url, puzzle, picture, blank_colour
+):
+    moves = "R" if puzzle == "slide" else "RR"
+    without_solver(page).goto(f"{served_url}#{code(puzzle, picture, (0, 0), moves)}")
+
+    def middle(kind):
+        """An image sees none of the page's styles."""
+        source = f"data:{TYPES[kind]};base64,{base64.b64encode(save(page, kind)).decode()}"
+        return page.evaluate(COLOUR_AT, [source, 0.5, 0.62])
+
+    press(page, "Share")
+    assert middle("SVG") == middle("PNG") == blank_colour
+    page.get_by_label("With the solution").check()
+    assert middle("SVG") == middle("PNG") != blank_colour
+    svg = save(page, "SVG").decode()
+    assert ElementTree.fromstring(svg).tag == "{http://www.w3.org/2000/svg}svg"
+    assert [word for word in ("class=", "style", "var(", "oklab", "href") if word in svg] == []

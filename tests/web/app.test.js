@@ -1,0 +1,140 @@
+// Hints, the verdict, studies and generating, on a solver that answers when the test says so.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settle } from "node:timers/promises";
+import { createApp } from "../../web/app/app.js";
+import { RequestError } from "../../web/solver/errors.js";
+import { picture, slide } from "./support.js";
+
+globalThis.matchMedia = () => ({ matches: true });
+globalThis.cancelAnimationFrame = () => {};
+
+const walk = (moves, start = [0, 0]) => ({ start, moves });
+
+function begin(context, rows, mode) {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const asked = [];
+  const app = createApp(() => ({
+    ask: (request, options) =>
+      new Promise((resolve, reject) => asked.push({ ...request, ...options, resolve, reject })),
+  }));
+  app.editor.open(slide(rows), mode);
+  app.solverState.value = { phase: "ready" };
+  const answer = (result, question = asked.at(-1)) => settle(question.resolve(result));
+  return { ...app, asked, answer, wait: () => context.mock.timers.tick(1000) };
+}
+
+for (const [walks, complete, count] of [
+  [[], true, "none"],
+  [[], false, "unknown"],
+  [[walk("RDL")], true, "one"],
+  [[walk("RDL")], false, "some"],
+  [[walk("RDL"), walk("DRU")], false, "several"],
+]) {
+  test(`${walks.length} walks, complete ${complete}, is the verdict ${count}`, async (context) => {
+    const { checking, answer, wait } = begin(context, "../..", "edit");
+    wait();
+    await answer({ walks, complete, reason: null });
+    assert.equal(checking.verdict.value.count, count);
+  });
+}
+
+test("the verdict is debounced and bounded, and a late one is never shown", async (context) => {
+  const { editor, checking, asked, answer, wait } = begin(context, "..", "edit");
+  for (const rows of ["...", "...."]) editor.open(slide(rows));
+  wait();
+  assert.deepEqual([asked.length, asked[0].board.rows, asked[0].time_limit], [1, ["...."], 3]);
+  editor.open(slide(".*."));
+  await answer({ walks: [walk("R")], complete: true });
+  assert.equal(checking.verdict.value, null);
+});
+
+test("the verdict yields to Solve, resumes after it, and never runs in Play", (context) => {
+  const { solving, switchMode, asked, wait } = begin(context, "..", "edit");
+  wait();
+  solving.solve();
+  assert.equal(asked[0].signal.aborted, true);
+  solving.stop();
+  wait();
+  switchMode("play");
+  wait();
+  assert.deepEqual(
+    asked.map(({ op, signal }) => `${op} ${signal.aborted}`),
+    ["solutions true", "solve true", "solutions true"],
+  );
+});
+
+test("help comes in steps, from one search", async (context) => {
+  const { play, hints, solving, asked, answer } = begin(context, "S../...", "play");
+  for (const move of "DR") play.move(move);
+  hints.ask();
+  await answer({ status: "solved", keep: 0, solution: walk("RDL") });
+  assert.deepEqual([hints.hint.value, play.walk.value.moves], [{ step: "lost", keep: 0 }, "DR"]);
+  hints.ask();
+  assert.deepEqual([hints.hint.value, play.walk.value.moves], [{ step: "alive" }, ""]);
+  hints.ask();
+  play.move(hints.hint.value.direction);
+  assert.equal(hints.hint.value, null);
+  hints.ask();
+  assert.deepEqual([hints.hint.value.direction, solving.route.value], ["D", null]);
+  hints.showRoute();
+  assert.deepEqual([solving.solution.value.walk, asked.length], [walk("RDL"), 1]);
+});
+
+test("a hint claims nothing when it is unknown, false or late", async (context) => {
+  const { play, hints, answer } = begin(context, "S../...", "play");
+  hints.ask();
+  await answer({ status: "unknown", keep: null });
+  assert.equal(hints.hint.value.step, "unknown");
+  hints.ask();
+  await answer({ status: "solved", keep: 0, solution: walk("RD") });
+  assert.equal(hints.hint.value.step, "failed");
+  hints.ask();
+  play.move("D");
+  await answer({ status: "solved", keep: 0, solution: walk("RDL") });
+  assert.equal(hints.hint.value, null);
+});
+
+test("a proposal says that it moves the start, and accepting it is one undo", async (context) => {
+  const { editor, studies, answer } = begin(context, ".S.", "edit");
+  studies.repair("solvable");
+  await answer({ status: "solved", board: { puzzle: "slide", rows: ["S.."] }, changed: [[0, 0]] });
+  assert.deepEqual([studies.proposal.value.start, picture(editor.board.value)], ["moved", ".S."]);
+  studies.accept();
+  assert.deepEqual([studies.study.value, picture(editor.board.value)], [null, "S.."]);
+  editor.undo();
+  assert.equal(picture(editor.board.value), ".S.");
+  studies.repair("unique");
+  await answer({ status: "unknown" });
+  assert.deepEqual(studies.study.value, { kind: "setback", cause: "unique" });
+});
+
+test("a solution is compared with the one that stays longest with it", (context) => {
+  const { studies } = begin(context, ".../.../...", "edit");
+  const listing = { walks: [walk("RDLUR"), walk("DRULD"), walk("LDRUL", [0, 2])], complete: false };
+  const parting = (at) => {
+    studies.compare(listing, at);
+    const { rival, shared, fork } = studies.study.value;
+    return [rival, shared, fork];
+  };
+  assert.deepEqual(parting(1), [0, 0, [0, 0]]);
+  assert.deepEqual(parting(2), [0, -1, [0, 0]]);
+});
+
+test("generating refuses bad settings, reports a refusal, and ends with its dialog", async (context) => {
+  const { generating, dialog, asked } = begin(context, "..", "play");
+  dialog.value = "new";
+  for (const change of [{ rows: "301" }, { rows: "2", seed: "1.5" }]) {
+    generating.adjust(change);
+    generating.generate();
+  }
+  assert.equal(asked.length, 0);
+  generating.adjust({ seed: "0" });
+  generating.generate();
+  await settle(asked[0].reject(new RequestError({ kind: "cannot_generate", values: {} })));
+  assert.deepEqual([asked[0].seed, generating.error.value.key], [0, "error.cannot_generate"]);
+  generating.generate();
+  dialog.value = null;
+  assert.equal(asked[1].signal.aborted, true);
+});

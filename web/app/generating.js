@@ -1,0 +1,97 @@
+/** @import {Signal} from "@preact/signals" */
+/** @import {Board, Puzzle} from "../model/board.js" */
+/** @import {Solver} from "../solver/client.js" */
+/** @import {DialogName} from "./app.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {Notice} from "./opening.js" */
+import { computed, signal } from "@preact/signals";
+import { fromRows, sameBoard } from "../model/board.js";
+import { isValidSide } from "../model/edits.js";
+import { createJob } from "./job.js";
+import { toNotice } from "./opening.js";
+
+/**
+ * @typedef {"easy" | "medium" | "hard"} Difficulty
+ * @typedef {object} Recipe  The numbers are as typed; an empty seed is drawn at random.
+ * @property {Puzzle} puzzle
+ * @property {Difficulty} difficulty
+ * @property {boolean} fixedStart
+ * @property {string} rows
+ * @property {string} cols
+ * @property {string} seed
+ * @typedef {{board: Board, seed: number, asked: Difficulty, difficulty: Difficulty}} Made
+ */
+
+/** @type {Difficulty[]} */
+export const DIFFICULTIES = ["easy", "medium", "hard"];
+export const SEED_DIGITS = 15;
+/** Few enough digits to read out to a friend. */
+const RANDOM_SEEDS = 1_000_000;
+
+/**
+ * New puzzles. Closing their dialog ends the work.
+ * @param {Editor} editor @param {(board: Board) => unknown} openToPlay @param {Signal<DialogName | null>} dialog @param {Pick<Solver, "ask">} solver
+ */
+export function createGenerating({ board }, openToPlay, dialog, solver) {
+  const recipe = signal(
+    /** @type {Recipe} */ ({
+      puzzle: "frog",
+      difficulty: "medium",
+      fixedStart: true,
+      rows: "7",
+      cols: "7",
+      seed: "",
+    }),
+  );
+  const faults = computed(() => ({
+    rows: !isValidSide(Number(recipe.value.rows)),
+    cols: !isValidSide(Number(recipe.value.cols)),
+    seed: !/^\d*$/.test(recipe.value.seed) || recipe.value.seed.length > SEED_DIGITS,
+  }));
+  const error = signal(/** @type {Notice | null} */ (null));
+  const latest = signal(/** @type {Made | null} */ (null));
+  const job = createJob(solver);
+
+  /** @param {Partial<Recipe>} change */
+  function adjust(change) {
+    job.cancel();
+    error.value = null;
+    recipe.value = { ...recipe.value, ...change };
+  }
+
+  dialog.subscribe(() => adjust({ puzzle: board.value.puzzle }));
+
+  function generate() {
+    if (Object.values(faults.value).includes(true)) return;
+    const { puzzle, difficulty: asked, fixedStart, rows, cols, seed: typed } = recipe.value;
+    const seed = typed ? Number(typed) : Math.floor(Math.random() * RANDOM_SEEDS);
+    const size = { rows: Number(rows), cols: Number(cols) };
+
+    /** @param {{board: {rows: string[]}, difficulty: Difficulty}} result */
+    function receive({ board: wire, difficulty }) {
+      latest.value = { board: fromRows(puzzle, wire.rows), seed, asked, difficulty };
+      openToPlay(latest.value.board);
+      dialog.value = null;
+    }
+
+    error.value = null;
+    job.run(
+      { op: "generate", puzzle, ...size, difficulty: asked, fixed_start: fixedStart, seed },
+      receive,
+      (cause) => (error.value = toNotice(cause, "solver.broken")),
+    );
+  }
+
+  return {
+    recipe,
+    faults,
+    error,
+    adjust,
+    generate,
+    busy: job.busy,
+    settled: job.settled,
+    stop: job.cancel,
+    /** How the present board was generated, if it was. */
+    made: computed(() => (latest.value && sameBoard(latest.value.board, board.value) ? latest.value : null)),
+  };
+}

@@ -1,0 +1,41 @@
+// Comparing and cutting walks, whatever the puzzle.
+
+/** @import {Cell, Direction, Walk} from "./board.js" */
+import { sameCell } from "./board.js";
+
+/** How many moves two walks share before they part; -1 when they start apart. @param {Walk} a @param {Walk} b */
+export function sharedMoves(a, b) {
+  if (!sameCell(a.start, b.start)) return -1;
+  let count = 0;
+  while (count < a.moves.length && a.moves[count] === b.moves[count]) count++;
+  return count;
+}
+
+/** Every walk continues the one that has not begun. @param {Walk} whole @param {Walk | null} part */
+export function continues(whole, part) {
+  return !part || sharedMoves(whole, part) === part.moves.length;
+}
+
+/** @param {Walk} walk @param {number} count @returns {Walk} */
+export function firstMoves({ start, moves }, count) {
+  return { start, moves: moves.slice(0, count) };
+}
+
+/** The other walk that stays longest with `walks[at]`. @param {Walk[]} walks @param {number} at */
+export function closestRival(walks, at) {
+  const shared = walks.map((walk, index) => (index === at ? -Infinity : sharedMoves(walk, walks[at])));
+  const most = Math.max(...shared);
+  return { rival: shared.indexOf(most), shared: most };
+}
+
+/** The main direction of a displacement. @param {number} down @param {number} across @returns {Direction} */
+export function heading(down, across) {
+  if (Math.abs(down) > Math.abs(across)) return down < 0 ? "U" : "D";
+  return across < 0 ? "L" : "R";
+}
+
+/** Null unless the cells share a row or a column. @param {Cell} from @param {Cell} to */
+export function directionTo(from, to) {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  return (down === 0) === (across === 0) ? null : heading(down, across);
+}

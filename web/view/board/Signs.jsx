@@ -1,0 +1,119 @@
+// What is drawn over the cells to point something out. Each sign has its own shape, so none relies on colour.
+
+/** @import {Cell} from "../../model/board.js" */
+/** @import {Sight} from "./Cells.jsx" */
+import { inArea, isOpen } from "../../model/board.js";
+import { useApp } from "../context.js";
+import { DETAILED_CELL } from "./Cells.jsx";
+import { ANGLES, pose } from "./geometry.js";
+import { dotShape, frameShape } from "./shapes.js";
+
+const MOST_CIRCLED = 20;
+const GLYPHS = { tick: "m-.11 .01l.08 .08l.14-.17", plus: "m-.1 0h.2m-.1-.1v.2", minus: "m-.1 0h.2" };
+
+/** @param {{kind: string, cells: Cell[], sight: Sight}} props */
+function Frames({ kind, cells, sight: { area, cell } }) {
+  const shown = cells.filter((each) => inArea(area, each));
+  const hardToFind = cell < DETAILED_CELL && cells.length <= MOST_CIRCLED;
+  return (
+    <g class={kind}>
+      <path d={shown.map((each) => frameShape(...each)).join("")} />
+      {hardToFind &&
+        shown.map((each) => <circle key={each} r="1" transform={pose(each, 0, DETAILED_CELL / cell)} />)}
+    </g>
+  );
+}
+
+/** @param {{glyph: keyof typeof GLYPHS, cells: Cell[], sight: Sight}} props */
+function Badges({ glyph, cells, sight }) {
+  const shown = cells.filter((each) => inArea(sight.area, each));
+  const dots = shown.map((each) => dotShape(...each));
+  return (
+    <g class={`badges ${glyph}`}>
+      <path class="rim" d={dots.join("")} />
+      <path class="disc" d={dots.join("")} />
+      <path class="glyph" d={dots.map((dot) => dot + GLYPHS[glyph]).join("")} />
+    </g>
+  );
+}
+
+/** @param {{from: Cell, direction: string, scale: number}} props */
+function Arrow({ from, direction, scale }) {
+  const shape = "M0-.56V-1.1m-.19 .19L0-1.1l.19 .19";
+  return (
+    <g class="pointer" data-direction={direction} transform={pose(from, ANGLES[direction], scale)}>
+      <path class="rim" d={shape} />
+      <path d={shape} />
+    </g>
+  );
+}
+
+/** The cells that a reason names. @param {Sight} sight */
+export function Marks(sight) {
+  const cells = useApp().marks.value;
+  return cells && <Frames kind="marks" cells={cells} sight={sight} />;
+}
+
+/** The legal moves, the keyboard's cursor, and the hint. @param {{sight: Sight, scale: number}} props */
+export function PlaySigns({ sight, scale }) {
+  const { play, hints, solving, stride } = useApp();
+  const hint = hints.hint.value;
+  const stops = play.route.value?.stops;
+  if (solving.route.value || (stops && stride.value < stops.length - 1)) return null;
+  return (
+    <>
+      {play.targets.value.map((target) => (
+        <circle
+          key={target}
+          class="target"
+          r={sight.board.puzzle === "frog" ? 0.45 : 0.17}
+          transform={pose(target, 0, scale)}
+        />
+      ))}
+      {play.cursor.value && <Frames kind="cursor" cells={[play.cursor.value]} sight={sight} />}
+      {hint?.step === "start" && <Frames kind="pointed" cells={[hint.cell]} sight={sight} />}
+      {hint?.step === "start" && <Badges glyph="tick" cells={[hint.cell]} sight={sight} />}
+      {stops && hint?.step === "lost" && hint.keep !== null && (
+        <Frames kind="pointed" cells={stops.slice(hint.keep, hint.keep + 1)} sight={sight} />
+      )}
+      {stops && hint?.step === "move" && (
+        <Arrow from={stops[stops.length - 1]} direction={hint.direction} scale={scale} />
+      )}
+    </>
+  );
+}
+
+/** A proposal's changes, the starts that work, or where two solutions part. @param {{sight: Sight, scale: number}} props */
+export function StudySigns({ sight, scale }) {
+  const { studies, editor } = useApp();
+  const study = studies.study.value;
+  if (study?.kind === "proposal") {
+    /** @param {Cell} cell */
+    const isDrawn = (cell) => isOpen(study.board, cell) === (study.board.puzzle === "frog");
+    const flipped = study.changed.filter(
+      (cell) => isOpen(study.board, cell) !== isOpen(editor.board.value, cell),
+    );
+    return (
+      <>
+        <Frames kind="pointed" cells={study.changed} sight={sight} />
+        <Badges glyph="plus" cells={flipped.filter(isDrawn)} sight={sight} />
+        <Badges glyph="minus" cells={flipped.filter((cell) => !isDrawn(cell))} sight={sight} />
+      </>
+    );
+  }
+  if (study?.kind === "starts")
+    return (
+      <>
+        <Frames kind="undecided" cells={study.undecided} sight={sight} />
+        <Badges glyph="tick" cells={study.good} sight={sight} />
+      </>
+    );
+  if (study?.kind !== "comparison") return null;
+  const { fork, shared, walks, rival } = study;
+  return (
+    <>
+      <Frames kind="pointed" cells={[fork]} sight={sight} />
+      <Arrow from={fork} direction={walks[rival].moves[Math.max(shared, 0)]} scale={scale} />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+/** @import {Hint} from "../../app/hints.js" */
+/** @import {Board, Walk} from "../../model/board.js" */
+import { t } from "../../locales/index.js";
+import { wordReason } from "../answer/wording.js";
+
+/** @param {Hint} hint @param {Board} board @param {Walk | null} walk @returns {{title: string, text: string}} */
+export function wordHint(hint, board, walk) {
+  /** @param {string} key @param {Record<string, number>} [values] */
+  const words = (key, values) => ({ title: t(key), text: t(`${key}.note`, values) });
+  switch (hint.step) {
+    case "alive":
+      return words(walk ? "hint.alive" : "hint.solvable");
+    case "lost":
+      if (hint.keep === null) return words("hint.lostStart");
+      return words("hint.lost", { count: (walk?.moves.length ?? 0) - hint.keep });
+    case "start":
+      return words("hint.start", { row: hint.cell[0] + 1, col: hint.cell[1] + 1 });
+    case "move":
+      return { title: t(`hint.move.${hint.direction}.${board.puzzle}`), text: "" };
+    case "unsolvable":
+      return { title: t("unsolvable"), text: wordReason(hint.reason, board) };
+    case "unknown":
+      return words("hint.unknown");
+    case "failed":
+      return { title: t("hint.failed"), text: t("solver.broken") };
+  }
+}
+
+/** How a Full Board win compares with the solver's best. @param {number} made @param {{moves: number, proved: boolean} | null} par */
+export function wordPar(made, par) {
+  if (!par) return t("par.checking");
+  if (par.moves < made) return t(par.proved ? "par.fewest" : "par.fewer", { count: par.moves });
+  return t(par.proved ? "par.matched" : "par.unknown");
+}
