@@ -18,7 +18,7 @@ from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task
 T = TypeVar("T")
 
 ATTEMPTS = 8  # at least so many fail before the settings are called impossible
-WORK_BEFORE_GIVING_UP = 3000  # and at least so many yields pass
+WORK_BEFORE_GIVING_UP = 2000  # and at least so many yields pass
 
 
 def generating(

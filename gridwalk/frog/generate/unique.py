@@ -14,8 +14,9 @@ from gridwalk.task import Progress, Task
 MAX_GROWN_SIDE = 40  # proofs stall on more leaves than suit this, so a larger pond is spread again
 LEAVES_PER_TEN_LINES: dict[Difficulty | None, int] = {"easy": 10, "medium": 12, None: 12, "hard": 14}
 MOST_LEAVES_PER_TEN_LINES = 15  # while the pond is still too easy
-SEED_AREA, SEED_SIDE = 20, 5
-SEED_ATTEMPTS = 100
+SEED_AREA, SEED_SIDE = 24, 6
+SEED_LEAVES, SEED_STRIDE = 7, 3
+SEED_ATTEMPTS = 4
 MAX_ADDED = 3  # leaves at a time
 LEAVES_REMOVED = (0, 0, 1, 2)  # to make room for them
 PROPOSALS = 24  # for one trial
@@ -48,10 +49,14 @@ class _Garden:
         brief, chance = self.brief, self.chance
         height = min(brief.height, max(SEED_SIDE, SEED_AREA // brief.width))
         width = min(brief.width, max(SEED_SIDE, SEED_AREA // brief.height))
-        least = min(height + width - 1, 6)
+        least = min(height + width - 1, SEED_LEAVES)
         for _ in range(SEED_ATTEMPTS):
-            route = yield from wander(height, width, least + chance.below(5), chance)
-            if len(route) >= least and (yield from self._adopt(_spread(route, brief, chance))):
+            route = yield from wander(height, width, least + chance.below(3), SEED_STRIDE, chance)
+            route = _spread(route, brief, chance)
+            is_whole = len(route) >= least and extent(route) == brief.height * brief.width
+            # Most routes can be run backwards, and that takes no search to see.
+            runs_backwards = not brief.fixed_start and len(route) > 1 and is_legal(route[::-1])
+            if is_whole and not runs_backwards and (yield from self._adopt(route)):
                 return True
         return False
 

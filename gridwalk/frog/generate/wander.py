@@ -1,54 +1,56 @@
 """A random route. A leaf may lie on any cell that the frog has not yet stood on or jumped over."""
 
-from math import ceil
+from functools import partial
 
-from gridwalk.board import STEPS, Direction
+from gridwalk.board import DIRECTIONS, STEPS, Direction
 from gridwalk.designer import Brief, Chance, Difficulty, Draft
 from gridwalk.frog.generate.route import Route, any_facing, drafting, extent
-from gridwalk.frog.generate.terrain import Leaves
-from gridwalk.task import Progress, Task
+from gridwalk.frog.generate.terrain import NO_SPOT, Leaves
+from gridwalk.task import WORKING, Progress, Task
 
-PERCENT_LEAVES: dict[Difficulty | None, int] = {"easy": 25, "medium": 30, None: 30, "hard": 36}
-MAX_SKIPPED = 2  # untouched cells that one jump passes over
-LEAVES_PER_YIELD = 128
+STRIDES: dict[Difficulty | None, int] = {"easy": 7, "medium": 5, None: 5, "hard": 4}
+LEAVES_PER_YIELD = 96
 LEAVES_SAMPLED = 4096  # to measure the extent of a long route without a pause
 ATTEMPTS = 8
 
 
 def solvable_pond(brief: Brief, chance: Chance) -> Task[Draft]:
-    """The first route that touches all four sides with enough leaves, or else the nearest to that."""
-    area = brief.height * brief.width
-    leaves = min(max(ceil(area * PERCENT_LEAVES[brief.difficulty] / 100), 4), area)
+    """The first route that spans the pond with enough leaves, or else the nearest to that."""
+    height, width = brief.height, brief.width
+    area, stride = height * width, min(STRIDES[brief.difficulty], (max(height, width) + 1) // 2)
     best: Route = []
-    least_flaw = area + leaves
+    least_flaw = 2 * area
     for _ in range(ATTEMPTS):
-        route = yield from wander(brief.height, brief.width, leaves, chance)
-        flaw = area - extent(route[:: 1 + len(route) // LEAVES_SAMPLED]) + leaves - len(route)
+        route = yield from wander(height, width, area, stride, chance)
+        unused = area - extent(route[:: 1 + len(route) // LEAVES_SAMPLED])
+        flaw = unused + max(area // stride - len(route), 0)
         if flaw < least_flaw:
             best, least_flaw = route, flaw
-        if flaw <= leaves // 8:
+        if flaw <= area // 50:
             break
+        yield WORKING
     return (yield from drafting(best, any_facing(best, chance), brief))
 
 
-def wander(height: int, width: int, leaves: int, chance: Chance) -> Task[Route]:
-    """So many leaves, or fewer if the frog gets stuck."""
+def wander(height: int, width: int, leaves: int, stride: int, chance: Chance) -> Task[Route]:
+    """So many leaves, or fewer if the frog gets stuck. A jump uses at most `stride` untouched cells."""
     untouched = Leaves(width, b"\1" * (height * width))
     at = chance.below(height * width)
     untouched.mark([at], False)
     route = [divmod(at, width)]
     facing: Direction | None = None
+    touched = 1
     while len(route) < leaves and (moves := untouched.moves(at, facing)):
         # The roomier of two ways draws the frog to the parts that it has not seen.
         ways = [chance.pick(list(moves)) for _ in range(2)]
-        facing = max(ways, key=lambda way: _room(untouched, at, way))
-        for _ in range(1 + chance.below(MAX_SKIPPED + 1)):
-            if onward := untouched.moves(at, facing).get(facing):
-                untouched.mark(onward, False)
-                at = onward[0]
+        facing = max(ways, key=partial(_room, untouched, at))
+        for _ in range(1 + chance.below(stride)):
+            if (onward := untouched.sees(at)[DIRECTIONS.index(facing)]) != NO_SPOT:
+                untouched.mark([onward], False)
+                at, touched = onward, touched + 1
         route.append(divmod(at, width))
         if not len(route) % LEAVES_PER_YIELD:
-            yield Progress(settled=len(route) / leaves)
+            yield Progress(settled=touched / (height * width))
     return route
 
 

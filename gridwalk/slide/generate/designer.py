@@ -15,8 +15,8 @@ BYTES_PER_CELL = 250  # two editable walks: the best so far and the next attempt
 class FullBoardDesigner:
     default_sizes: Mapping[Difficulty, tuple[int, int]] = {
         "easy": (6, 6),
-        "medium": (10, 10),
-        "hard": (16, 16),
+        "medium": (12, 12),
+        "hard": (18, 18),
     }
     medium_bits = (7, 13)
     patience = 300

@@ -4,11 +4,11 @@ from itertools import pairwise
 from math import ceil
 
 from gridwalk.board import FREE_FACING, Board, Walk
-from gridwalk.designer import Brief, Chance, Critic, Draft, with_start
+from gridwalk.designer import Brief, Chance, Critic, Difficulty, Draft, with_start
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import NOWHERE, EditableWalk, End
 from gridwalk.slide.generate.growth import extend_end, grow, hide_ends
-from gridwalk.slide.generate.solvable import LEAST_OPEN, designed_walk
+from gridwalk.slide.generate.solvable import LEAST_OPEN, MOST_OPEN, designed_walk
 from gridwalk.slide.generate.terrain import FreeCells
 from gridwalk.slide.grid import Index
 from gridwalk.task import WORKING, Task, batches
@@ -17,29 +17,85 @@ ROUNDS = 20  # and one more for so many cells:
 CELLS_PER_ROUND = 40
 PROOF_EFFORT = 100  # yields, and one more for so many cells:
 CELLS_PER_EFFORT = 4
+CRAMPED_AREA = 20
+LEAST_OPEN_IF_CRAMPED = 0.6
 SHAKE_ATTEMPTS = 40
 MAX_SHAKES = 8
+MAX_TUNINGS = 60
+AREA_OF_ALL_TUNINGS = 24_000
+SHAKES_PER_TUNING = 2
 MOVES_PER_YIELD = 256
+# On a larger board, finding a free start is alone too hard, so two dead ends give it away.
+MAX_AREA_WITH_HIDDEN_ENDS: dict[Difficulty | None, int] = {"easy": 50, "medium": 200}
 
 
 def unique_board(brief: Brief, chance: Chance, critic: Critic) -> Task[Draft | None]:
-    area = brief.height * brief.width
-    least_size = min(ceil(LEAST_OPEN * area), area - 1) or 1
+    workshop = _Workshop(brief, chance, critic)
     walk = yield from designed_walk(brief.height, brief.width, chance)
-    for _ in range(ROUNDS + area // CELLS_PER_ROUND):
-        if walk.size < least_size:
-            return None
-        draft = yield from drafting(walk, brief)
-        verdict = yield from critic.examining(draft, PROOF_EFFORT + area // CELLS_PER_EFFORT)
-        if not verdict.rival:
-            return draft if verdict.is_unique else None
-        disputed = yield from _disputed(walk, draft.board, verdict.rival)
-        for _ in range(min(MAX_SHAKES, 1 + len(disputed) // MAX_SHAKES)):
-            _shake(walk, disputed, chance)
+    draft = yield from workshop.remove_rivals(walk)
+    return draft and (yield from workshop.tune(walk, draft))
+
+
+class _Workshop:
+    def __init__(self, brief: Brief, chance: Chance, critic: Critic) -> None:
+        self.brief, self.chance, self.critic = brief, chance, critic
+        self.area = area = brief.height * brief.width
+        # Such a board has few walks with no rival, so any that is not too short will do.
+        self.is_cramped = area <= CRAMPED_AREA or min(brief.height, brief.width) <= 2
+        least, most = (LEAST_OPEN_IF_CRAMPED, 1) if self.is_cramped else (LEAST_OPEN, MOST_OPEN)
+        self.sizes = range(ceil(least * area), ceil(most * area) + 1)
+        self.effort = PROOF_EFFORT + area // CELLS_PER_EFFORT
+        self.shows_ends = not brief.fixed_start and area > MAX_AREA_WITH_HIDDEN_ENDS.get(
+            brief.difficulty, area
+        )
+
+    def remove_rivals(self, walk: EditableWalk) -> Task[Draft | None]:
+        for _ in range(ROUNDS + self.area // CELLS_PER_ROUND):
+            yield from grow(walk, self.sizes.start, self.chance)
+            self._finish_ends(walk)
+            if walk.size not in self.sizes:
+                return None
+            draft = yield from drafting(walk, self.brief)
+            verdict = yield from self.critic.examining(draft, self.effort)
+            if not verdict.rival:
+                return draft if verdict.is_unique else None
+            disputed = yield from _disputed(walk, draft.board, verdict.rival)
+            for _ in range(min(MAX_SHAKES, 1 + len(disputed) // MAX_SHAKES)):
+                _shake(walk, disputed, self.chance)
+                yield WORKING
+        return None
+
+    def tune(self, walk: EditableWalk, draft: Draft) -> Task[Draft]:
+        """Keep the random changes that bring a unique board nearer to its difficulty and leave it unique."""
+        miss = abs((yield from self.critic.missing(draft)))
+        path = yield from walk.path()
+        for _ in range(min(MAX_TUNINGS, AREA_OF_ALL_TUNINGS // self.area)):
+            if not miss:
+                break
+            walk = EditableWalk(walk.height, walk.width)
+            for cell in path:
+                walk.extend(End.LAST, cell)
             yield WORKING
-        yield from grow(walk, least_size, chance)
-        hide_ends(walk, chance)
-    return None
+            for _ in range(SHAKES_PER_TUNING):
+                _shake(walk, path, self.chance)
+            self._finish_ends(walk)
+            if walk.size not in self.sizes:
+                continue
+            changed = yield from drafting(walk, self.brief)
+            new_miss = abs((yield from self.critic.missing(changed)))
+            if new_miss < miss and (yield from self.critic.examining(changed, self.effort)).is_unique:
+                draft, miss, path = changed, new_miss, (yield from walk.path())
+        return draft
+
+    def _finish_ends(self, walk: EditableWalk) -> None:
+        if self.is_cramped:
+            return
+        if self.shows_ends:
+            for end in End:
+                while not walk.is_dead_end(end):
+                    walk.trim(end)
+        else:
+            hide_ends(walk, self.chance)
 
 
 def drafting(walk: EditableWalk, brief: Brief) -> Task[Draft]:
