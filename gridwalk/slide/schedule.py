@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, cycle, repeat
 
 from gridwalk.board import Board, Walk
-from gridwalk.puzzle import Query, Search, Unlisted
+from gridwalk.puzzle import UNBOUNDED, Query, Search, Unlisted
 from gridwalk.slide import depth_first
 from gridwalk.slide.grid import Grid
 from gridwalk.task import Progress
@@ -15,6 +15,7 @@ from gridwalk.task import Progress
 SEARCH, DEDUCE = 0, 1
 SMALL = 800  # cells; up to here the search usually wins
 OPEN = 0.3  # the share of cells with four free neighbours from which deduction finds few footholds
+CORRIDORS = 0.1  # the share of cells with three below which the search has few choices
 HEAD_START = 50  # yields; most small boards need no more
 CELLS_PER_SEARCH_YIELD = 400  # for a run straight through the board, set-up included
 CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduction
@@ -22,7 +23,7 @@ CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduc
 
 def search(board: Board, query: Query) -> Search:
     engines = [depth_first.search(board, query), _deduce(board, query)]
-    return _take_turns(engines, _order(Grid(board)), query)
+    return _take_turns(engines, _order(Grid(board), query), query)
 
 
 def _take_turns(engines: Sequence[Search], order: Iterable[int], query: Query) -> Search:
@@ -56,13 +57,16 @@ def _deduce(board: Board, query: Query) -> Search:
     return (yield from engine.search(board, query))
 
 
-def _order(grid: Grid) -> Iterator[int]:
+def _order(grid: Grid, query: Query) -> Iterator[int]:
     run_through = repeat(SEARCH, (grid.size + len(grid.free)) // CELLS_PER_SEARCH_YIELD)
     allowance = HEAD_START + grid.size // CELLS_PER_DEDUCE_YIELD
-    if grid.size <= SMALL or grid.count_with_neighbours(4) >= OPEN * grid.size:
-        # Deduction gets one fair try, since it often refutes such a board at once.
-        fair_try = [SEARCH, DEDUCE] * allowance
-        return chain(repeat(SEARCH, HEAD_START), run_through, fair_try, cycle([SEARCH] * 5 + [DEDUCE]))
-    is_corridors = grid.count_with_neighbours(3) * 10 < grid.size
-    first = run_through if is_corridors else ()
-    return chain(first, repeat(DEDUCE, allowance), cycle([SEARCH, DEDUCE, DEDUCE]))
+    is_open = grid.count_with_neighbours(4) >= OPEN * grid.size
+    if grid.size <= SMALL or is_open:
+        yield from chain(repeat(SEARCH, HEAD_START), run_through)
+        if is_open and query.max_moves != UNBOUNDED:  # deduction is at its worst on a solvable open board
+            yield from chain(repeat(SEARCH, 10 * allowance), cycle([SEARCH] * 15 + [DEDUCE]))
+        # Otherwise it gets one fair try, since it often refutes such a board at once.
+        yield from chain([SEARCH, DEDUCE] * allowance, cycle([SEARCH] * 5 + [DEDUCE]))
+    if grid.count_with_neighbours(3) < CORRIDORS * grid.size:
+        yield from run_through
+    yield from chain(repeat(DEDUCE, allowance), cycle([SEARCH, DEDUCE, DEDUCE]))

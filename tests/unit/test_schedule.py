@@ -15,7 +15,7 @@ from tests.boards import generated_board, random_board
 
 
 def test_engines_that_take_turns_report_each_solution_once(monkeypatch):
-    monkeypatch.setattr(schedule, "_order", lambda _: cycle([schedule.SEARCH] + [schedule.DEDUCE] * 20))
+    monkeypatch.setattr(schedule, "_order", lambda *_: cycle([schedule.SEARCH] + [schedule.DEDUCE] * 20))
     for seed in range(80):
         board = random_board("slide", seed)
         expected = oracle.solutions("slide", board.rows)

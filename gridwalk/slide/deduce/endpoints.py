@@ -23,6 +23,7 @@ Candidate = int  # 2 * cell for "this is the start", and 1 more for "this is the
 NOBODY = 0  # a candidate that meets no core
 FIRST_RIVALS = 24  # candidates allowed for each endpoint
 RIVALS_GROWTH = 1.2  # for each core
+PROMINENT = 60  # candidates of each core
 FIRST_RADIUS = 10  # a contradiction is traced only this far from where it showed
 RADIUS_GROWTH = 1.3
 MAX_GROWTHS = 200  # by then nothing is left out
@@ -58,6 +59,7 @@ class Endpoints:
         self._exhausted: list[set[Candidate]] = []
         self._meets: dict[Candidate, int] = {}  # one bit for each core that holds the candidate
         self._score: dict[Candidate, float] = {}
+        self._prominent: dict[Candidate, int] = {}  # the cores in which it is among the likeliest
         self._unnamed_meet = 0  # the cores that hold the candidates not in `_meets`
 
     @property
@@ -133,6 +135,8 @@ class Endpoints:
                 self._meets[candidate] |= bit
                 self._score[candidate] += log(core.weight(candidate) / (core.unnamed_weight or 1))
             yield WORKING
+        for candidate in nlargest(PROMINENT, core.weights, key=core.weight):
+            self._prominent[candidate] = self._prominent.get(candidate, 0) | bit
         if core.unnamed_weight:
             self._unnamed_meet |= bit
 
@@ -163,8 +167,9 @@ class Endpoints:
         if pair is None:
             return None
         chosen = set(pair) - {NOBODY}
-        for partner in pair:
-            chosen.update((yield from self._rivals(partner)))
+        first_share = self._better_explained(*pair)
+        for share in (first_share, (1 << len(self.cores)) - 1 ^ first_share):
+            chosen.update((yield from self._rivals(share)) if share else ())
         lifted = [(candidate >> 1, _role(candidate)) for candidate in sorted(chosen - self.allowed)]
         reopened = yield from self.network.withdraw(lifted)
         # A role that was struck for a reason now withdrawn has come back, though it may be forbidden.
@@ -179,16 +184,16 @@ class Endpoints:
     def _likeliest_pair(self) -> Task[tuple[Candidate, Candidate] | None]:
         """A start and an end that meet every core between them, or one that does so alone and NOBODY."""
         every = (1 << len(self.cores)) - 1
-        best: dict[tuple[int, int], Candidate] = {}  # of those alike in cores met, role and colour
+        best: dict[tuple[int, int, int], Candidate] = {}  # of those alike in cores, role and colour
         for batch in batches(self._meets.items(), 4 * CANDIDATES_PER_YIELD):
             for candidate, meets in batch:
-                kind = meets, candidate & 3
+                kind = meets, self._prominent.get(candidate, 0), candidate & 3
                 if kind not in best or self._score[candidate] > self._score[best[kind]]:
                     best[kind] = candidate
             yield WORKING
-        ends = [(meets, end) for (meets, _), end in best.items() if end & 1]
-        pairs = [(candidate, NOBODY) for (meets, _), candidate in best.items() if meets == every]
-        for (meets, _), start in best.items():
+        ends = [(meets, end) for (meets, *_), end in best.items() if end & 1]
+        pairs = [(candidate, NOBODY) for (meets, *_), candidate in best.items() if meets == every]
+        for (meets, *_), start in best.items():
             if not start & 1:
                 colour = self.grid.end_colour(start >> 1)
                 pairs += [
@@ -205,16 +210,27 @@ class Endpoints:
         prior = log(self.grid.size) if second == NOBODY else 0.0  # the partner could be any cell
         return prior + sum([log(core.weight(first) + core.weight(second)) for core in self.cores])
 
-    def _rivals(self, partner: Candidate) -> Task[list[Candidate]]:
-        """The likeliest candidates that meet all the cores that the partner does not."""
-        unmet = (1 << len(self.cores)) - 1 & ~self._meets.get(partner, 0)
-        cores = [core for position, core in enumerate(self.cores) if unmet >> position & 1]
+    def _better_explained(self, first: Candidate, second: Candidate) -> int:
+        """The cores in which the first candidate is the likelier culprit."""
+        first_meets, second_meets = self._meets[first], self._meets.get(second, 0)
+        likelier = sum(
+            (core.weight(first) >= core.weight(second)) << at for at, core in enumerate(self.cores)
+        )
+        return first_meets & (likelier | ~second_meets)
+
+    def _rivals(self, share: int) -> Task[list[Candidate]]:
+        """The likeliest candidates that meet all these cores."""
+        # If the latest core was about the other end, lifting more here would undo much for nothing.
+        kept = [candidate for candidate in self.allowed if self._meets[candidate] & share == share]
+        if kept:
+            return kept
+        cores = [core for at, core in enumerate(self.cores) if share >> at & 1]
         scored = []
-        for batch in batches(self._meets.items() if unmet else (), CANDIDATES_PER_YIELD):
+        for batch in batches(self._meets.items(), CANDIDATES_PER_YIELD):
             scored += [
                 (sum([log(core.weight(candidate)) for core in cores]), candidate)
                 for candidate, meets in batch
-                if meets & unmet == unmet
+                if meets & share == share
             ]
             yield WORKING
         most = min(len(scored), FIRST_RIVALS * RIVALS_GROWTH ** min(len(self.cores) - 1, MAX_GROWTHS))
