@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from operator import attrgetter
+from heapq import heappop, heappush
 from typing import NamedTuple, Protocol
 
 from gridwalk.board import Board, Cell, Walk
@@ -43,6 +43,9 @@ class Mender(Protocol):
     def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
         """They include every single change after which the board has a solution."""
 
+    def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
+        """Whether the board is solvable, by a short cut for boards that seldom are. None if it has none."""
+
     def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
         """The smallest first. There are none if the board is too large."""
 
@@ -68,6 +71,7 @@ class Sketch(NamedTuple):
     start: int
     moves: str
     vacated: Bits = 0  # what the last step took out of `todo`, until the sketch is settled
+    debt: float = 0  # the part of the score that only settling works out
 
 
 class Sketcher(ABC):
@@ -122,19 +126,21 @@ class Sketcher(ABC):
         while levels:
             held = sum(map(len, levels.values())) + 2 * FINALISTS + 8 * width
             memory.claim("sketches", held * sketch_bytes)
-            seen = set()
-            for sketch in sorted(levels.pop(max(levels)), key=_score):
-                if (position := (sketch.at, sketch.step, sketch.todo)) in seen:
+            to_do = max(levels)
+            level = levels[to_do]
+            seen: set[tuple[int, int, Bits]] = set()
+            while level and len(seen) < width:
+                leader = heappop(level)
+                if (position := (leader.at, leader.step, leader.todo)) in seen:
                     continue
-                if (settled := self.settled(sketch)) is not sketch:
-                    yield from self._file([settled], levels, width)
+                sketch = self.settled(leader)
+                if sketch.score > leader.score or sketch.todo != leader.todo:
+                    yield from self._file([sketch], levels, width)
                     continue
-                finals.setdefault(sketch.changed | sketch.todo, sketch)
-                if sketch.todo:
-                    yield from self._file(self.extensions(sketch), levels, width)
                 seen.add(position)
-                if len(seen) == width:
-                    break
+                finals.setdefault(sketch.changed | sketch.todo, sketch)
+                yield from self._file(self.extensions(sketch), levels, width)
+            del levels[to_do]
             if len(finals) > 2 * FINALISTS:
                 finals = {changed: finals[changed] for changed in _smallest(finals)}
             if self.work > MAX_WORK:
@@ -142,11 +148,12 @@ class Sketcher(ABC):
         return finals
 
     def _file(self, sketches: Iterable[Sketch], levels: dict[int, list[Sketch]], width: int) -> Task[None]:
+        """Each level is a heap, with the best score on top."""
         for sketch in sketches:
             level = levels.setdefault(sketch.todo.bit_count(), [])
-            level.append(sketch)
+            heappush(level, sketch)
             if len(level) > 16 * width:
-                level[:] = sorted(level, key=_score)[: 8 * width]
+                level[:] = sorted(level)[: 8 * width]
             if self._spend(1):
                 yield WORKING
 
@@ -163,7 +170,7 @@ class Sketcher(ABC):
         step = next((step for step, letter in self.letters.items() if letter == self.board.facing), 0)
         for start in starts:
             rest = todo ^ 1 << start
-            yield Sketch(self.guess(start, rest), start, step, rest, spare, 0, start, "")
+            yield Sketch(self.guess(start, rest), start, step, rest, spare, 0, start, "", vacated=todo)
 
     def _read(self, blank: str) -> Task[tuple[Bits, Bits]]:
         """The cells to visit, and the blanks."""
@@ -184,9 +191,6 @@ class Sketcher(ABC):
     def _cell(self, bit: int) -> Cell:
         rank, place = divmod(bit, self.stride)
         return self.rows[rank - 1], self.cols[place]
-
-
-_score = attrgetter("score")
 
 
 def _smallest(sets: Iterable[Bits]) -> list[Bits]:

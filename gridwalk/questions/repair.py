@@ -1,8 +1,7 @@
 """Which few cells should change, so that the board has a solution, or exactly one?"""
 
-from contextlib import suppress
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice, takewhile
 from math import log2
 from operator import attrgetter
 
@@ -20,15 +19,16 @@ NO_CHANGE: Changes = frozenset()
 
 # Budgets, in yields.
 DIAGNOSIS = 10_000
-SINGLE_CHANGES = 8000
+SINGLE_CHANGES = 20_000
 TRIAL_ROUNDS = (4, 64, 1024)  # one slow trial must not hold up a quick success
 TRIAL = 100
 UNDOING = 300
 TIGHTENING = 6000
-POLISHING = 600
+POLISHING = 300
 
 MANY = 16  # solutions; no count goes further
-CHANGES_PER_HALVING = 0.7  # what it is expected to cost to halve the number of solutions
+CHANGES_PER_HALVING = 3  # so many changes are worth it, if they halve the number of solutions
+LAST_RESORT = 1e9  # the rank of boards with too many to count; the most changed goes first
 BYTES_PER_TRIAL = 400
 BYTES_PER_CHANGE = 100
 
@@ -94,13 +94,18 @@ class _Repair:
 
     def _try_single_changes(self) -> Task[None]:
         suspects = yield from self.mender.suspects(self.board, self.memory)
-        open_cells = [suspect.cell for suspect in sorted(suspects, key=attrgetter("forced_ends"))]
+        undecided = [frozenset([suspect.cell]) for suspect in sorted(suspects, key=attrgetter("forced_ends"))]
         for yields in TRIAL_ROUNDS:
-            cells, open_cells = open_cells, []
-            for cell in cells:
-                if (yield from self.attempt(frozenset([cell]), yields)) is None:
-                    open_cells.append(cell)
-                if self.best:
+            trials, undecided = undecided, []
+            for change in trials:
+                is_solvable = None
+                if yields == TRIAL_ROUNDS[0]:
+                    is_solvable = yield from self.mender.screening(_changed(self.board, change), self.memory)
+                if is_solvable is False:
+                    yield WORKING
+                elif (yield from self.attempt(change, TRIAL_ROUNDS[-1] if is_solvable else yields)) is None:
+                    undecided.append(change)
+                elif self.best:
                     return
 
     def _make_solvable(self) -> Task[None]:
@@ -111,13 +116,9 @@ class _Repair:
     def _make_unique(self) -> Task[None]:
         drafts = yield from self.mender.drafts(self.board, self.memory)
         search = _Tightening(self).run([draft.changes for draft in drafts] or [NO_CHANGE])
-        with suppress(StopIteration):
-            for _ in range(TIGHTENING):
-                if self.best:
-                    break
-                yield next(search)
-            if self.best:
-                yield from within(search, POLISHING)
+        yield from takewhile(lambda _: self.best is None, islice(search, TIGHTENING))
+        if self.best:
+            yield from within(search, POLISHING)
 
     def _undo_needless_changes(self) -> Task[None]:
         for cell in sorted(self.best or NO_CHANGE):
@@ -148,9 +149,9 @@ class _Tightening:
         suspects = yield from repair.mender.suspects(_changed(repair.board, changes), repair.memory)
         for suspect in sorted(suspects, key=attrgetter("freedom")):
             found = yield from self._consider(changes ^ {suspect.cell})
-            if found == solutions == MANY and suspect.freedom < 0:
-                # Counts cannot guide the search yet, so it follows the change that takes away most freedom.
-                self._enqueue(changes, MANY)
+            # Where there are too many solutions to count, less freedom is the only sign of progress.
+            if found and (found < solutions or (solutions == MANY and suspect.freedom < 0)):
+                self._enqueue(changes, solutions)  # its other suspects can wait
                 return
 
     def _consider(self, changes: Changes) -> Task[int | None]:
@@ -168,5 +169,5 @@ class _Tightening:
         if solutions < MANY:
             rank = len(changes) + CHANGES_PER_HALVING * log2(solutions)
         else:
-            rank = 1e9 - len(changes)
+            rank = LAST_RESORT - len(changes)
         heappush(self.queue, (rank, next(self.serials), solutions, changes))

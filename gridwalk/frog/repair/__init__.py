@@ -12,6 +12,10 @@ class PondMender:
     def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
         return suspects(board, memory)
 
+    def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
+        yield from ()  # the ordinary search refutes a pond as quickly as anything
+        return None
+
     def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
         return FrogSketcher(board).drafts(WATER, memory)
 

@@ -51,7 +51,7 @@ class FrogSketcher(Sketcher):
 
     def _jumped(self, sketch: Sketch, step: int) -> Sketch | None:
         """After a jump to the nearest leaf that way, if there is one."""
-        _, origin, _, todo, spare, changed, start, moves, _ = sketch
+        _, origin, _, todo, spare, changed, start, moves, _, _ = sketch
         for at in self._ray(origin, step):
             cell = 1 << at
             if todo & cell:
@@ -61,7 +61,7 @@ class FrogSketcher(Sketcher):
         return None
 
     def _onto_new_leaves(self, sketch: Sketch, step: int) -> Iterator[Sketch]:
-        _, origin, _, todo, spare, changed, start, moves, _ = sketch
+        _, origin, _, todo, spare, changed, start, moves, _, _ = sketch
         for at in self._ray(origin, step):
             cell = 1 << at
             if todo & cell:

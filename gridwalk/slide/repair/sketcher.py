@@ -6,13 +6,19 @@ from gridwalk.board import Board
 from gridwalk.mender import Bits, Sketch, Sketcher
 
 DEAD_END_COST = 0.7
-PERIMETER_COST = 0.05  # ragged regions are the ones that will need changes
+# A ragged region will need changes, and the larger the board, the more it can lose behind a narrow neck.
+PERIMETER_COST_PER_CELL = 0.001
+MAX_PERIMETER_COST = 0.7
+ISLAND_COST = 0.8
+ISLAND_CELL_COST = 0.03  # the ball may never come back to open the wall
+SPREADS_PER_WORK = 4
 MAX_TUNNEL = 4  # walls opened in a row
 
 
 class BallSketcher(Sketcher):
     def __init__(self, board: Board) -> None:
         super().__init__(board, range(board.height), range(board.width), margin=2)
+        self.perimeter_cost = min(PERIMETER_COST_PER_CELL * board.height * board.width, MAX_PERIMETER_COST)
 
     def guess(self, at: int, todo: Bits) -> float:
         stride = self.stride
@@ -21,7 +27,7 @@ class BallSketcher(Sketcher):
         passable = right & left | down & up | (right | left) & (down | up)
         pairs = (todo & todo >> 1).bit_count() + (todo & todo >> stride).bit_count()
         half_perimeter = 2 * todo.bit_count() - pairs
-        return DEAD_END_COST * (todo & ~passable).bit_count() + PERIMETER_COST * half_perimeter
+        return DEAD_END_COST * (todo & ~passable).bit_count() + self.perimeter_cost * half_perimeter
 
     def extensions(self, sketch: Sketch) -> Iterator[Sketch]:
         """One cell on, or through one wall. Only a ball that is shut in digs further."""
@@ -41,22 +47,40 @@ class BallSketcher(Sketcher):
             diggers = deeper
 
     def settled(self, sketch: Sketch) -> Sketch:
-        """Wall up the regions that the last step cut off from the ball."""
+        """Owe for the islands that a tunnel could join to the ball's region, and wall up the rest."""
+        if not sketch.vacated:
+            return sketch
         ball = 1 << sketch.at
         cells = sketch.todo | ball
-        shore = self._around(sketch.vacated) & cells
-        stranded = shore & ~self._flood(ball, cells, shore)
-        if not stranded:
-            return sketch
-        lost = self._flood(stranded, cells, cells)
+        # With no island so far, the region is whole if the cells round the last step still meet.
+        goal = cells if sketch.debt else self._around(sketch.vacated) & cells
+        region = self._flood(ball, cells, goal)
+        if not goal & ~region:
+            return sketch._replace(score=sketch.score - sketch.debt, vacated=0, debt=0)
+        lost = cells ^ region
+        landings = self._landings(region, lost, sketch.spare)
+        debt = 0.0
+        while landings:
+            island = self._flood(landings & -landings, lost, lost)
+            debt += ISLAND_COST + ISLAND_CELL_COST * island.bit_count()
+            lost ^= island
+            landings &= lost
         todo, changed = sketch.todo ^ lost, sketch.changed | lost
-        score = changed.bit_count() + self.guess(sketch.at, todo)
-        return sketch._replace(score=score, todo=todo, changed=changed, vacated=0)
+        score = changed.bit_count() + self.guess(sketch.at, todo) + debt
+        return sketch._replace(score=score, todo=todo, changed=changed, vacated=0, debt=debt)
+
+    def _landings(self, region: Bits, cut_off: Bits, spare: Bits) -> Bits:
+        """The cut-off cells behind one wall, or behind a few if it is the ball that is shut in."""
+        is_shut_in = region.bit_count() < cut_off.bit_count()
+        for _ in range(MAX_TUNNEL if is_shut_in else 1):
+            region |= self._around(region) & spare
+            if landings := self._around(region) & cut_off:
+                return landings
+        return 0
 
     def _stepped(self, sketch: Sketch, step: int) -> Sketch:
-        _, at, last_step, todo, spare, changed, start, moves, vacated = sketch
-        # A sketch that stands in an opened wall is half way through its step.
-        vacated = (vacated if changed >> at & 1 else 0) | 1 << at
+        _, at, last_step, todo, spare, changed, start, moves, vacated, debt = sketch
+        vacated |= 1 << at
         if step != last_step:
             moves += self.letters[step]
             if last_step:  # something must stop the ball here, and stay for good
@@ -67,20 +91,24 @@ class BallSketcher(Sketcher):
         at += step
         cell = 1 << at
         if spare & cell:
-            return Sketch(0, at, step, todo, spare ^ cell, changed | cell, start, moves, vacated)
+            # It may have reached an island. Settling looks at every cell, and puts the debt right.
+            return Sketch(0, at, step, todo, spare ^ cell, changed | cell, start, moves, vacated | todo)
         todo ^= cell
-        score = changed.bit_count() + self.guess(at, todo)
-        return Sketch(score, at, step, todo, spare, changed, start, moves, vacated)
+        score = changed.bit_count() + self.guess(at, todo) + debt
+        return Sketch(score, at, step, todo, spare, changed, start, moves, vacated, debt)
 
     def _around(self, cells: Bits) -> Bits:
         return cells | cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
     def _flood(self, seed: Bits, cells: Bits, goal: Bits) -> Bits:
         """Spread from the seed through the cells, until the goal is covered or nothing more is reached."""
+        spreads = 0
         while goal & ~seed:
+            spreads += 1
             grown = self._around(seed) & cells
             grown |= (cells + grown ^ cells) & cells  # the carries run along whole rows
             if grown == seed:
                 break
             seed = grown
+        self.work += spreads * self.work_per_sketch // SPREADS_PER_WORK
         return seed

@@ -1,0 +1,158 @@
+"""Make solvable and Make unique, on seeded boards, against brute force."""
+
+import json
+from itertools import count, product
+from random import Random
+from statistics import median
+
+import pytest
+
+from gridwalk.board import Board
+from gridwalk.questions.repair import repairing
+from gridwalk.registry import PUZZLES
+from gridwalk.task import MEMORY, TIME, Memory, run
+from tests import oracle
+from tests.boards import random_board, with_cell
+
+EDGE_CASES = {
+    "slide": [["."], ["S"], ["*"], ["**", "**"], ["..S.."], [".*.*."], ["S**", "***", "**."], ["..", ".."]],
+    "frog": [["o"], ["U"], ["."], ["..", ".."], ["oRo"], ["L.oo"], ["oR"], ["o..", ".o.", "..o"]],
+}
+
+
+def small_boards(puzzle, number):
+    yield from (Board(puzzle, rows) for rows in EDGE_CASES[puzzle])
+    yield from (random_board(puzzle, seed) for seed in range(number))
+
+
+def scribble(puzzle, side, share, seed, start=""):
+    """A square board on which this share of the cells are walls, or leaves."""
+    rng = Random(f"scribble/{seed}")
+    drawn = round(share * side * side)
+    cells = ["*" if puzzle == "slide" else "o"] * drawn + ["."] * (side * side - drawn)
+    if start:
+        cells[cells.index(PUZZLES[puzzle].target)] = start
+    rng.shuffle(cells)
+    return Board(puzzle, ["".join(cells[row * side : (row + 1) * side]) for row in range(side)])
+
+
+def repair(board, unique=False, mebibytes=512, watch=None):
+    return run(repairing(board, unique, Memory(mebibytes)), watch=watch)
+
+
+def cells_of(board):
+    return product(range(board.height), range(board.width))
+
+
+def toggled(board, cells):
+    puzzle = PUZZLES[board.puzzle]
+    for row, col in cells:
+        is_blank = board.rows[row][col] == puzzle.blank
+        board = with_cell(board, (row, col), puzzle.target if is_blank else puzzle.blank)
+    return board
+
+
+def is_good(board, unique):
+    found = len(oracle.solutions(board.puzzle, board.rows))
+    return found == 1 if unique else found > 0
+
+
+def mending_cells(board, unique):
+    return (
+        cell for cell in cells_of(board) if cell != board.start and is_good(toggled(board, [cell]), unique)
+    )
+
+
+@pytest.mark.parametrize("unique", [False, True])
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_repairs_agree_with_brute_force(puzzle, unique):
+    sizes = set()
+    for board in small_boards(puzzle, 20 if unique else 60):
+        result = repair(board, unique)
+        assert (result.status, result.reason) == ("solved", None), board
+        assert is_good(result.board, unique), board
+        assert result.board == toggled(board, result.changed)
+        assert list(result.changed) == sorted(set(result.changed))
+        assert (result.board.start, result.board.facing) == (board.start, board.facing)
+        assert bool(result.changed) != is_good(board, unique), board
+        if len(result.changed) > 1:
+            assert not any(mending_cells(board, unique)), board
+        sizes.add(len(result.changed))
+    assert sizes >= {0, 1, 2}
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_suspects_include_every_change_that_leaves_a_solution(puzzle):
+    for board in (random_board(puzzle, seed, 4) for seed in range(100, 160)):
+        suspects = run(PUZZLES[puzzle].mender().suspects(board, Memory()))
+        assert {suspect.cell for suspect in suspects} >= set(mending_cells(board, False)), board
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_every_draft_is_solved_by_its_walk(puzzle):
+    for seed, start in enumerate(["", *PUZZLES[puzzle].starts] * 2):
+        board = scribble(puzzle, 7, 0.3, seed, start)
+        drafts = run(PUZZLES[puzzle].mender().drafts(board, Memory()))
+        assert drafts
+        for changes, walk in drafts:
+            assert board.start not in changes
+            assert oracle.is_solution(puzzle, toggled(board, changes).rows, walk.start, walk.moves), board
+
+
+@pytest.mark.parametrize(("puzzle", "share", "most"), [("slide", 0.15, 9), ("frog", 0.2, 4)])
+def test_a_first_drawing_needs_few_changes(puzzle, share, most):
+    results = [repair(scribble(puzzle, 9, share, seed, "S" * (seed % 2))) for seed in range(8)]
+    assert all(result.status == "solved" for result in results)
+    assert median(len(result.changed) for result in results) <= most
+
+
+def test_a_ball_that_is_shut_in_digs_its_way_out():
+    result = repair(Board("slide", ["S***......"]))
+    assert result.board.rows == ("S.........",)
+
+
+def test_a_stop_is_answered_with_the_best_repair_in_hand():
+    board = scribble("slide", 5, 0.3, 3, "S")
+    statuses = set()
+    for patience in count():
+        yields = count()
+        result = repair(board, watch=lambda _, y=yields, last=patience: TIME if next(y) == last else None)
+        if result.status == "solved":
+            assert is_good(result.board, False)
+        else:
+            assert (result.board, result.changed, result.reason) == (board, (), TIME)
+        statuses.add((result.status, was_stopped := next(yields) > patience))
+        if not was_stopped:
+            break
+    assert statuses == {("unknown", True), ("solved", True), ("solved", False)}
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_too_little_memory_is_an_answer(puzzle):
+    board = scribble(puzzle, 20, 0.3 if puzzle == "slide" else 0.03, 0)
+    result = repair(board, mebibytes=0.05)
+    assert (result.status, result.board, result.changed, result.reason) == ("unknown", board, (), MEMORY)
+
+
+def test_the_command_prints_the_board_and_its_changes(cli):
+    assert cli("repair", stdin="S.*..\n") == (
+        0,
+        "S....\nThe board has a solution after 1 change:\n  remove the wall at row 1, column 3\n",
+        "",
+    )
+    assert cli("repair", "--unique", stdin="Ro\n").out == "Ro\nThe board already has exactly one solution.\n"
+    assert json.loads(cli("repair", "--format", "json", stdin="S.*..\n").out) == {
+        "status": "solved",
+        "puzzle": "slide",
+        "board": ["S...."],
+        "changed": [[0, 2]],
+        "reason": None,
+    }
+
+
+def test_the_command_says_when_it_finds_no_repair(cli):
+    board = scribble("slide", 300, 0.3, 0)
+    status, out, _ = cli("repair", "--format", "json", stdin=str(board))
+    answer = json.loads(out)
+    assert (status, answer["status"], answer["reason"]["kind"]) == (3, "unknown", "no_repair")
+    assert (tuple(answer["board"]), answer["changed"]) == (board.rows, [])
