@@ -3,7 +3,7 @@
 from gridwalk.designer import Chance
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import EditableWalk, End
-from gridwalk.task import WORKING, Task, batches
+from gridwalk.task import Progress, Task, batches
 
 MAX_SWEEPS = 40
 GREEDY_SWEEPS = 6
@@ -49,7 +49,7 @@ def _sweep(walk: EditableWalk, size: int, least_gain: int, chance: Chance) -> Ta
                 reroute(walk, cell, 1 + chance.below(MAX_STEPS_REPLACED), gains, chance)
                 if walk.size >= size:
                     return
-        yield WORKING
+        yield Progress(settled=walk.size / size)
 
 
 def extend_end(walk: EditableWalk, end: End, chance: Chance) -> bool:

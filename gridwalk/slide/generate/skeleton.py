@@ -25,7 +25,8 @@ def skeleton(height: int, width: int, chance: Chance) -> Task[EditableWalk]:
     else:
         rows, cols = _spaced(height, chance), _spaced(width, chance)
         smaller = yield from skeleton(len(rows), len(cols), chance)
-        yield from grow(smaller, ceil(SMALLER_OPENNESS * smaller.grid.size), chance)
+        for _ in grow(smaller, ceil(SMALLER_OPENNESS * smaller.grid.size), chance):
+            yield WORKING  # its share says nothing of the whole board
         path = yield from smaller.path()
         corners = ((rows[row], cols[col]) for row, col in map(smaller.grid.cell, path))
     walk = EditableWalk(height, width)
