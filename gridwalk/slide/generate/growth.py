@@ -1,9 +1,13 @@
 """Lengthens a walk until its board is open enough, and hides its ends."""
 
+from typing import TypeVar, cast
+
 from gridwalk.designer import Chance
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import EditableWalk, End
-from gridwalk.task import Progress, Task, batches
+from gridwalk.task import WORKING, Progress, Task, batches
+
+T = TypeVar("T")
 
 MAX_SWEEPS = 40
 GREEDY_SWEEPS = 6
@@ -25,6 +29,16 @@ def grow(walk: EditableWalk, size: int, chance: Chance) -> Task[None]:
             for _ in range(min(MAX_END_MOVE, size - walk.size)):
                 extend_end(walk, end, chance)
         hide_ends(walk, chance)
+
+
+def quietly(task: Task[T]) -> Task[T]:
+    """The same work, reporting no share."""
+    while True:
+        try:
+            next(task)
+        except StopIteration as end:
+            return cast(T, end.value)
+        yield WORKING
 
 
 def hide_ends(walk: EditableWalk, chance: Chance) -> None:

@@ -10,7 +10,7 @@ from math import ceil
 from gridwalk.board import Cell
 from gridwalk.designer import Chance
 from gridwalk.slide.generate.editable import EditableWalk, End
-from gridwalk.slide.generate.growth import grow
+from gridwalk.slide.generate.growth import grow, quietly
 from gridwalk.task import WORKING, Task, batches
 
 SMALLER_OPENNESS = 0.72
@@ -25,8 +25,7 @@ def skeleton(height: int, width: int, chance: Chance) -> Task[EditableWalk]:
     else:
         rows, cols = _spaced(height, chance), _spaced(width, chance)
         smaller = yield from skeleton(len(rows), len(cols), chance)
-        for _ in grow(smaller, ceil(SMALLER_OPENNESS * smaller.grid.size), chance):
-            yield WORKING  # its share says nothing of the whole board
+        yield from quietly(grow(smaller, ceil(SMALLER_OPENNESS * smaller.grid.size), chance))
         path = yield from smaller.path()
         corners = ((rows[row], cols[col]) for row, col in map(smaller.grid.cell, path))
     walk = EditableWalk(height, width)

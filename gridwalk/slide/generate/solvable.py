@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridwalk.board import Walk, check_size
 from gridwalk.designer import Chance
 from gridwalk.slide.generate.editable import EditableWalk, End
-from gridwalk.slide.generate.growth import MAX_END_MOVE, grow, hide_ends
+from gridwalk.slide.generate.growth import MAX_END_MOVE, grow, hide_ends, quietly
 from gridwalk.slide.generate.skeleton import skeleton
 from gridwalk.task import Task
 
@@ -25,7 +25,7 @@ class Generated(NamedTuple):
 
 def solvable_walk(height: int, width: int, random: Random) -> Task[Generated]:
     """A board and a walk that solves it. The same seed gives the same pair in every Python."""
-    walk = yield from designed_walk(height, width, Chance(random))
+    walk = yield from quietly(designed_walk(height, width, Chance(random)))
     path = yield from walk.path()
     return Generated(walk.rows(), (yield from walk.grid.walking(path)))
 

@@ -7,7 +7,7 @@ from gridwalk.board import FREE_FACING, Board, Walk
 from gridwalk.designer import Brief, Chance, Critic, Difficulty, Draft, with_start
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import NOWHERE, EditableWalk, End
-from gridwalk.slide.generate.growth import extend_end, grow, hide_ends
+from gridwalk.slide.generate.growth import extend_end, grow, hide_ends, quietly
 from gridwalk.slide.generate.solvable import LEAST_OPEN, MOST_OPEN, designed_walk
 from gridwalk.slide.generate.terrain import FreeCells
 from gridwalk.slide.grid import Index
@@ -51,7 +51,7 @@ class _Workshop:
 
     def remove_rivals(self, walk: EditableWalk) -> Task[Draft | None]:
         for _ in range(ROUNDS + self.area // CELLS_PER_ROUND):
-            yield from grow(walk, self.sizes.start, self.chance)
+            yield from quietly(grow(walk, self.sizes.start, self.chance))
             self._finish_ends(walk)
             if walk.size not in self.sizes:
                 return None
