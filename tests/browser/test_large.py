@@ -102,5 +102,7 @@ def test_passing_the_memory_budget_is_unknown_or_an_unproved_walk(page, served_u
     page.evaluate("(limit) => { window.memoryLimit = limit; }", budget_for_only_a_first_walk(FIELD))
     press(page, "Solve")
     expect_solution(page, "slide", FIELD)
-    expect(page.get_by_test_id("result")).to_contain_text("the search for a shorter one ran out of memory")
+    if button(page, KEEP_LOOKING).count():  # on a slow machine the proof pauses before memory runs out
+        press(page, KEEP_LOOKING)
+    expect(expect_result(page, "solved")).to_contain_text("the search for a shorter one ran out of memory")
     expect(button(page, KEEP_LOOKING)).to_have_count(0)

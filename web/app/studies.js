@@ -22,7 +22,7 @@ import { createJob, toWire } from "./job.js";
  * @property {number} rival
  * @property {number} shared  Their common moves; -1 when they start apart.
  * @property {Cell} fork  Where they part, or else the rival's start.
- * @typedef {{kind: "setback", cause: Goal | "solutions" | "solver"}} Setback
+ * @typedef {{kind: "setback", cause: Goal | "needless" | "solutions" | "solver"}} Setback
  * @typedef {Proposal | Starts | Comparison | Setback} Study
  */
 
@@ -72,8 +72,8 @@ export function createStudies(editor, solving, solver) {
   function repair(goal) {
     /** @param {{status: string, board: {puzzle: Puzzle, rows: string[]}, changed: Cell[]}} result */
     function propose({ status, board: wire, changed }) {
-      if (status !== "solved") {
-        study.value = { kind: "setback", cause: goal };
+      if (status !== "solved" || changed.length === 0) {
+        study.value = { kind: "setback", cause: status === "solved" ? "needless" : goal };
         return;
       }
       const mended = fromRows(wire.puzzle, wire.rows);

@@ -27,12 +27,12 @@ function Frames({ kind, cells, sight: { area, cell } }) {
 /** @param {{glyph: keyof typeof GLYPHS, cells: Cell[], sight: Sight}} props */
 function Badges({ glyph, cells, sight }) {
   const shown = cells.filter((each) => inArea(sight.area, each));
-  const dots = shown.map((each) => dotShape(...each));
+  const dots = shown.map((each) => dotShape(...each)).join("");
   return (
     <g class={`badges ${glyph}`}>
-      <path class="rim" d={dots.join("")} />
-      <path class="disc" d={dots.join("")} />
-      <path class="glyph" d={dots.map((dot) => dot + GLYPHS[glyph]).join("")} />
+      <path class="rim" d={dots} />
+      <path class="disc" d={dots} />
+      <path class="glyph" d={shown.map(([row, col]) => `M${col} ${row}${GLYPHS[glyph]}`).join("")} />
     </g>
   );
 }
@@ -45,6 +45,17 @@ function Arrow({ from, direction, scale }) {
       <path class="rim" d={shape} />
       <path d={shape} />
     </g>
+  );
+}
+
+/** A ring round the leaf; for the ball, a dotted lane to where it would stop. @param {{from: Cell, to: Cell, sight: Sight, scale: number}} props */
+function Target({ from, to, sight, scale }) {
+  const slides = sight.board.puzzle === "slide";
+  return (
+    <>
+      {slides && <path class="lane" d={`M${to[1]} ${to[0]}L${from[1]} ${from[0]}`} />}
+      <circle class="target" r={slides ? 0.15 : 0.45} transform={pose(to, 0, scale)} />
+    </>
   );
 }
 
@@ -62,14 +73,10 @@ export function PlaySigns({ sight, scale }) {
   if (solving.route.value || (stops && stride.value < stops.length - 1)) return null;
   return (
     <>
-      {play.targets.value.map((target) => (
-        <circle
-          key={target}
-          class="target"
-          r={sight.board.puzzle === "frog" ? 0.45 : 0.17}
-          transform={pose(target, 0, scale)}
-        />
-      ))}
+      {stops &&
+        play.targets.value.map((target) => (
+          <Target key={target} from={stops[stops.length - 1]} to={target} sight={sight} scale={scale} />
+        ))}
       {play.cursor.value && <Frames kind="cursor" cells={[play.cursor.value]} sight={sight} />}
       {hint?.step === "start" && <Frames kind="pointed" cells={[hint.cell]} sight={sight} />}
       {hint?.step === "start" && <Badges glyph="tick" cells={[hint.cell]} sight={sight} />}

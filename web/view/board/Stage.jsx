@@ -79,7 +79,7 @@ export function Stage() {
 
   return (
     <div
-      class={`stage mode-${app.editor.mode.value} tool-${app.editor.tool.value}`}
+      class={`stage tool-${app.editor.tool.value}`}
       style={{ "--aspect": rows / cols }}
       ref={element}
       {...handlers}

@@ -6,6 +6,7 @@ import { ProgressBar } from "../cards.jsx";
 import { useApp } from "../context.js";
 import { Button, Choice } from "../controls.jsx";
 import { NoticeText } from "../Notice.jsx";
+import { Gallery } from "./Gallery.jsx";
 
 /** @param {{name: "rows" | "cols" | "seed", label: string, placeholder?: string}} props */
 function NumberField({ name, label, placeholder }) {
@@ -77,6 +78,7 @@ export function NewDialog() {
           onClick={busy ? generating.stop : generating.generate}
         />
       </div>
+      <Gallery />
     </>
   );
 }

@@ -82,7 +82,10 @@ function Body() {
   if (study)
     return (
       <>
-        <Headline icon={CircleHelp} title={t("setback")}>
+        <Headline
+          icon={CircleHelp}
+          title={t(study.cause === "needless" ? "setback.needless.title" : "setback")}
+        >
           {t(study.cause === "solver" ? "solver.broken" : `setback.${study.cause}`)}
         </Headline>
         <Done />

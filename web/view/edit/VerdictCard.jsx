@@ -10,6 +10,7 @@ import {
   Telescope,
   WandSparkles,
 } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { wordReason } from "../answer/wording.js";
 import { Headline } from "../cards.jsx";
@@ -17,6 +18,7 @@ import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
 
 const LOOKS = {
+  checking: { icon: LoaderCircle, tone: "busy" },
   none: { icon: CircleX, tone: "unsolvable" },
   one: { icon: CircleCheck, tone: "solved" },
   several: { icon: GitFork, tone: "" },
@@ -24,11 +26,14 @@ const LOOKS = {
   unknown: { icon: CircleHelp, tone: "" },
 };
 
+/** @param {Verdict["count"]} count */
+const isUnsettled = (count) => count === "some" || count === "unknown";
+
 /** What a setter can do about a verdict. @param {{count: Verdict["count"]}} props */
 export function Remedies({ count }) {
   const { editor, studies, checking } = useApp();
   const board = editor.board.value;
-  const unsettled = count === "some" || count === "unknown";
+  const unsettled = isUnsettled(count);
   // Another start can only mend a board whose start is fixed.
   const startsMatter = count === "none" ? board.start !== null : count !== "unknown";
   if (unsettled && checking.busy.value)
@@ -48,28 +53,34 @@ export function Remedies({ count }) {
   );
 }
 
+/** @param {{verdict: Verdict}} props */
+function Findings({ verdict: { count, reason, difficulty } }) {
+  const { editor, checking } = useApp();
+  if (reason) return wordReason(reason, editor.board.value);
+  if (difficulty) return t(`verdict.${difficulty}`);
+  return isUnsettled(count) ? t(checking.busy.value ? "search.running" : `verdict.${count}.note`) : null;
+}
+
 /** How many solutions the drawing has. */
 export function VerdictCard() {
-  const { editor, checking, solving, solverState } = useApp();
+  const { checking, solving, solverState } = useApp();
   const verdict = checking.verdict.value;
-  const { phase } = solverState.value;
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
   const outranked = solving.searching.value || solving.answer.value?.status === "unsolvable";
-  if (outranked || (!verdict && phase === "failed")) return null;
-  if (!verdict)
-    return (
-      <section class="card brief busy" data-testid="verdict" data-count="checking">
-        <Headline icon={LoaderCircle} title={t("verdict.checking")} />
-      </section>
-    );
-  const { count, reason, difficulty } = verdict;
-  const unsettled = count === "some" || count === "unknown";
-  const note = unsettled && t(checking.busy.value ? "search.running" : `verdict.${count}.note`);
+  if (outranked || (!verdict && solverState.value.phase === "failed")) return null;
+  const count = verdict?.count ?? "checking";
   return (
-    <section class={`card brief ${LOOKS[count].tone}`} data-testid="verdict" data-count={count}>
+    <section
+      ref={card}
+      class={`card brief verdict ${LOOKS[count].tone}`}
+      // It keeps its height while it checks, or it would flap at every stroke.
+      style={{ minHeight: `${verdict ? 0 : (card.current?.offsetHeight ?? 0)}px` }}
+      data-testid="verdict"
+    >
       <Headline icon={LOOKS[count].icon} title={t(`verdict.${count}`)}>
-        {reason ? wordReason(reason, editor.board.value) : difficulty ? t(`verdict.${difficulty}`) : note}
+        {verdict && <Findings verdict={verdict} />}
       </Headline>
-      <Remedies count={count} />
+      {verdict && <Remedies count={verdict.count} />}
     </section>
   );
 }
