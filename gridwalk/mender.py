@@ -12,11 +12,11 @@ Changes = frozenset[Cell]  # each turns a blank into a cell to visit, or the rev
 Bits = int  # a set of cells, one bit to each
 
 PILOT_WIDTH = 2
-MAX_WIDTH = 48
+MAX_WIDTH = 80
 FINALISTS = 150
 # Work is counted in sketches of a small board.
 WORK_PER_YIELD = 128
-USUAL_WORK = 150_000  # the beam is as wide as this allows
+USUAL_WORK = 200_000  # the beam is as wide as this allows
 MAX_WORK = 1_000_000
 MIN_WORK_PER_CELL = 8
 BITS_PER_WORK = 2000

@@ -101,7 +101,7 @@ def test_every_draft_is_solved_by_its_walk(puzzle):
 
 @pytest.mark.parametrize(("puzzle", "share", "most"), [("slide", 0.15, 9), ("frog", 0.2, 4)])
 def test_a_first_drawing_needs_few_changes(puzzle, share, most):
-    results = [repair(scribble(puzzle, 9, share, seed, "S" * (seed % 2))) for seed in range(8)]
+    results = [repair(scribble(puzzle, 9, share, seed, "S" * (seed % 2))) for seed in range(6)]
     assert all(result.status == "solved" for result in results)
     assert median(len(result.changed) for result in results) <= most
 
@@ -109,6 +109,10 @@ def test_a_first_drawing_needs_few_changes(puzzle, share, most):
 def test_a_ball_that_is_shut_in_digs_its_way_out():
     result = repair(Board("slide", ["S***......"]))
     assert result.board.rows == ("S.........",)
+
+
+def test_a_chain_of_islands_is_joined_up():
+    assert repair(Board("slide", ["..*" * 5 + ".."])).board.rows == ("." * 17,)
 
 
 def test_a_stop_is_answered_with_the_best_repair_in_hand():

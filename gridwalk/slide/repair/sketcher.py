@@ -64,7 +64,7 @@ class BallSketcher(Sketcher):
             island = self._flood(landings & -landings, lost, lost)
             debt += ISLAND_COST + ISLAND_CELL_COST * island.bit_count()
             lost ^= island
-            landings &= lost
+            landings = (landings | self._around(self._around(island) & sketch.spare)) & lost
         todo, changed = sketch.todo ^ lost, sketch.changed | lost
         score = changed.bit_count() + self.guess(sketch.at, todo) + debt
         return sketch._replace(score=score, todo=todo, changed=changed, vacated=0, debt=debt)
