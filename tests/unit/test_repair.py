@@ -10,6 +10,7 @@ import pytest
 from gridwalk.board import Board
 from gridwalk.questions.repair import repairing
 from gridwalk.registry import PUZZLES
+from gridwalk.slide.generate import solvable_walk
 from gridwalk.task import MEMORY, TIME, Memory, run
 from tests import oracle
 from tests.boards import random_board, with_cell
@@ -104,6 +105,15 @@ def test_a_first_drawing_needs_few_changes(puzzle, share, most):
     results = [repair(scribble(puzzle, 9, share, seed, "S" * (seed % 2))) for seed in range(6)]
     assert all(result.status == "solved" for result in results)
     assert median(len(result.changed) for result in results) <= most
+
+
+def test_one_slip_in_a_mid_sized_board_gets_one_change():
+    level = Board("slide", run(solvable_walk(20, 20, Random(0))).rows)
+    mender = PUZZLES["slide"].mender()
+    slipped = toggled(level, [(9, 9)])
+    assert run(mender.screening(level, Memory())) is True
+    assert run(mender.screening(slipped, Memory())) is False
+    assert len(repair(slipped).changed) == 1
 
 
 def test_a_ball_that_is_shut_in_digs_its_way_out():
