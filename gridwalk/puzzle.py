@@ -64,6 +64,10 @@ class Puzzle(ABC):
     def alphabet(self) -> str:
         return self.blank + self.target + self.starts
 
+    @property
+    def spellings(self) -> set[str]:
+        return {*self.alphabet, *self.aliases}
+
     @abstractmethod
     def game(self, board: Board, start: Cell) -> Game: ...
 
@@ -73,6 +77,11 @@ class Puzzle(ABC):
     @abstractmethod
     def search(self, board: Board, query: Query) -> Search:
         """For a board that has no simple reason."""
+
+    def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
+        """A better reason than "exhausted", for a board that is known to have no solution."""
+        yield from ()
+        return None
 
     @abstractmethod
     def designer(self) -> "Designer": ...

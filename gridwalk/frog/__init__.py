@@ -19,7 +19,7 @@ class KaeruJump(Puzzle):
     blank = rules.WATER
     target = rules.LEAF
     starts = DIRECTIONS + FREE_FACING
-    aliases = {}
+    aliases = dict(zip("Ourdls", "oURDLS", strict=True))
     move_noun = "jump"
     moves_vary = False
 
@@ -35,6 +35,11 @@ class KaeruJump(Puzzle):
         from gridwalk.frog.schedule import search
 
         return search(board, query)
+
+    def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
+        from gridwalk.frog import core, pond
+
+        return (yield from core.find((yield from pond.survey(board, memory))))
 
     def designer(self) -> "Designer":
         from gridwalk.frog.generate import DESIGNER

@@ -6,10 +6,10 @@ meet, and come back from any. Every real solution survives that, so if nothing d
 
 from collections.abc import Iterator
 
-from gridwalk.frog.pond import ANY_HEADING, NO_LEAF, Heading, Leaf, Pond
+from gridwalk.frog.pond import ANY_HEADING, LEAVES_PER_YIELD, NO_LEAF, Heading, Leaf, Pond
 from gridwalk.frog.reasons import about
 from gridwalk.result import Reason
-from gridwalk.task import WORKING, Task
+from gridwalk.task import WORKING, Task, batches
 
 SIZES = (8, 12, 16, 20)
 MAX_STATES = 30_000
@@ -23,9 +23,14 @@ State = tuple[
 
 def find(pond: Pond) -> Task[Reason | None]:
     """Try the leaves on the thinnest lines, and shrink a core until no leaf can be spared."""
-    by_thinness = sorted(
-        range(pond.size), key=lambda leaf: sorted(len(pond.lines[lines[leaf]]) for lines in pond.line_of)
-    )
+
+    def thickness(leaf: Leaf) -> list[int]:
+        return sorted(len(pond.lines[lines[leaf]]) for lines in pond.line_of)
+
+    by_thinness: list[Leaf] = []
+    for leaves in batches(range(pond.size), LEAVES_PER_YIELD):
+        by_thinness = sorted(by_thinness + leaves, key=thickness)[: max(SIZES)]
+        yield WORKING
     for size in SIZES:
         kept = by_thinness[:size]
         if (yield from _is_refuted(pond, kept)):

@@ -27,6 +27,7 @@ STEPS_BEFORE_NARROWING = 300  # besides a run through the pond
 STEPS_PER_LUBY_UNIT = 40
 BYTES_PER_LEAF = 600
 MEMO_BYTES = 64 << 20  # and as much again for the line rule's table
+FIELD_BITS = 24  # enough for a leaf and a heading on the largest board
 MEMO_ENTRY_BYTES = 120  # besides the bits of its key
 
 
@@ -83,6 +84,10 @@ class DepthFirst:
         may_narrow = pond.size <= MAX_LEAVES_FOR_GRAPH
         while roots:
             root = roots.pop(0)
+            self.next_yield -= 1
+            if self.steps >= self.next_yield:
+                self.next_yield = self.steps + STEPS_PER_YIELD
+                yield WORKING
             lasts = {*dead_ends, root.last} - {root.start, NO_LEAF}
             if len(lasts) > 1 or (yield from self._explore(root, max(lasts, default=NO_LEAF))):
                 finished.add(root)
@@ -101,7 +106,9 @@ class DepthFirst:
         if root.last != NO_LEAF:
             position.turns.make_end(root.last, root.last_axis)
         jumps = position.sink(root.start, facing, last)
-        stack.append(Frame(root.start, facing, root.last, jumps, len(position.turns.log), True, True))
+        stack.append(
+            Frame(root.start, facing, root.last, jumps, len(position.turns.log), doubt=True, is_fork=True)
+        )
         while stack:
             if self.steps >= self.next_yield:
                 self.next_yield = self.steps + STEPS_PER_YIELD
@@ -188,4 +195,5 @@ class DepthFirst:
             self.position.turns.rewind(0)
 
     def _key(self, jump: Jump) -> int:
-        return self.position.sunk << 48 | self.scope << 24 | jump[1] << 2 | jump[0]
+        heading, target, _ = jump
+        return (self.position.sunk << FIELD_BITS | self.scope) << FIELD_BITS | target << 2 | heading

@@ -12,6 +12,7 @@ from gridwalk.frog.turns import Turns
 from gridwalk.task import WORKING, Task
 
 AXES = (VERTICAL, HORIZONTAL)
+MAX_PAIRS = 20_000
 MAX_TRIALS = 4000  # each is a pass over the lines; past this the knots are too loose to help
 
 End = tuple[Leaf, int]  # a leaf, and the axis along which the walk begins or ends there
@@ -53,6 +54,8 @@ def narrowed(turns: Turns) -> Task[list[Root] | None]:
                 yield WORKING
         yield WORKING
     if pond.start is None:
+        if len(unpaired) * pond.size > MAX_PAIRS:
+            return None
         pairs |= {(last, start) for start, last in pairs}
         pairs |= {(start, last) for last in unpaired for start in range(pond.size) if start != last}
     roots = [Root(start) for start in sorted(unpaired)]

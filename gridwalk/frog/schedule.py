@@ -20,5 +20,4 @@ def search(board: Board, query: Query) -> Search:
             if reason := (yield from core.find(pond)):
                 return reason
             may_have_core = False
-    # A count has its answer, and does not wait for a better reason.
-    return (yield from core.find(pond)) if may_have_core and not query.count_only else None
+    return None

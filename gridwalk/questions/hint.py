@@ -3,7 +3,7 @@
 from gridwalk.board import FREE_FACING, Board, Walk, with_marks
 from gridwalk.puzzle import Query
 from gridwalk.questions.check import checking, start_fault
-from gridwalk.questions.listing import Listing, verifying
+from gridwalk.questions.listing import Listing, explaining, verifying
 from gridwalk.registry import PUZZLES
 from gridwalk.result import HintResult, Reason
 from gridwalk.task import WORKING, Memory, Progress, Stopped, Task, batches
@@ -20,7 +20,7 @@ def hinting(board: Board, walk: Walk | None, memory: Memory) -> Task[HintResult]
                 return kept
         found = yield from _solution(board, memory)
         if isinstance(found, Reason):
-            return HintResult("unsolvable", reason=found)
+            return HintResult("unsolvable", reason=(yield from explaining(board, found, memory)))
         return HintResult("solved", None, (yield from verifying(board, found)))
     except Stopped as stop:
         return HintResult("unknown", reason=stop.reason)

@@ -6,8 +6,8 @@ from gridwalk.board import Board, Walk
 from gridwalk.puzzle import Query, Unlisted
 from gridwalk.questions.check import checking
 from gridwalk.registry import PUZZLES
-from gridwalk.result import EXHAUSTED
-from gridwalk.task import MEMORY, Progress, Stopped, Task
+from gridwalk.result import EXHAUSTED, Reason
+from gridwalk.task import MEMORY, Memory, Progress, Stopped, Task
 
 
 class Listing:
@@ -25,6 +25,15 @@ class Listing:
             self.reason = reason or (yield from puzzle.search(self.board, self.query)) or EXHAUSTED
         except MemoryError:
             raise Stopped(MEMORY) from None
+
+
+def explaining(board: Board, reason: Reason, memory: Memory) -> Task[Reason]:
+    """The best reason to be had for a board without a solution. A stop does not cost the proof."""
+    try:
+        better = (yield from PUZZLES[board.puzzle].explain(board, memory)) if reason == EXHAUSTED else None
+    except Stopped:
+        return reason
+    return better or reason
 
 
 def verifying(board: Board, walk: Walk) -> Task[Walk]:

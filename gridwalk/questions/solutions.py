@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzle import Query
-from gridwalk.questions.listing import Listing, verifying
+from gridwalk.questions.listing import Listing, explaining, verifying
 from gridwalk.result import LIMIT, Reason
 from gridwalk.task import Memory, Progress, Stopped, Task
 
@@ -26,9 +26,12 @@ def listing_up_to(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
 def listing_until_stopped(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
     found = Solutions([], False, LIMIT)
     try:
-        return (yield from _fill(found, board, limit, memory))
+        found = yield from _fill(found, board, limit, memory)
     except Stopped as stop:
         return found._replace(reason=stop.reason)
+    if found.complete and found.reason:
+        return found._replace(reason=(yield from explaining(board, found.reason, memory)))
+    return found
 
 
 def _fill(found: Solutions, board: Board, limit: int, memory: Memory) -> Task[Solutions]:

@@ -2,7 +2,7 @@
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzle import Query
-from gridwalk.questions.listing import Listing, verifying
+from gridwalk.questions.listing import Listing, explaining, verifying
 from gridwalk.registry import PUZZLES
 from gridwalk.result import SolveResult
 from gridwalk.task import Memory, Progress, Stopped, Task
@@ -27,5 +27,5 @@ def solving(board: Board, shortest: bool, memory: Memory) -> Task[SolveResult]:
     except Stopped as stop:
         return SolveResult("solved" if best else "unknown", best, reason=stop.reason)
     if best is None:
-        return SolveResult("unsolvable", reason=listing.reason)
+        return SolveResult("unsolvable", reason=(yield from explaining(board, listing.reason, memory)))
     return SolveResult("solved", best, optimal=True)

@@ -31,10 +31,8 @@ Branch = tuple[int, int, int, Index, int]
 
 
 def search(board: Board, query: Query) -> Search:
+    """For a connected board of two cells or more."""
     grid = Grid(board)
-    if grid.size == 1:
-        yield (yield from grid.walking([grid.free.index(1)]))
-        return None
     query.memory.claim("search", BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size)
     groups = yield from _wall_groups(grid)
     yield from _DepthFirst(grid, groups).run(query)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, cycle, repeat
 
 from gridwalk.board import Board, Walk
-from gridwalk.puzzle import UNBOUNDED, Query, Search, Unlisted
+from gridwalk.puzzle import UNBOUNDED, Query, Search
 from gridwalk.slide import depth_first
 from gridwalk.slide.grid import Grid
 from gridwalk.task import Progress
@@ -16,14 +16,19 @@ SEARCH, DEDUCE = 0, 1
 SMALL = 800  # cells; up to here the search usually wins
 OPEN = 0.3  # the share of cells with four free neighbours from which deduction finds few footholds
 CORRIDORS = 0.1  # the share of cells with three below which the search has few choices
+MAX_SEEN = 64  # walks that a count remembers, to tell those of the two engines apart
 HEAD_START = 50  # yields; most small boards need no more
 CELLS_PER_SEARCH_YIELD = 400  # for a run straight through the board, set-up included
 CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduction
 
 
 def search(board: Board, query: Query) -> Search:
+    grid = Grid(board)
+    if grid.size == 1:
+        yield Walk(grid.cell(grid.free.index(1)))
+        return None
     engines = [depth_first.search(board, query), _deduce(board, query)]
-    return _take_turns(engines, _order(Grid(board), query), query)
+    return (yield from _take_turns(engines, _order(grid, query), query))
 
 
 def _take_turns(engines: Sequence[Search], order: Iterable[int], query: Query) -> Search:
@@ -33,6 +38,7 @@ def _take_turns(engines: Sequence[Search], order: Iterable[int], query: Query) -
     """
     seen: set[Walk] = set()
     tallies = [0] * len(engines)
+    reported = 0
     for turn in order:
         try:
             event = next(engines[turn])
@@ -40,14 +46,17 @@ def _take_turns(engines: Sequence[Search], order: Iterable[int], query: Query) -
             return end.value  # type: ignore[no-any-return]
         if isinstance(event, Progress):
             yield event
-        elif query.count_only:  # the engine that has counted furthest speaks for all
-            reported = max(tallies)
-            tallies[turn] += event.solutions if isinstance(event, Unlisted) else 1
+        elif query.count_only and len(seen) >= MAX_SEEN:  # now the engine that has counted furthest speaks
+            tallies[turn] += 1
             if tallies[turn] > reported:
-                yield event if isinstance(event, Walk) else Unlisted(tallies[turn] - reported)
-        elif isinstance(event, Walk) and event not in seen and len(event.moves) <= query.max_moves:
-            seen.add(event)
-            yield event
+                reported += 1
+                yield event
+        elif isinstance(event, Walk) and len(event.moves) <= query.max_moves:
+            tallies[turn] += 1
+            if event not in seen:
+                seen.add(event)
+                reported += 1
+                yield event
     raise AssertionError("the order of turns must not end")
 
 

@@ -9,7 +9,9 @@ from gridwalk import Walk, task
 from gridwalk.puzzle import Query
 from gridwalk.slide import depth_first
 from gridwalk.slide.deduce import endpoints, engine, faces, probing, sat
+from gridwalk.slide.grid import Grid
 from gridwalk.slide.reasons import simple_reason
+from gridwalk.slide.rules import Ball
 from tests import oracle
 from tests.boards import generated_board, random_board, spoiled, symmetries, with_cell
 
@@ -42,7 +44,7 @@ def fewest_moves(search, board):
 
 
 def needs_a_search(board):
-    return task.run(simple_reason(board, task.Memory())) is None
+    return Grid(board).size > 1 and task.run(simple_reason(board, task.Memory())) is None
 
 
 def small_boards(seeds):
@@ -64,6 +66,31 @@ def test_deduction_alone_agrees_with_brute_force(setting, monkeypatch):
                 (len(moves) for _, moves in expected), default=None
             )
     assert counts == {0, 1, 2}
+
+
+def test_every_core_holds_an_endpoint_of_every_solution(monkeypatch):
+    note, whole_cores = endpoints.Endpoints.note_contradiction, []
+
+    def checked(self, contradiction):
+        yield from note(self, contradiction)
+        core = self.cores[-1]
+        if not core.unnamed_weight:
+            whole_cores.append(core)
+            assert all(pair & core.weights.keys() for pair in pairs), board
+
+    monkeypatch.setattr(endpoints.Endpoints, "note_contradiction", checked)
+    monkeypatch.setattr(endpoints, "FIRST_RIVALS", 2)
+    monkeypatch.setattr(probing, "REACH", 4)
+    for seed in range(12):
+        board, _ = generated_board(9, seed)
+        grid, pairs = Grid(board), []
+        for start, moves in listed(depth_first.search, board):
+            ball = Ball(board, start)
+            for move in moves:
+                ball.move(move)
+            pairs.append({2 * grid.index(start), 2 * grid.index(ball.at) + 1})
+        fewest_moves(engine.search, board)
+    assert len(whole_cores) > 20
 
 
 def test_depth_first_search_alone_agrees_with_brute_force():

@@ -16,6 +16,7 @@ from tests.boards import generated_board, random_board
 
 def test_engines_that_take_turns_report_each_solution_once(monkeypatch):
     monkeypatch.setattr(schedule, "_order", lambda *_: cycle([schedule.SEARCH] + [schedule.DEDUCE] * 20))
+    monkeypatch.setattr(schedule, "MAX_SEEN", 2)
     for seed in range(80):
         board = random_board("slide", seed)
         expected = oracle.solutions("slide", board.rows)
@@ -47,3 +48,28 @@ def test_passing_the_memory_budget_is_unknown(puzzle):
     assert (result.status, result.reason.kind) == ("unknown", "memory")
     assert (counted.exact, counted.reason.kind) == (False, "memory")
     assert gridwalk.solve(board, shortest=False, memory_limit=16).status == "solved"
+
+
+def test_a_walk_that_the_bound_has_overtaken_is_not_passed_on():
+    query = Query()
+    query.max_moves = 2
+    engines = [iter([Walk((0, 0), "RDL")]), iter([Walk((0, 1), "LD")])]
+    assert list(schedule._take_turns(engines, cycle([0, 1]), query)) == [Walk((0, 1), "LD")]
+
+
+@pytest.mark.parametrize("purpose", ["deductions", "clauses"])
+def test_deduction_claims_memory_as_it_grows(purpose):
+    class Strict(task.Memory):
+        def claim(self, claimed_for, size):
+            super().claim(claimed_for, size << 30 if claimed_for == purpose else size)
+
+    result = task.run(solving(generated_board(40, 3)[0], True, Strict()))
+    assert (result.optimal, result.reason.kind) == (False, "memory")
+
+
+def test_a_stop_while_looking_for_a_better_reason_keeps_the_proof():
+    board = Board("frog", ["..o..o", "oo.o.o", ".o.ooo"])
+    yields = len(list(Listing(board, Query())))
+    stops = iter([None] * yields + [task.TIME])
+    result = task.run(solving(board, True, task.Memory()), watch=lambda _: next(stops))
+    assert (result.status, result.reason.kind) == ("unsolvable", "exhausted")

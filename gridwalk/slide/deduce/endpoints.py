@@ -100,7 +100,7 @@ class Endpoints:
         in_range = self.grid.square(near, radius)
         record = self.network.log
         entries = compress(record.backwards(), map(in_range.__getitem__, reversed(record.cells)))
-        for deductions in batches(entries, ENTRIES_PER_YIELD // 4):
+        for deductions in batches(entries, ENTRIES_PER_YIELD // 16):
             needed.explain(deductions)
             yield WORKING
         is_whole = is_whole and all(map(in_range.__getitem__, needed.at))
@@ -196,6 +196,8 @@ class Endpoints:
         for (meets, *_), start in best.items():
             if not start & 1:
                 colour = self.grid.end_colour(start >> 1)
+                if len(ends) > FIRST_RIVALS * 8:
+                    yield WORKING
                 pairs += [
                     (start, end) for also, end in ends if meets | also == every and end >> 1 & 1 == colour
                 ]

@@ -19,14 +19,13 @@ BYTES_PER_INDEX = 110
 BYTES_PER_CELL = 260
 BYTES_PER_ENTRY = 70
 BYTES_PER_LESSON = 2000
+BYTES_PER_TABLE_ENTRY = 300  # with its share of the tables of reasons
 BYTES_PER_WEIGHT = 100
 
 
 def search(board: Board, query: Query) -> Search:
+    """For a connected board of two cells or more."""
     grid = Grid(board)
-    if grid.size == 1:
-        yield (yield from grid.walking([grid.free.index(1)]))
-        return None
     query.memory.claim("network", BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size)
     network = yield from build(grid)
     endpoints = Endpoints(network)
@@ -35,7 +34,10 @@ def search(board: Board, query: Query) -> Search:
     for number, event in enumerate(_solutions(prober, query)):
         if event is WORKING and not number % YIELDS_PER_REPORT:
             record = BYTES_PER_ENTRY * len(network.log.cells) + BYTES_PER_LESSON * prober.lessons
-            query.memory.claim("deductions", record + BYTES_PER_WEIGHT * endpoints.size)
+            query.memory.claim(
+                "deductions",
+                record + BYTES_PER_WEIGHT * endpoints.size + BYTES_PER_TABLE_ENTRY * network.table_entries,
+            )
             yield Progress(sum(cells.is_decided(network.settled[cell]) for cell in sample) / len(sample))
         else:
             yield event

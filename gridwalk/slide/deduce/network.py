@@ -97,6 +97,10 @@ class Network:
         self._cell_steps = Table(self._notices.cell_step)
         self._face_steps = Table(faces.forced)
 
+    @property
+    def table_entries(self) -> int:
+        return len(self._cell_steps) + len(self._face_steps)
+
     def strike(self, cell: Index, values: Values, cause: Cause | None) -> None:
         """Take values from a cell; with no cause, as an assumption. Call `settle` afterwards."""
         self.remove(cell, values, self.queue)

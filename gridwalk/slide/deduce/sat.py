@@ -18,7 +18,7 @@ MAX_ACTIVITY = 1e60
 LEARNT_BETWEEN_CLEANINGS = 2000
 MAX_PAIRWISE = 6
 VARIABLE_BYTES = 400
-CLAUSE_BYTES = 130
+CLAUSE_BYTES = 200  # generous, as one earlier formula may be kept beside this one
 LITERAL_BYTES = 40
 
 
