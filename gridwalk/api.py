@@ -1,16 +1,21 @@
 """The public functions: they check their arguments and run a question to its end."""
 
+from random import SystemRandom
+
 from gridwalk import task
-from gridwalk.board import Board, Walk
+from gridwalk.board import Board, Walk, check_size
 from gridwalk.errors import GridwalkError
 from gridwalk.formats.reader import read_boards
-from gridwalk.formats.text import validated
+from gridwalk.formats.rows import validated
 from gridwalk.formats.walk import read_walk
 from gridwalk.questions.check import checking
 from gridwalk.questions.count import counting
+from gridwalk.questions.generate import generating
 from gridwalk.questions.hint import hinting
+from gridwalk.questions.repair import repairing
 from gridwalk.questions.solve import solving
-from gridwalk.result import CheckResult, CountResult, HintResult, SolveResult
+from gridwalk.registry import puzzle_named
+from gridwalk.result import CheckResult, CountResult, GenerateResult, HintResult, RepairResult, SolveResult
 from gridwalk.task import DEFAULT_MEMORY_MIB, Memory
 
 
@@ -60,6 +65,44 @@ def hint(
     board = _board(board)
     search = hinting(board, None if walk is None else _walk(board, walk), _memory(memory_limit))
     return task.run(search, _seconds(time_limit))
+
+
+def repair(
+    board: Board,
+    *,
+    unique: bool = False,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> RepairResult:
+    """The board with a few cells changed, so that it has a solution, or with `unique` exactly one."""
+    return task.run(repairing(_board(board), unique, _memory(memory_limit)), _seconds(time_limit))
+
+
+def generate(
+    puzzle: str,
+    *,
+    size: tuple[int, int] | None = None,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    fixed_start: bool = False,
+    solvable: bool = False,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> GenerateResult:
+    """A new board with exactly one solution, or with `solvable` at least one. A seed repeats it."""
+    puzzle_named(puzzle)
+    if size is not None:
+        is_pair = isinstance(size, tuple | list) and [type(side) for side in size] == [int, int]
+        _require(is_pair, "size", "a number of rows and a number of columns")
+        check_size(*size)
+    _require(seed is None or isinstance(seed, int), "seed", "a whole number")
+    _require(difficulty in (None, "easy", "medium", "hard"), "difficulty", "easy, medium or hard")
+    seed = SystemRandom().getrandbits(32) if seed is None else seed
+    search = generating(puzzle, size, seed, difficulty, fixed_start, solvable, _memory(memory_limit))
+    try:
+        return task.run(search, _seconds(time_limit))
+    except task.Stopped as stop:  # there is no half of a puzzle to return
+        raise GridwalkError(f"out_of_{stop.reason.kind}") from None
 
 
 def _require(holds: bool, name: str, expected: str) -> None:

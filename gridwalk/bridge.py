@@ -3,6 +3,7 @@
 Each operation imports its question when first asked, so that the page starts sooner.
 """
 
+import binascii
 import gc
 import json
 import time
@@ -13,7 +14,7 @@ from gridwalk.board import Board, Walk, check_size
 from gridwalk.errors import GridwalkError, as_data
 from gridwalk.formats import answers
 from gridwalk.formats.answers import Json
-from gridwalk.formats.text import validated
+from gridwalk.formats.rows import validated
 from gridwalk.task import TIME, WORKING, Memory, Stopped, Task
 
 PAGE_MAX_SIDE = 300
@@ -74,8 +75,37 @@ def _parse(request: Request) -> Task[Json]:
     from gridwalk.formats.reader import read_boards
 
     yield WORKING
+    content = binascii.a2b_base64(request["base64"]) if "base64" in request else request["text"]
+    return {"boards": [answers.board(board) for board in read_boards(content, max_side=PAGE_MAX_SIDE)]}
+
+
+def _convert(request: Request) -> Task[Json]:
+    from gridwalk.formats.writer import write_board
+
+    yield WORKING
+    return write_board(_board(request), request["to"])._asdict()
+
+
+def _check(request: Request) -> Task[Json]:
+    from gridwalk.formats.walk import read_walk
+    from gridwalk.questions.check import checking
+
+    board = _board(request)
+    walk = read_walk(request["text"], board)
+    return {**answers.checked((yield from checking(board, walk))), "walk": answers.walk(walk)}
+
+
+def _judge(request: Request) -> Task[Json]:
+    """The judge's line for one case, or none if the answer is not proved."""
+    from gridwalk.formats import judge
+    from gridwalk.questions.solve import solving
+
+    board = _board(request)
+    result = yield from solving(board, True, _memory(request))
+    is_proved = result.optimal or result.status == "unsolvable"
     return {
-        "boards": [answers.board(board) for board in read_boards(request["text"], max_side=PAGE_MAX_SIDE)]
+        **answers.solved(result),
+        "line": judge.answer(board, result, request["case"]) if is_proved else None,
     }
 
 
@@ -150,6 +180,9 @@ def _generate(request: Request) -> Task[Json]:
 
 _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "parse": _parse,
+    "convert": _convert,
+    "check": _check,
+    "judge": _judge,
     "solve": _solve,
     "count": _count,
     "solutions": _solutions,

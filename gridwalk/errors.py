@@ -22,6 +22,20 @@ MESSAGES = {
     "other_puzzle": "this is a board of {found}, not of {expected}",
     "too_many_rows": "the board has more rows than the limit of {limit}",
     "cell_count": "the board string has {found} cells, not {expected}",
+    "too_many_cols": "this row has more cells than the limit of {limit}",
+    "not_text": "this is not a text file; save the board as plain text or CSV",
+    "zeros_and_ones": (
+        "0 and 1 do not say which is which; write * for a wall or o for a leaf, and . for the rest"
+    ),
+    "blank_line": "a blank line parts the rows; remove it, or give each board a ROWS COLS line",
+    "empty_cell": "cell {cell} of this row is empty, though others are written as a dot",
+    "empty_row": "this empty row may be part of the board or a gap; remove the title or add a ROWS COLS line",
+    "bad_list": "a list of rows holds quoted strings only, and ends with a bracket",
+    "bad_json": "this JSON is cut short or malformed",
+    "json_without_board": 'this JSON has no "board" with a list of rows',
+    "unknown_link": "this is not a link of gridwalk, puzz.link or Mortal Coil",
+    "puzzlink_other": "this is a {type} puzzle; only goishi (Hiroimono) is supported",
+    "puzzlink_damaged": "the puzz.link address is incomplete or altered; copy it again, whole",
     "bad_move": "{move} is not a move; write U, R, D or L",
     "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
     "link_damaged": "the link is cut short or altered; copy it again, whole",
@@ -44,6 +58,10 @@ class GridwalkError(ValueError):
         self.line = line
         self.column = column
         self._values = values
+
+    def at_line(self, line: int) -> "GridwalkError":
+        """The same error, from a reader that saw only this line."""
+        return GridwalkError(self.kind, line, self.column if self.line is None else None, **self._values)
 
     def __str__(self) -> str:
         cause = MESSAGES[self.kind].format(**self._values)

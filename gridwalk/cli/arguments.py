@@ -18,11 +18,15 @@ examples:
   gridwalk solve board.txt
   gridwalk solve --format judge < cases.txt
   gridwalk count --limit 2 board.txt
+  gridwalk hint board.txt 3,4:RDL
+  gridwalk generate slide --size 8x10 | gridwalk convert --to link
+  gridwalk stress frog -- python3 mine.py
 
-exit status: 0 answered, 2 bad input or usage, 3 out of time or memory, 130 interrupted"""
+exit status: 0 answered, 1 check or stress found a fault, 2 bad input or usage,
+  3 out of time or memory, 130 interrupted"""
 
 
-WALK_HELP = "RDLU, or ROW,COL:RDLU counting from 1"
+WALK_HELP = "RDLU, ROW,COL:RDLU counting from 1, a Coil answer, or - for standard input"
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -57,6 +61,11 @@ def build_parser() -> argparse.ArgumentParser:
     _add_limits(count)
     _add_format(count)
 
+    check = command("check", "find the first illegal move of a walk, or the cells left", "board.txt 3,4:RDL")
+    _add_input(check, is_optional=False)
+    check.add_argument("walk", metavar="WALK", help=WALK_HELP)
+    _add_format(check)
+
     hint = command("hint", "say how much of a walk can be kept, and the next move", "board.txt 3,4:RDL")
     _add_input(hint, is_optional=False)
     hint.add_argument("walk", nargs="?", metavar="WALK", help=WALK_HELP)
@@ -81,6 +90,24 @@ def build_parser() -> argparse.ArgumentParser:
     generate.add_argument("--solvable", action="store_true", help="settle for at least one solution")
     _add_limits(generate)
     _add_format(generate)
+
+    convert = command("convert", "write boards in another format", "board.txt --to link")
+    _add_input(convert)
+    convert.add_argument("--to", required=True, choices=["text", "coil", "puzzlink", "link"])
+    _add_site_url(convert)
+
+    stress = command("stress", "find the smallest board on which a program is wrong", "slide -- ./a.out")
+    stress.add_argument("puzzle", choices=sorted(PUZZLES))
+    stress.add_argument(
+        "program", nargs="+", metavar="COMMAND", help="after --: the program and its arguments"
+    )
+    stress.add_argument("--seed", type=int, default=0, metavar="N", help="for other boards")
+    stress.add_argument("--cases", type=_whole_number, metavar="N", help="at most so many boards")
+    stress.add_argument("--duration", type=_seconds, default=30, metavar="SECONDS", help="30 by default")
+    stress.add_argument(
+        "--time-limit", type=_seconds, default=5, metavar="SECONDS", help="for one run; 5 by default"
+    )
+    _add_site_url(stress)
     return parser
 
 
@@ -101,6 +128,12 @@ def _add_limits(parser: argparse.ArgumentParser) -> None:
         default=DEFAULT_MEMORY_MIB,
         metavar="MIB",
         help="%(default)s by default",
+    )
+
+
+def _add_site_url(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--site-url", metavar="URL", help="the page's address, to make a link's code a full address"
     )
 
 

@@ -2,8 +2,9 @@
 
 from gridwalk.board import Board, Walk, place
 from gridwalk.cli.draw import draw
+from gridwalk.questions.check import start_fault
 from gridwalk.registry import PUZZLES
-from gridwalk.result import CountResult, HintResult, Reason, SolveResult, quantity
+from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult, quantity
 
 MOVES_PER_GROUP = 5
 DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}
@@ -30,6 +31,11 @@ def counted(result: CountResult) -> str:
     if not result.count:
         return ("No solution." if result.exact else "No solution found yet.") + why
     return f"{'Exactly' if result.exact else 'At least'} {quantity(result.count, 'solution')}.{why}"
+
+
+def checked(board: Board, walk: Walk, result: CheckResult) -> str:
+    legal_part = None if start_fault(board, walk) else Walk(walk.start, walk.moves[: result.legal_moves])
+    return f"{draw(board, legal_part, result.reason.cells if result.reason else ())}\n{result.message}"
 
 
 def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:

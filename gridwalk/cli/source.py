@@ -1,31 +1,46 @@
-"""Where a command's boards come from: a file, a link or standard input."""
+"""Where a command's boards and walks come from: a file, the argument itself or standard input."""
 
 import os
+import re
 import sys
 
-from gridwalk.board import Board
+from gridwalk.board import Board, Walk
 from gridwalk.cli.status import UsageError, complain
-from gridwalk.formats import link
+from gridwalk.formats import characters
 from gridwalk.formats.reader import MAX_INPUT, read_boards
+
+LINK = re.compile(r"://|board=|\?goishi|(?:#|%23)gw[0-9]|^\W*gw[0-9][0-9A-Za-z]*\W*$")
 
 
 def load_boards(source: str, puzzle: str | None) -> list[Board]:
     return read_boards(_content(source), puzzle)
 
 
+def load_walks(given: str, board_source: str, boards: list[Board]) -> list[Walk]:
+    """One walk for all the boards. From standard input it may be longer than an argument can be."""
+    from gridwalk.formats.walk import read_walk
+
+    if given == "-" == board_source:
+        raise UsageError("the board and the walk cannot both come from standard input")
+    text = characters.decode(_standard_input()) if given == "-" else given
+    return [read_walk(text, board) for board in boards]
+
+
 def _content(source: str) -> str | bytes:
     try:
         if source == "-":
-            if sys.stdin is None:
-                raise UsageError("standard input is closed; name a file")
-            if sys.stdin.isatty():
-                complain(f"type the board, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'}")
-            return sys.stdin.buffer.read(MAX_INPUT + 1)
+            return _standard_input()
         with open(source, "rb") as file:  # noqa: PTH123 - importing pathlib would slow every start
             return file.read(MAX_INPUT + 1)
     except OSError as error:
-        if any(
-            len(code) > link.CHECK_DIGITS or code not in source.split(".") for code in link.find_codes(source)
-        ):
+        if LINK.search(source):
             return source
         raise UsageError(f"cannot read {source}: {error.strerror}") from None
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        raise UsageError("standard input is closed; name a file")
+    if sys.stdin.isatty():
+        complain(f"type the input, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'}")
+    return sys.stdin.buffer.read(MAX_INPUT + 1)

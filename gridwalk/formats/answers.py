@@ -1,7 +1,7 @@
 """Results as the JSON that the command line prints and the page receives."""
 
 from gridwalk.board import Board, Walk
-from gridwalk.result import CountResult, HintResult, Reason, SolveResult
+from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult
 
 Json = dict[str, object]
 
@@ -38,5 +38,14 @@ def hinted(result: HintResult) -> Json:
         "keep": result.keep,
         "start": result.start,
         "next": result.next,
+        "reason": reason(result.reason),
+    }
+
+
+def checked(result: CheckResult) -> Json:
+    return {
+        "valid": result.valid,
+        "legal_moves": result.legal_moves,
+        "message": result.message,
         "reason": reason(result.reason),
     }

@@ -24,6 +24,11 @@ def find_codes(text: str) -> list[str]:
     return re.findall(f"(?:#|%23){CODE}", text) or re.findall(f"(?<![0-9A-Za-z]){CODE}", text)
 
 
+def address(code: str, site_url: str | None) -> str:
+    """The bare code, unless the page's address is known."""
+    return f"{site_url.partition('#')[0]}#{code}" if site_url else code
+
+
 def encode(board: Board, walk: Walk | None = None) -> str:
     puzzle = PUZZLES[board.puzzle]
     fields = [_pair((board.height, board.width))]

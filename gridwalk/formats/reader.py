@@ -1,34 +1,75 @@
-"""The one reader behind the API, the command line and the page."""
+"""The one reader behind the API, the command line and the page.
+
+It works out the format by itself. Each format's module is loaded only if the input hints at it.
+"""
+
+import re
+from collections.abc import Iterator
 
 from gridwalk.board import MAX_SIDE, Board
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import coil, link, text
+from gridwalk.formats import characters, text
+from gridwalk.puzzle import Puzzle
 from gridwalk.registry import PUZZLES, puzzle_named
 
 MAX_INPUT_MIB = 32
 MAX_INPUT = MAX_INPUT_MIB << 20
+
+Placed = tuple[int, Board]  # with its line
 
 
 def read_boards(data: str | bytes, puzzle: str | None = None, max_side: int = MAX_SIDE) -> list[Board]:
     """Every board in the input, which must all be of `puzzle` if that is given."""
     if len(data) > MAX_INPUT:
         raise GridwalkError("input_too_large", limit=MAX_INPUT_MIB)
-    content = data.removeprefix("\ufeff") if isinstance(data, str) else _decode(data)
     candidates = list(PUZZLES.values()) if puzzle is None else [puzzle_named(puzzle)]
-    boards = [link.decode(code, max_side)[0] for code in link.find_codes(content)]
-    boards = boards or coil.read(content, max_side) or text.read(content, candidates, max_side)
-    if not boards:
-        raise GridwalkError("no_board")
-    for board in boards:
+    content = characters.plain(data if isinstance(data, str) else characters.decode(data))
+    placed = _read(content, candidates, max_side)
+    if not placed:
+        raise GridwalkError("unknown_link" if "://" in content else "no_board")
+    for line, board in placed:
         if puzzle not in (None, board.puzzle):
-            raise GridwalkError(
-                "other_puzzle", found=PUZZLES[board.puzzle].title, expected=candidates[0].title
-            )
-    return boards
+            found = PUZZLES[board.puzzle].title
+            raise GridwalkError("other_puzzle", line, found=found, expected=candidates[0].title)
+    return [board for _, board in placed]
 
 
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise GridwalkError("bad_encoding", data.count(b"\n", 0, error.start) + 1) from None
+def _read(content: str, candidates: list[Puzzle], max_side: int) -> list[Placed]:
+    if re.search(r'^[ \t\[]*\{\s{0,99}"[a-z_]{1,20}"\s?:', content, re.MULTILINE):
+        from gridwalk.formats import own_json
+
+        return own_json.read(content, candidates, max_side)
+    if "pzprv3" in content:
+        from gridwalk.formats import pzprv3
+
+        if files := pzprv3.read(content, max_side):
+            return files
+    if re.search("gw[0-9]|board=|puzz\\.link|pzv\\.jp|\\?goishi", content) and (
+        links := list(_links(content, max_side))
+    ):
+        if re.search("<(?:html|body|param|embed|script)\\b", content, re.IGNORECASE):
+            return list({board: (line, board) for line, board in links}.values())  # a page repeats its board
+        taken = {line for line, _ in links}
+        rest = "".join("\n" if number in taken else line for number, line in characters.lines(content))
+        written = text.read(rest, candidates, max_side) if text.has_rows(rest) else []
+        return sorted(links + written, key=lambda placed: placed[0])
+    if re.search(r"""[\[{(]\s*["']""", content):
+        from gridwalk.formats import lists
+
+        if listed := lists.read(content, candidates, max_side):
+            return listed
+    return text.read(content, candidates, max_side)
+
+
+def _links(content: str, max_side: int) -> Iterator[Placed]:
+    """Boards that stand in one word: our links, Coil strings and puzz.link addresses."""
+    from gridwalk.formats import coil, link, puzzlink
+
+    for number, line in characters.lines(content):
+        try:
+            boards = [link.decode(code, max_side)[0] for code in link.find_codes(line)]
+            boards = coil.read(line, max_side) + puzzlink.read(line, max_side) + boards
+        except GridwalkError as error:
+            raise error.at_line(number) from None
+        # Markdown writes a link twice, as its text and as its target.
+        yield from ((number, board) for board in dict.fromkeys(boards))

@@ -1,124 +1,132 @@
-"""Board text: an optional `ROWS COLS` line, then the rows."""
+"""Board text: an optional `ROWS COLS` line, then the rows, perhaps amid titles and notes."""
 
-import re
 from collections.abc import Iterator, Sequence
-from io import StringIO
-from typing import NamedTuple
+from itertools import islice, pairwise
 
-from gridwalk.board import START_MARK, Board, check_size
+from gridwalk.board import MAX_SIDE, Board, check_size
 from gridwalk.errors import GridwalkError
+from gridwalk.formats.lines import EMPTY, Kind, Line, classified
+from gridwalk.formats.rows import Row, check_lengths, fitting_puzzle, to_board
 from gridwalk.puzzle import Puzzle
-from gridwalk.registry import puzzle_named
-
-SIZE = re.compile(r"([0-9]{1,9})\s+([0-9]{1,9})")
 
 
-class Row(NamedTuple):
-    """A row's cells, and where the first of them stands in the input."""
+class Section:
+    """A size line, if there is one, and what follows it up to the next."""
 
-    cells: str
-    line: int
-    column: int = 1
+    def __init__(self, size: Row | None, max_side: int) -> None:
+        self.size = size
+        self.height, self.width = map(int, size.cells.split()) if size else (0, 0)
+        self.max_side = max_side
+        self.rows: list[Row] = []
+        self.above: Row | None = None  # the last prose before the rows
+        self.below: Row | None = None  # the first prose after them
+
+    def add(self, line: Line) -> None:
+        if line.kind is Kind.PROSE and not self.rows:
+            self.above = line.row
+        elif line.kind is Kind.PROSE:
+            self.below = self.below or line.row
+        elif line.kind is Kind.ROW:
+            if self.below and line.row.cells.strip(EMPTY):  # that was a mistyped row, then
+                self.rows.append(self.below)
+                self.below = None
+            if not self.below:
+                self.rows.append(line.row)
+            if len(self.rows) > 2 * self.max_side:  # a spreadsheet may add empty rows
+                raise GridwalkError("too_many_rows", line.row.line, limit=self.max_side)
+
+    @property
+    def has_cells(self) -> bool:
+        return any(row.cells.strip(EMPTY) for row in self.rows)
 
 
-def read(text: str, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[tuple[int, Board]]:
+    """Each board with its first line."""
     boards = []
-    for size, rows in _sections(text, max_side):
-        if size:
-            _check_against_size(size, rows)
-        else:
-            check_size(len(rows), len(rows[0].cells), rows[0].line, max_side)
-        boards.append(_board(rows, candidates))
+    announced = None
+    for section in _sections(content, max_side):
+        if section.size is None and section.above and section.above.cells.strip(EMPTY).isdecimal():
+            announced = section.above
+        if section.size or section.has_cells:
+            rows = _rows(section, candidates)
+            boards.append(((section.size or rows[0]).line, to_board(rows, candidates, max_side)))
+            if announced and not section.size:
+                raise GridwalkError("bad_size", announced.line)
     return boards
 
 
-def validated(board: Board) -> Board:
-    """A board that a program built, held to the same rules as one that was read."""
-    return _board(
-        [Row(cells, line) for line, cells in enumerate(board.rows, 1)], [puzzle_named(board.puzzle)]
-    )
+def has_rows(content: str) -> bool:
+    """Two or more, since a lone `...` in a message is no board."""
+    found = (line for line in classified(content, MAX_SIDE) if line.kind in (Kind.ROW, Kind.SIZE))
+    return len(list(islice(found, 2))) == 2
 
 
-def _sections(text: str, max_side: int) -> Iterator[tuple[Row | None, list[Row]]]:
-    """Each size line with the rows under it."""
-    size: Row | None = None
-    rows: list[Row] = []
-    for number, line in enumerate(StringIO(text, newline=None), 1):
-        row = Row(line.strip(), number, len(line) - len(line.lstrip()) + 1)
-        if SIZE.fullmatch(row.cells):
-            if size or rows:
-                yield size, rows
-            size, rows = row, []
-            height, width = map(int, size.cells.split())
-            check_size(height, width, number, max_side)
-        elif row.cells[:1].isdigit():
-            raise GridwalkError("bad_size", number, row.column)
-        elif row.cells:
-            if len(rows) == max_side:
-                raise GridwalkError("too_many_rows", number, limit=max_side)
-            rows.append(row)
-    if size or rows:
-        yield size, rows
+def _sections(content: str, max_side: int) -> Iterator[Section]:
+    section = Section(None, max_side)
+    for line in classified(content, max_side):
+        if line.kind is not Kind.SIZE:
+            section.add(line)
+            continue
+        is_digits = section.rows and not section.rows[-1].cells.strip("01")
+        yield section
+        section = Section(line.row, max_side)
+        if section.height == section.width == 0 and not is_digits:  # how some judges end their input
+            section = Section(None, max_side)
+        else:
+            check_size(section.height, section.width, line.row.line, max_side)
+    yield section
 
 
-def _check_against_size(size: Row, rows: list[Row]) -> None:
-    height, width = map(int, size.cells.split())
+def _rows(section: Section, candidates: Sequence[Puzzle]) -> list[Row]:
+    rows = _without_empty_cells(section)
+    if len(rows) == 1 and " " in rows[0].cells and len(set(map(len, rows[0].cells.split()))) == 1:
+        rows = [rows[0]._replace(cells=word) for word in rows[0].cells.split()]  # the line ends were lost
+    if section.size:
+        _check_against_size(section, section.size, rows, candidates)
+        return rows
+    for prose, neighbour in ((section.above, rows[0]), (section.below, rows[-1])):
+        if prose and abs(prose.line - neighbour.line) == 1 and len(prose.cells) == len(neighbour.cells):
+            fitting_puzzle([prose], candidates)  # as wide as a row and beside one: more likely a slip
+    gaps = [after for before, after in pairwise(rows) if after.line > before.line + 1]
+    is_table = "|" in rows[0].source
+    if gaps and len(gaps) < len(rows) - 1 and not (is_table and gaps == rows[1:2]):
+        raise GridwalkError("blank_line", gaps[0].line - 1)
+    return rows
+
+
+def _check_against_size(section: Section, size: Row, rows: list[Row], candidates: Sequence[Puzzle]) -> None:
+    height, width = section.height, section.width
     if height != width and len(rows) == width and all(len(row.cells) == height for row in rows):
         raise GridwalkError("swapped_size", size.line, rows=height, cols=width)
-    _check_lengths(rows[:height], width)
+    slips = [prose for prose in (section.above, section.below) if prose and len(rows) < height]
+    fitting_puzzle(sorted([*rows[:height], *slips], key=lambda row: row.line), candidates)
+    check_lengths(rows[:height], width)
     if len(rows) < height:
         raise GridwalkError("missing_rows", size.line, found=len(rows), expected=height)
     if len(rows) > height:
-        raise GridwalkError("extra_row", rows[height].line, rows[height].column, expected=height)
+        raise GridwalkError("extra_row", rows[height].line, expected=height)
 
 
-def _check_lengths(rows: list[Row], width: int) -> None:
-    for row in rows:
-        if len(row.cells) != width:
-            column = row.column + min(len(row.cells), width)
-            raise GridwalkError("row_length", row.line, column, found=len(row.cells), expected=width)
-
-
-def _board(rows: list[Row], candidates: Sequence[Puzzle]) -> Board:
-    used = set("".join(row.cells for row in rows))
-    puzzle = next((puzzle for puzzle in candidates if used <= _spellings(puzzle)), None)
-    if puzzle is None:
-        raise _misfit(rows, used, candidates)
-    _check_lengths(rows, len(rows[0].cells))
-    plain = str.maketrans(dict(puzzle.aliases))
-    rows = [row._replace(cells=row.cells.translate(plain)) for row in rows]
-    starts = (
-        (row.line, row.column + mark.start()) for row in rows for mark in START_MARK.finditer(row.cells)
-    )
-    if (first := next(starts, None)) and (second := next(starts, None)):
-        raise GridwalkError("two_starts", *second, other_line=first[0], other_column=first[1])
-    return Board(puzzle.name, tuple(row.cells for row in rows))
-
-
-def _spellings(puzzle: Puzzle) -> set[str]:
-    return {*puzzle.alphabet, *puzzle.aliases}
-
-
-def _misfit(rows: list[Row], used: set[str], candidates: Sequence[Puzzle]) -> GridwalkError:
-    """Why the cells fit none of the puzzles."""
-    if unknown := used.difference(*map(_spellings, candidates)):
-        line, column, cell = _first_of(rows, unknown)
-        allowed = " or ".join(" ".join(puzzle.alphabet) + f" ({puzzle.title})" for puzzle in candidates)
-        return GridwalkError("bad_cell", line, column, cell=repr(cell), allowed=allowed)
-    misfits = sorted(_first_of(rows, used - _spellings(puzzle)) for puzzle in candidates)
-    (other_line, other_column, other), (line, column, cell) = misfits[0], misfits[-1]
-    return GridwalkError(
-        "mixed_puzzles",
-        line,
-        column,
-        cell=repr(cell),
-        other=repr(other),
-        other_line=other_line,
-        other_column=other_column,
-    )
-
-
-def _first_of(rows: list[Row], cells: set[str]) -> tuple[int, int, str]:
-    row = next(row for row in rows if not cells.isdisjoint(row.cells))
-    offset = next(offset for offset, cell in enumerate(row.cells) if cell in cells)
-    return row.line, row.column + offset, row.cells[offset]
+def _without_empty_cells(section: Section) -> list[Row]:
+    """In a spreadsheet, empty cells stand for `.` if it has none, and are otherwise only its margin."""
+    rows = section.rows
+    if not any(EMPTY in row.cells for row in rows):
+        return rows
+    if any("." in row.cells for row in rows):
+        rows = [row for row in rows if row.cells.strip(EMPTY)]
+        margin = min(len(row.cells) - len(row.cells.lstrip(EMPTY)) for row in rows)
+        rows = [row._replace(cells=row.cells[margin:].rstrip(EMPTY)) for row in rows]
+        if holed := next((row for row in rows if EMPTY in row.cells), None):
+            raise GridwalkError("empty_cell", holed.line, cell=margin + holed.cells.index(EMPTY) + 1)
+        return rows
+    if section.size:
+        while len(rows) > section.height and not rows[-1].cells.strip(EMPTY):
+            rows = rows[:-1]
+        width = section.width
+        rows = [row._replace(cells=row.cells.rstrip(EMPTY).ljust(width, EMPTY)) for row in rows]
+    elif section.above and not rows[0].cells.strip(EMPTY):
+        raise GridwalkError("empty_row", rows[0].line)
+    elif any("o" in row.cells.lower() for row in rows):  # water that an editor trimmed off changes nothing
+        width = max(len(row.cells) for row in rows)
+        rows = [row._replace(cells=row.cells.ljust(width, EMPTY)) for row in rows]
+    return [row._replace(cells=row.cells.replace(EMPTY, ".")) for row in rows]

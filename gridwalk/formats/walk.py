@@ -1,20 +1,32 @@
-"""A walk as people type it: `RDLU`, or `ROW,COL:RDLU` counting from 1."""
+"""A walk as people type it: `RDLU`, `ROW,COL:RDLU` counting from 1, or a Coil answer."""
 
 import re
 
 from gridwalk.board import DIRECTIONS, Board, Walk
 from gridwalk.errors import GridwalkError
+from gridwalk.formats import characters, coil
 
-START = re.compile(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*:")
-NOT_A_MOVE = re.compile(rf"[^\s{DIRECTIONS}{DIRECTIONS.lower()}]")
+START = re.compile(r"\s*+\(?([0-9]{1,9})\s*+,\s*+([0-9]{1,9})\)?\s*+:")
+ARROWS = str.maketrans("↑→↓←", DIRECTIONS)
+NOT_A_MOVE = re.compile(rf"[^\s,{DIRECTIONS}{DIRECTIONS.lower()}]")
 
 
 def read_walk(text: str, board: Board) -> Walk:
+    text = characters.plain(text).translate(ARROWS)
+    if answer := coil.ANSWER.search(text):
+        walk = Walk((int(answer[2]), int(answer[1])), _moves(text, *answer.span(4)))
+        if answer[3] and board.puzzle != "slide":
+            raise GridwalkError("other_puzzle", found="Kaeru Jump", expected="Full Board")
+        return coil.with_forced_moves(board, walk) if answer[3] else walk
     given = START.match(text)
-    offset = given.end() if given else 0
-    if bad := NOT_A_MOVE.search(text, offset):
-        raise GridwalkError("bad_move", None, bad.start() + 1, move=repr(bad.group()))
+    moves = _moves(text, given.end() if given else 0, len(text))
     start = (int(given[1]) - 1, int(given[2]) - 1) if given else board.start
     if start is None:
         raise GridwalkError("no_start")
-    return Walk(start, "".join(text[offset:].split()).upper())
+    return Walk(start, moves)
+
+
+def _moves(text: str, begin: int, end: int) -> str:
+    if bad := NOT_A_MOVE.search(text, begin, end):
+        raise GridwalkError("bad_move", None, bad.start() + 1, move=repr(bad.group()))
+    return re.sub(r"[\s,]+", "", text[begin:end]).upper()

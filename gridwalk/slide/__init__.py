@@ -19,7 +19,7 @@ class FullBoard(Puzzle):
     blank = rules.WALL
     target = rules.FREE
     starts = "S"
-    aliases = dict.fromkeys("#X", rules.WALL)
+    aliases = dict(zip("#Xxs", "***S", strict=True))
     move_noun = "move"
     moves_vary = True
 

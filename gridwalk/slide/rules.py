@@ -34,6 +34,10 @@ class Ball:
         self.at = row, col
         return None
 
+    def can_move(self, direction: Direction) -> bool:
+        down, right = STEPS[direction]
+        return self.cells[self.at[0] + down][self.at[1] + right] == FREE
+
     def rows(self) -> tuple[str, ...]:
         return tuple("".join(line[:-1]).replace(TRAIL, WALL) for line in self.cells[:-1])
 

@@ -11,7 +11,15 @@ import pytest
 from tests.pyodide import samples
 from web.build.tools import find_node
 
-SOLVER_TESTS = ("against_brute_force", "frog_search", "reasons", "deduction", "schedule", "slide_generate")
+SOLVER_TESTS = (
+    "against_brute_force",
+    "frog_search",
+    "reasons",
+    "deduction",
+    "schedule",
+    "hint",
+    "slide_generate",
+)
 TIME_LIMIT = 480  # seconds; it only ends a run that hangs
 
 

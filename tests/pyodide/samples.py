@@ -29,5 +29,12 @@ SAMPLES: dict[str, Callable[[], str]] = {
     "any solution": lambda: repr([gridwalk.solve(_level(side), shortest=False) for side in (12, 40, 60)]),
     "fewest moves": lambda: repr([gridwalk.solve(_level(side)) for side in (10, 20, 36)]),
     "counts": lambda: repr([gridwalk.count(_level(side), limit=50) for side in (8, 16)]),
+    "new puzzles": lambda: repr(
+        [
+            gridwalk.generate(puzzle, size=(9, 9), seed=5, difficulty=level, fixed_start=level == "easy")
+            for puzzle in ("frog", "slide")
+            for level in ("easy", "hard")
+        ]
+    ),
     "ponds": lambda: repr([gridwalk.solve(_pond(seed)) for seed in range(12)]),
 }

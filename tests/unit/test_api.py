@@ -93,4 +93,4 @@ def test_the_bridge_reports_the_best_walk_and_then_the_result():
 def test_the_bridge_parses_within_the_limit_of_the_page():
     assert replies(op="parse", text="S#")[-1]["result"]["boards"] == [{"puzzle": "slide", "rows": ["S*"]}]
     error = replies(op="parse", text="." * 301)[-1]["error"]
-    assert (error["kind"], error["values"]["limit"]) == ("too_large", 300)
+    assert (error["kind"], error["values"]["limit"]) == ("too_many_cols", 300)

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from gridwalk import GridwalkError
+from gridwalk.designer import Chance
 from gridwalk.slide.generate import solvable_walk
-from gridwalk.slide.generate.chance import Chance
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import End
 from gridwalk.slide.generate.solvable import designed_walk

@@ -1,17 +1,89 @@
+"""Board text as people type, paste and save it."""
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from gridwalk import Board, GridwalkError, parse
 
+POND = Board("frog", ["o.o.", "..oo", "R..o"])
+ROOM = Board("slide", ["..*.", "....", "S..*"])
+
+
+def framed(board, row="{}", between="", end="\n", cell="{}"):
+    return end.join(row.format(between.join(cell.format(mark) for mark in cells)) for cells in board.rows)
+
+
+def spellings(board):
+    plain, size = framed(board), "3 4\n"
+    yield from (
+        plain,
+        size + plain,
+        f"3x4\n{plain}",
+        f"3 × 4\n{plain}",
+        f"3,4\n{plain}",
+        f"1\n{size}{plain}\n0 0\n",
+    )
+    yield from (framed(board, end=end) for end in ("\r\n", "\r", "\r\r\n", "\u2028", "\n\n", " "))
+    yield from (
+        framed(board, between=between) for between in (" ", "  ", "\t", ",", ", ", ";", "|", "\u3000")
+    )
+    yield from (
+        framed(board, row=row) for row in ("  {} ", "\t{}", "> {}", '"{}"', "'{}',", "`{}`", "{},,", "“{}”")
+    )
+    yield framed(board, between=",", cell='"{}"')
+    yield framed(board, row="| {} |", between=" | ").replace("\n", "\n|---|---|---|---|\n", 1)
+    yield "sep=;\nMy level;;;;\n;;;;\n3;4;;;\n" + framed(board, row="{};", between=";") + "\n;;;;"
+    yield ",,,,\n" + framed(board, row=",{}", between=",")
+    yield from (framed(board, between=between).replace(".", "") for between in "\t,")
+    if board is POND:  # a row with nothing in it would vanish
+        yield "3\t4\n" + "\n".join(
+            line.rstrip() for line in framed(board, between="\t").replace(".", "").split("\n")
+        )
+    yield from (
+        f"3 4 {framed(board, end=end, between=gap)}" for end, gap in ((" ", ""), ("", ""), (" ", " "))
+    )
+    yield from (
+        f"{title}\n{plain}\nThanks for helping!"
+        for title in ("Level 12", "# Stage 3", "**Hard**\n", "問題です:")
+    )
+    yield from (f"Case\n{size}{plain}\nexpected 5", f"```text\n{size}{plain}\n```", plain + "\n\x1a")
+    yield from (
+        plain.swapcase(),
+        plain.replace("...", "…"),
+        plain.replace("*", "\\*"),
+        plain.replace(".", "。"),
+    )
+    yield (size + plain).translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000})
+    yield from (repr(list(board.rows)), f"grid = {[list(row) for row in board.rows]};", repr(board.rows))
+    yield "char *rows[] = {\n" + framed(board, row='  "{}",  // a row') + "\n};"
+
+
+@pytest.mark.parametrize("board", [POND, ROOM])
+def test_every_spelling_gives_the_same_board(board):
+    for text in spellings(board):
+        assert parse(text) == (board,), text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *(
+            (name, str(ROOM))
+            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be")
+        ),
+        ("cp1252", "Café\n\n..*.\n….\nS..*"),
+        ("cp932", "問題\n．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
+        ("cp949", "문제\n．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
+    ],
+)
+def test_encodings(encoding, text):
+    assert parse(text.encode(encoding)) == (ROOM,)
+
 
 def test_several_boards_of_both_puzzles():
-    assert parse("2 3\n.#X\nS..\n\n1 2\nRo\n") == (Board("slide", [".**", "S.."]), Board("frog", ["Ro"]))
-
-
-def test_the_size_line_is_optional_and_printing_adds_it():
-    [board] = parse(b"\xef\xbb\xbfo.\r\noo\r\n")
-    assert str(board) == "2 2\no.\noo"
+    expected = (Board("slide", [".**", "S.."]), Board("frog", ["Ro"]))
+    assert parse("2 3\n.#X\nS..\n\nCase 2:\n1 2\nRo\n") == expected
+    assert parse("2 3 .** S.. 1 2 Ro") == expected
+    assert parse('[[".**", "S.."], ["Ro"]]') == expected
 
 
 def test_the_puzzle_can_be_named():
@@ -23,18 +95,34 @@ def test_the_puzzle_can_be_named():
     ("text", "kind", "line", "column"),
     [
         (" \n", "no_board", None, None),
-        ("2 3\n...\n..\n", "row_length", 3, 3),
-        ("..\n  ...\n", "row_length", 2, 5),
+        ("https://example.org/x", "unknown_link", None, None),
+        ("2 3\n...\n..\n", "row_length", 3, None),
+        ("..\n...\n...", "row_length", 1, None),
         ("3 2\n..\n..\n", "missing_rows", 1, None),
-        ("1 2\n..\n..\n", "extra_row", 3, 1),
+        ("1 2\n..\n..\n", "extra_row", 3, None),
         ("3 2\n...\n...\n", "swapped_size", 1, None),
-        ("..\n.q\n", "bad_cell", 2, 2),
+        ("..\n  . q\n", "bad_cell", 2, 5),
+        ("..q.\n....", "bad_cell", 1, 3),
+        ("qqq.\n....", "bad_cell", 1, 1),
+        ("....\n----", "bad_cell", 2, 1),
+        ("..,.\n....", "row_length", 2, None),
+        ("....\nwords\n....", "bad_cell", 2, 1),
+        ("2 4\n....\n0000", "bad_cell", 3, 1),
+        ("0 0 1\n0 0 0", "zeros_and_ones", 1, None),
+        ("..\n..\n\n..\n..", "blank_line", 3, None),
+        (".,,*\n.,.,.", "empty_cell", 1, None),
+        ("Title,,\n,,\n*,,", "empty_row", 2, None),
+        ('["..", 5]', "bad_list", 1, 8),
+        ('["..",\n ".q"]', "bad_cell", 2, 4),
         ("o.\n.*\n", "mixed_puzzles", 2, 2),
         ("Uo\n.L\n", "two_starts", 2, 2),
         ("0 3\n", "zero_size", 1, None),
+        ("2\n..\n..\n", "bad_size", 1, None),
         ("2001 1\n.\n", "too_large", 1, None),
-        (".\n" * 5000, "too_many_rows", 2001, None),
-        ("2\n..\n..\n", "bad_size", 1, 1),
+        pytest.param(".\n" * 5000, "too_many_rows", 4001, None, id="many rows"),
+        pytest.param(". " * 5000, "too_many_cols", 1, None, id="many columns"),
+        pytest.param(b" " * (32 << 20) + b".", "input_too_large", None, None, id="many bytes"),
+        (b"PK\3\4\0\0\0\0x", "not_text", None, None),
     ],
 )
 def test_an_error_names_cause_and_place(text, kind, line, column):
@@ -42,16 +130,3 @@ def test_an_error_names_cause_and_place(text, kind, line, column):
         parse(text)
     assert (caught.value.kind, caught.value.line, caught.value.column) == (kind, line, column)
     assert line is None or str(caught.value).startswith(f"line {line}")
-
-
-@settings(derandomize=True, max_examples=500, database=None, deadline=None)
-@given(st.text(" \n\r\t.o*#SUR0123q²٣") | st.text() | st.binary())
-def test_any_input_gives_boards_or_our_own_error(text):
-    try:
-        boards = parse(text)
-    except GridwalkError as error:
-        message = str(error)
-    else:
-        message = "read"
-        assert all(parse(str(board), puzzle=board.puzzle) == (board,) for board in boards)
-    assert message

@@ -4,15 +4,18 @@ from argparse import Namespace
 
 from gridwalk.cli import describe
 from gridwalk.cli.runner import Runner
-from gridwalk.cli.source import load_boards
+from gridwalk.cli.source import load_boards, load_walks
 from gridwalk.formats import answers
-from gridwalk.formats.walk import read_walk
 from gridwalk.questions.hint import hinting
 
 
 def run(arguments: Namespace) -> int:
     boards = load_boards(arguments.input, arguments.puzzle)
-    walks = [None if arguments.walk is None else read_walk(arguments.walk, board) for board in boards]
+    walks = (
+        [None] * len(boards)
+        if arguments.walk is None
+        else load_walks(arguments.walk, arguments.input, boards)
+    )
     runner = Runner(arguments, len(boards))
     for board, walk in runner.each(zip(boards, walks, strict=True)):
         result = runner.run(hinting(board, walk, runner.memory()))

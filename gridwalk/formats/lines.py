@@ -1,0 +1,122 @@
+"""What each line of board text is: a size, a row, a blank or prose."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gridwalk.errors import GridwalkError
+from gridwalk.formats import characters
+from gridwalk.formats.rows import Row
+from gridwalk.registry import PUZZLES
+
+EMPTY = "\0"  # stands for an empty cell of a spreadsheet
+DELIMITERS = "\t;,|"
+CELLS = frozenset().union(*(puzzle.spellings for puzzle in PUZZLES.values()))
+PLAIN_CELLS = ".oO*#xX"  # the starts are left out, since they are common letters in prose
+
+_SEPARATOR = r"[\s,;|\"'`]"
+SIZE = re.compile(
+    rf"{_SEPARATOR}*+([0-9]{{1,9}})(?:{_SEPARATOR}++|[xX*])(?:[xX*]\s++)?([0-9]{{1,9}}){_SEPARATOR}*+"
+)
+SIZE_IN_LINE = re.compile(r"(?<!\S)([0-9]{1,9})[ \t]+([0-9]{1,9})(?!\S)")
+# Code fences, the rule under a Markdown table's head, and Excel's note of its delimiter.
+FURNITURE = re.compile(r"\s*+(?:(?:```|~~~)[a-z+]*+|\|[-:| ]*-[-:| ]*+|sep=.)\s*+")
+QUOTATION = re.compile(r"\s*+(?:> ?)++")
+EMPHASIS = re.compile(r"^#++ |\*\*(?=\w)|(?<=\w)\*\*")
+
+
+class Kind(Enum):
+    BLANK = auto()
+    SIZE = auto()  # its row's cells are "ROWS COLS"
+    ROW = auto()
+    PROSE = auto()
+
+
+class Line(NamedTuple):
+    kind: Kind
+    row: Row
+
+
+def classified(content: str, max_side: int) -> Iterator[Line]:
+    for number, source in characters.lines(content):
+        if source.isspace() and "\t" not in source:
+            yield Line(Kind.BLANK, Row("", number))
+        elif len(bare := source.strip("\n")) <= max_side and CELLS.issuperset(bare):
+            yield Line(Kind.ROW, Row(bare, number))
+        elif FURNITURE.fullmatch(source[:200]) and len(source) < 200:
+            yield Line(Kind.BLANK, Row("", number))
+        else:
+            quotation = QUOTATION.match(source)
+            indent = quotation.end() if quotation else 0
+            yield from _pieces(Row("", number, bare[indent:], indent), max_side)
+
+
+def _pieces(row: Row, max_side: int) -> Iterator[Line]:
+    """One line is usually one thing, but a paste may have lost its line ends."""
+    if size := SIZE.fullmatch(row.source):
+        yield Line(Kind.SIZE, row._replace(cells=f"{size[1]} {size[2]}"))
+        return
+    first = SIZE_IN_LINE.match(row.source, len(row.source) - len(row.source.lstrip()))
+    if not first or first[1][0] == "0" or _is_prose(re.sub(r"[\s0-9]", "", row.source)):
+        yield _line(row, max_side)
+        return
+    size = first
+    while size:
+        following = SIZE_IN_LINE.search(row.source, size.end())
+        yield Line(Kind.SIZE, row._replace(cells=f"{size[1]} {size[2]}"))
+        body = row.source[size.end() : following.start() if following else None]
+        yield from _run_on_rows(Row("", row.line, body, row.indent + size.end()), int(size[2]))
+        size = following
+
+
+def _run_on_rows(row: Row, width: int) -> Iterator[Line]:
+    if re.search(r"\S\S", row.source) and re.search(r"\S\s+\S", row.source):
+        words = re.finditer(r"\S+", row.source)
+    else:  # the cells are all spaced out, or not at all
+        words = re.finditer(rf"(?:\S\s*+){{1,{max(1, width)}}}", row.source)
+    for word in words:
+        yield Line(Kind.ROW, Row("".join(word[0].split()), row.line, word[0], row.indent + word.start()))
+
+
+def _line(row: Row, max_side: int) -> Line:
+    visible = re.sub(rf"{_SEPARATOR}+", "", EMPHASIS.sub("", row.source))
+    is_prose = _is_prose(visible)
+    if is_prose and len(visible) > max_side:
+        return Line(Kind.PROSE, row._replace(cells=visible))
+    if len(visible) > max_side or sum(map(row.source.count, DELIMITERS)) > 4 * max_side:
+        raise GridwalkError("too_many_cols", row.line, limit=max_side)
+    cells = _cells(row.source.replace("\\*", "*").replace("\\#", "#"), is_prose)
+    return Line(Kind.PROSE if is_prose else Kind.ROW if cells else Kind.BLANK, row._replace(cells=cells))
+
+
+def _is_prose(visible: str) -> bool:
+    """When in doubt it is a row, so that a slip gets an error and is not passed over as a title."""
+    if CELLS.issuperset(visible) or (len(visible) > 1 and not visible.strip("01")):
+        return False
+    return 2 * sum(map(visible.count, PLAIN_CELLS)) < len(visible)
+
+
+def _cells(source: str, is_prose: bool) -> str:
+    text = source.strip(" ")
+    if len(text) > 1 and text[0] == text[-1] == "|":  # a Markdown table
+        text = text[1:-1]
+    delimiter = next((delimiter for delimiter in DELIMITERS if delimiter in text), "\n")
+    fields = [_unquoted(field) for field in text.split(delimiter)]
+    if len(fields) > 1 and all(len(field) < 2 for field in fields):
+        return "".join(field or EMPTY for field in fields)
+    # Otherwise the delimiters only indent, pad or end a whole row.
+    words = [word for field in fields for word in field.split()]
+    is_one_row = is_prose or len(words) == 1 or all(len(word) == 1 or not word.strip(".") for word in words)
+    return ("" if is_one_row and not _are_several_rows(words) else " ").join(words)
+
+
+def _are_several_rows(words: list[str]) -> bool:
+    return len(words) > 1 and len(words[0]) > 1 and all(len(word) == len(words[0]) for word in words)
+
+
+def _unquoted(field: str) -> str:
+    field = field.strip()
+    while len(field) > 1 and field[0] == field[-1] and field[0] in "\"'`":
+        field = field.strip(field[0]).strip()
+    return field

@@ -1,0 +1,39 @@
+"""The files that puzz.link saves: `pzprv3`, `goishi`, ROWS, COLS, then `.` or a number for each cell."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from gridwalk.board import Board, check_size
+from gridwalk.errors import GridwalkError
+from gridwalk.formats import characters
+
+
+def read(content: str, max_side: int) -> list[tuple[int, Board]]:
+    """What follows a board's rows, such as its history, is passed over."""
+    lines = ((number, line) for number, line in characters.lines(content) if not line.isspace())
+    return [
+        (number, _board(lines, number, max_side))
+        for number, line in lines
+        if re.fullmatch(r"pzprv3[.0-9]*", line.strip())
+    ]
+
+
+def _board(lines: Iterator[tuple[int, str]], first_line: int, max_side: int) -> Board:
+    kind, *size = [line.strip() for _, line in islice(lines, 3)] or [""]
+    if kind and kind != "goishi":
+        raise GridwalkError("puzzlink_other", first_line + 1, type=kind[:30])
+    if len(size) < 2 or not all(re.fullmatch("[0-9]{1,9}", side) for side in size):
+        raise GridwalkError("bad_size", first_line + 2)
+    height, width = map(int, size)
+    check_size(height, width, first_line + 2, max_side)
+    rows = []
+    for number, line in islice(lines, height):
+        if bad := re.search(r"(?<!\S)(?!(?:\.|[0-9]++)(?!\S))\S{1,10}", line):
+            raise GridwalkError("bad_cell", number, bad.start() + 1, cell=repr(bad[0]), allowed=". 0 1 2")
+        rows.append("".join(re.sub("[0-9]+", "o", line).split(maxsplit=width + 1)))
+        if len(rows[-1]) != width:
+            raise GridwalkError("row_length", number, found=len(rows[-1].replace(" ", "")), expected=width)
+    if len(rows) < height:
+        raise GridwalkError("missing_rows", first_line + 2, found=len(rows), expected=height)
+    return Board("frog", tuple(rows))

@@ -1,0 +1,86 @@
+"""From rows of characters to a board, with errors that point into the input."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridwalk.board import START_MARK, Board, check_size
+from gridwalk.errors import GridwalkError
+from gridwalk.puzzle import Puzzle
+from gridwalk.registry import puzzle_named
+
+
+class Row(NamedTuple):
+    """A row's cells, and the text they were taken from, which begins after `indent` columns of its line."""
+
+    cells: str
+    line: int
+    source: str = ""
+    indent: int = 0
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """The line and column of a cell. Separators may have been dropped, so it is found by counting."""
+        cell, at = self.cells[offset], -1
+        for _ in range(self.cells.count(cell, 0, offset + 1)):
+            at = (self.source or self.cells).find(cell, at + 1)
+        return self.line, self.indent + max(at, 0) + 1
+
+
+def validated(board: Board) -> Board:
+    """A board that a program built, held to the same rules as one that was read."""
+    rows = [Row(cells, line) for line, cells in enumerate(board.rows, 1)]
+    return to_board(rows, [puzzle_named(board.puzzle)], max(board.height, board.width))
+
+
+def to_board(rows: Sequence[Row], candidates: Sequence[Puzzle], max_side: int) -> Board:
+    """The first of the puzzles that the cells fit."""
+    check_size(len(rows), len(rows[0].cells), rows[0].line, max_side)
+    puzzle = fitting_puzzle(rows, candidates)
+    lengths = [len(row.cells) for row in rows]
+    # A mistyped first row should not get the others blamed.
+    check_lengths(rows, lengths[1] if len(rows) > 2 and lengths[1] == lengths[2] else lengths[0])
+    plain = str.maketrans(dict(puzzle.aliases))
+    cells = tuple(row.cells.translate(plain) for row in rows)
+    starts = (
+        row.place(mark.start())
+        for row, line in zip(rows, cells, strict=True)
+        for mark in START_MARK.finditer(line)
+    )
+    if (first := next(starts, None)) and (second := next(starts, None)):
+        raise GridwalkError("two_starts", *second, other_line=first[0], other_column=first[1])
+    return Board(puzzle.name, cells)
+
+
+def check_lengths(rows: Sequence[Row], width: int) -> None:
+    for row in rows:
+        if len(row.cells) != width:
+            raise GridwalkError("row_length", row.line, found=len(row.cells), expected=width)
+
+
+def fitting_puzzle(rows: Sequence[Row], candidates: Sequence[Puzzle]) -> Puzzle:
+    used = set("".join([row.cells for row in rows]))
+    for puzzle in candidates:
+        if used <= puzzle.spellings:
+            return puzzle
+    if used <= {"0", "1"}:
+        raise GridwalkError("zeros_and_ones", rows[0].line)
+    if unknown := used.difference(*(puzzle.spellings for puzzle in candidates)):
+        line, column, cell = _first_of(rows, unknown)
+        allowed = " / ".join(" ".join(puzzle.alphabet) + f" ({puzzle.title})" for puzzle in candidates)
+        raise GridwalkError("bad_cell", line, column, cell=repr(cell), allowed=allowed)
+    misfits = sorted(_first_of(rows, used - puzzle.spellings) for puzzle in candidates)
+    (other_line, other_column, other), (line, column, cell) = misfits[0], misfits[-1]
+    raise GridwalkError(
+        "mixed_puzzles",
+        line,
+        column,
+        cell=repr(cell),
+        other=repr(other),
+        other_line=other_line,
+        other_column=other_column,
+    )
+
+
+def _first_of(rows: Sequence[Row], cells: set[str]) -> tuple[int, int, str]:
+    row = next(row for row in rows if not cells.isdisjoint(row.cells))
+    offset = next(offset for offset, cell in enumerate(row.cells) if cell in cells)
+    return *row.place(offset), row.cells[offset]
