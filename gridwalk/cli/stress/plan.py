@@ -1,0 +1,133 @@
+"""The inputs in their fixed order: the edge cases, then seeded boards of growing size, without end."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, count, product
+from random import Random
+
+from gridwalk import task
+from gridwalk.board import DIRECTIONS, Board, with_marks
+from gridwalk.cli.stress.cases import (
+    MAX_LEAVES,
+    MAX_SIDES,
+    MAX_STEPS,
+    Batch,
+    Case,
+    cells_to_visit,
+    fair_case,
+    keeps_promises,
+)
+from gridwalk.cli.stress.edges import edge_ponds, edge_runs
+from gridwalk.designer import Chance
+from gridwalk.questions.generate import generating
+from gridwalk.slide.generate.solvable import solvable_walk
+from gridwalk.slide.rules import WALL, Ball
+
+SEEDS = 1 << 32
+OPENING_MOVES = range(10, 40)
+SMALL_SIDE = 4
+PONDS_TO_A_SIZE = 4
+CASES_TO_A_RUN = 24
+USUAL_SLIDE_SIDE = 9  # faults of logic show on boards as small as this, and many fit in a run
+
+
+def batches(puzzle: str, seed: int, max_boards: int | None) -> Iterator[Batch]:
+    chance = Chance(Random(f"stress {seed}"))
+    for batch in _frog_batches(chance) if puzzle == "frog" else _slide_batches(chance):
+        yield batch[:max_boards]
+        if max_boards is not None and (max_boards := max_boards - len(batch)) <= 0:
+            return
+
+
+def _frog_batches(chance: Chance) -> Iterator[Batch]:
+    seen = set()
+    for board in chain(edge_ponds(), _random_ponds(chance)):
+        if board not in seen and (case := fair_case(board)):
+            seen.add(board)
+            yield (case,)
+
+
+def _random_ponds(chance: Chance) -> Iterator[Board]:
+    for number in count():
+        side = min(SMALL_SIDE + number // PONDS_TO_A_SIZE, MAX_SIDES["frog"])
+        kind = number % PONDS_TO_A_SIZE
+        if kind == 0:
+            yield _scattered_pond(chance)
+        elif kind == 1:
+            yield _crowded(_generated("frog", (side, side), chance), chance)
+        else:
+            yield _generated("frog", _size(SMALL_SIDE - 1, side, chance), chance)
+
+
+def _scattered_pond(chance: Chance) -> Board:
+    """Small, and free of the generator's habits."""
+    while True:
+        height, width = size = _size(2, SMALL_SIDE + 1, chance)
+        frog = {(chance.below(height), chance.below(width)): chance.pick(DIRECTIONS)}
+        pond = with_marks(_scattered("frog", size, "ooo..", chance), frog)
+        if cells_to_visit(pond) > SMALL_SIDE and fair_case(pond):
+            return pond
+
+
+def _crowded(pond: Board, chance: Chance) -> Board:
+    """With more leaves, up to the judge's limit, wherever they leave just one solution."""
+    cells = list(product(range(pond.height), range(pond.width)))
+    for row, col in chain(chance.shuffled(cells), chance.shuffled(cells)):
+        if pond.rows[row][col] == "." and cells_to_visit(pond) < MAX_LEAVES:
+            fuller = with_marks(pond, {(row, col): "o"})
+            pond = fuller if keeps_promises(fuller) else pond
+    return pond
+
+
+def _slide_batches(chance: Chance) -> Iterator[Batch]:
+    yield from map(_affordable, edge_runs())
+    for number in count():
+        if batch := _affordable(_random_slides(number, chance)):
+            yield batch
+
+
+def _random_slides(run_number: int, chance: Chance) -> Iterator[Board]:
+    usual_side = min(SMALL_SIDE + run_number, USUAL_SLIDE_SIDE)
+    for number in range(CASES_TO_A_RUN):
+        size = _size(2, usual_side, chance)
+        if number == CASES_TO_A_RUN // 2:
+            yield _sparse_slide(min(SMALL_SIDE * (run_number + 1), MAX_SIDES["slide"]), chance)
+        elif number % 3 == 0:  # scattered walls seldom leave a solution
+            yield _generated("slide", size, chance)
+        else:
+            yield _scattered("slide", size, "*" + "." * (3 + chance.below(12)), chance)
+
+
+def _sparse_slide(side: int, chance: Chance) -> Board:
+    """A large level is beyond plain backtracking, so all but the opening of its solution is walled up."""
+    rows, walk = task.run(solvable_walk(*_size(side // 2, side, chance), Random(chance.below(SEEDS))))
+    level = Board("slide", rows)
+    ball = Ball(level, walk.start)
+    for direction in walk.moves[: chance.pick(OPENING_MOVES)]:
+        ball.move(direction)
+    return with_marks(level, dict.fromkeys(ball.unvisited(), WALL))
+
+
+def _affordable(boards: Iterable[Board]) -> Batch:
+    """Those that are fair. None may take more than half of the effort that the run has left."""
+    cases: list[Case] = []
+    for board in boards:
+        if case := fair_case(board, (MAX_STEPS - sum(case.steps for case in cases)) // 2):
+            cases.append(case)
+    return tuple(cases)
+
+
+def _size(least: int, most: int, chance: Chance) -> tuple[int, int]:
+    sides = range(least, most + 1)
+    return chance.pick(sides), chance.pick(sides)
+
+
+def _scattered(puzzle: str, size: tuple[int, int], cells: str, chance: Chance) -> Board:
+    height, width = size
+    return Board(puzzle, tuple("".join(chance.pick(cells) for _ in range(width)) for _ in range(height)))
+
+
+def _generated(puzzle: str, size: tuple[int, int], chance: Chance) -> Board:
+    """A pond has a frog and one solution; a Full Board has no start and at least one."""
+    is_pond = puzzle == "frog"
+    seed = chance.below(SEEDS)
+    return task.run(generating(puzzle, size, seed, None, is_pond, not is_pond, task.Memory())).board

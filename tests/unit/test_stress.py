@@ -1,0 +1,210 @@
+"""`gridwalk stress` against a solution with planted faults."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+import gridwalk
+from gridwalk.cli.stress import edges, plan
+from gridwalk.cli.stress.cases import cells_to_visit, expected_lines, fair_case
+from gridwalk.cli.stress.examiner import Examiner
+from gridwalk.cli.stress.program import run_program
+from gridwalk.cli.stress.shapes import pictured
+from gridwalk.cli.stress.shrink import Shrinker
+from gridwalk.formats import link
+from tests.unit import contestant
+
+PYTHON = [sys.executable, "-IS"]
+CONTESTANT = [*PYTHON, contestant.__file__]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="it uses signals")
+
+
+@pytest.fixture
+def stress(cli):
+    def run(puzzle, *fault, options=("--cases", 300)):
+        return cli("stress", puzzle, *options, "--", *CONTESTANT, puzzle, *fault)
+
+    return run
+
+
+def section(report, title):
+    return report.partition(f"{title}:\n")[2].partition("\n\n")[0]
+
+
+def reported_boards(report):
+    return gridwalk.parse(section(report, "Input"))
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def have_ended(record):
+    def is_running(pid):
+        try:
+            os.kill(int(pid), 0)
+            return sys.platform != "linux" or ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+        except OSError:
+            return False
+
+    pids = record.read_text().split()
+    return bool(pids) and eventually(lambda: not any(map(is_running, pids)))
+
+
+@pytest.mark.parametrize(("puzzle", "style", "cases"), [("frog", "", 22), ("slide", "spacing", 220)])
+def test_a_right_program_passes(stress, puzzle, style, cases):
+    status, out, err = stress(puzzle, style, options=("--cases", cases))
+    assert (status, err) == (0, "")
+    assert out.startswith(f"No fault found on {cases} boards")
+
+
+def test_no_run_starts_after_the_duration(stress):
+    assert "1 board in 1 run" in stress("frog", options=("--duration", "1e-9")).out
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "fault", "most_cells"),
+    [
+        ("frog", "reverse", 8),
+        ("frog", "hop", 3),
+        ("slide", "one-cell", 1),
+        ("slide", "border", 9),
+        ("slide", "first", 6),
+    ],
+)
+def test_a_wrong_answer_is_shrunk_to_one_small_fair_board(stress, puzzle, fault, most_cells):
+    status, out, _ = stress(puzzle, fault)
+    [board] = reported_boards(out)
+    assert (status, out.splitlines()[0]) == (1, "Wrong answer.")
+    assert board.height * board.width <= most_cells
+    assert [section(out, "Expected output")] == expected_lines([fair_case(board)])
+    assert section(out, "Your output") not in ("", section(out, "Expected output"))
+    assert f"Link: {link.encode(board)}\n" in out
+
+
+@pytest.mark.parametrize("fault", ["reverse", "reverse-first", "reverse-later"])
+def test_a_reverse_jump_shows_in_every_order_of_directions(fault):
+    answers = {pond.rows: gridwalk.solve(pond).moves for pond in edges.edge_ponds()}
+    for order in permutations("URDL"):
+        assert all(contestant.frog_answer(rows, "", order) == moves for rows, moves in answers.items())
+        assert any(contestant.frog_answer(rows, fault, order) != moves for rows, moves in answers.items())
+
+
+def test_a_fault_between_cases_keeps_the_fewest_and_smallest(stress):
+    out = stress("slide", "no-reset", options=("--site-url", "https://example.org/")).out
+    assert out.startswith("Wrong answer in case 2 of 2.")
+    assert [board.rows for board in reported_boards(out)] in ([(".",), ("..",)], [(".",), (".", ".")])
+    assert "Link to case 2: https://example.org/#gw1s" in out
+    assert [board.rows for board in reported_boards(stress("slide", "one-digit").out)] == [(".",)] * 10
+
+
+def test_a_crash_shows_standard_error_made_safe(stress):
+    status, out, _ = stress("slide", "crash")
+    assert (status, out.splitlines()[0]) == (1, "Crash: your program exited with status 1.")
+    assert [(board.height, board.width) for board in reported_boards(out)] == [(1, 3)]
+    assert "IndexError: \\x1b[31mtoo wide" in section(out, "Your standard error")
+
+
+def test_a_hang_is_ended_and_shrunk(stress):
+    status, out, _ = stress("slide", "hang", options=("--time-limit", 1))
+    assert (status, out.splitlines()[0]) == (1, "Time-out: your program was still running after 1 s.")
+    assert [(board.height, board.width) for board in reported_boards(out)] == [(1, 3)]
+
+
+@pytest.mark.parametrize("stream", [1, 2])
+def test_a_flood_is_ended_and_shown_in_part(stress, stream):
+    status, out, _ = stress("slide", "flood", stream)
+    assert (status, out.partition(":")[0]) == (1, "Too much output")
+    assert [(board.height, board.width) for board in reported_boards(out)] == [(1, 3)]
+    assert len(out) < 1000
+    assert "\\x07more" in out
+
+
+def test_shrinking_stops_when_its_time_is_up():
+    examiner = Examiner([*CONTESTANT, "slide", "crash"], 30)
+    fault = examiner.fault_on((fair_case(pictured("slide", ".... ....")),))
+    shrinker = Shrinker(examiner, fault, lambda _: pytest.fail("a trial was started"))
+    shrinker.shrink(0)
+    assert (shrinker.fault, shrinker.is_finished) == (fault, False)
+
+
+def test_a_program_need_not_read_its_input():
+    outcome = run_program([*PYTHON, "-c", "print(7)"], "." * 1_000_000, 30)
+    assert (outcome.status, outcome.output.split()) == (0, [b"7"])
+
+
+def test_a_program_that_cannot_start_is_bad_usage(cli, tmp_path):
+    status, out, err = cli("stress", "frog", "--", tmp_path / "missing")
+    assert (status, out) == (2, "")
+    assert "cannot start" in err
+
+
+@posix_only
+def test_a_child_that_holds_the_pipes_is_ended(stress, tmp_path):
+    assert stress("slide", "child", tmp_path / "pids", options=("--cases", 5)).status == 0
+    assert have_ended(tmp_path / "pids")
+
+
+@posix_only
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)])
+def test_a_signal_leaves_nothing_running(tmp_path, number, status):
+    record = tmp_path / "pids"
+    program = [*CONTESTANT, "slide", "child-and-hang", record]
+    with subprocess.Popen(
+        [sys.executable, "-m", "gridwalk", "stress", "slide", "--time-limit", "50", "--", *program],
+        cwd=Path(__file__).parents[2],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # background jobs ignore it
+    ) as process:
+        assert eventually(lambda: record.exists() and record.read_text())
+        process.send_signal(number)
+        assert (process.communicate()[1], process.returncode) == (b"", status)
+    assert have_ended(record)
+
+
+def test_every_edge_case_is_used():
+    ponds = edges.edge_ponds()
+    assert [case.board for [case] in plan.batches("frog", 0, len(ponds))] == ponds
+    runs = edges.edge_runs()
+    assert [[case.board for case in batch] for batch in plan.batches("slide", 0, sum(map(len, runs)))] == runs
+
+
+def test_ponds_keep_the_promises_of_the_judge():
+    ponds = [case.board for [case] in plan.batches("frog", 0, 40)]
+    assert all(pond.facing and gridwalk.count(pond).count == 1 for pond in ponds)
+    assert max(max(pond.height, pond.width) for pond in ponds) == 10
+    assert max(map(cells_to_visit, ponds)) == 30
+
+
+def test_the_seed_decides_the_boards():
+    first, again, other = (list(plan.batches("slide", seed, 200)) for seed in (1, 1, -1))
+    assert first == again != other
+    assert {case.result.status for case in first[-1]} == {"solved", "unsolvable"}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "picture"),
+    [
+        ("frog", "So"),
+        ("frog", "oR"),
+        ("frog", "oUo o.o"),
+        ("frog", "R.........o"),
+        ("slide", "*"),
+        ("slide", "S."),
+    ],
+)
+def test_a_broken_promise_is_unfair(puzzle, picture):
+    assert fair_case(pictured(puzzle, picture)) is None
+
+
+def test_a_board_beyond_plain_backtracking_is_unfair():
+    assert fair_case(pictured("slide", ("." * 30 + " ") * 30)) is None
