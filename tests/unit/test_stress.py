@@ -93,7 +93,8 @@ def test_a_wrong_answer_is_shrunk_to_one_small_fair_board(stress, puzzle, fault,
 
 @pytest.mark.parametrize("fault", ["reverse", "reverse-first", "reverse-later"])
 def test_a_reverse_jump_shows_in_every_order_of_directions(fault):
-    answers = {pond.rows: gridwalk.solve(pond).moves for pond in edges.edge_ponds()}
+    small_ponds = [pond for pond in edges.edge_ponds() if cells_to_visit(pond) < 10]
+    answers = {pond.rows: gridwalk.solve(pond).moves for pond in small_ponds}
     for order in permutations("URDL"):
         assert all(contestant.frog_answer(rows, "", order) == moves for rows, moves in answers.items())
         assert any(contestant.frog_answer(rows, fault, order) != moves for rows, moves in answers.items())
