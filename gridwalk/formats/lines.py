@@ -23,7 +23,8 @@ SIZE_IN_LINE = re.compile(r"(?<!\S)([0-9]{1,9})[ \t]+([0-9]{1,9})(?!\S)")
 # Code fences, the rule under a Markdown table's head, and Excel's note of its delimiter.
 FURNITURE = re.compile(r"\s*+(?:(?:```|~~~)[a-z+]*+|\|[-:| ]*-[-:| ]*+|sep=.)\s*+")
 QUOTATION = re.compile(r"\s*+(?:> ?)++")
-EMPHASIS = re.compile(r"^#++ |\*\*(?=\w)|(?<=\w)\*\*")
+EMPHASIS = re.compile(r"^#++ (?=\w\w)|\*{2,3}(?=\w)|(?<=\w)\*{2,3}")
+ROW_BEFORE_NOTE = re.compile(r"(?=.{0,2}\.)[.oO*#xXSURDL]{3}")
 
 
 class Kind(Enum):
@@ -92,7 +93,8 @@ def _line(row: Row, max_side: int) -> Line:
 
 def _is_prose(visible: str) -> bool:
     """When in doubt it is a row, so that a slip gets an error and is not passed over as a title."""
-    if CELLS.issuperset(visible) or (len(visible) > 1 and not visible.strip("01")):
+    is_digits = len(visible) > 1 and not visible.strip("01")
+    if is_digits or CELLS.issuperset(visible) or ROW_BEFORE_NOTE.match(visible):
         return False
     return 2 * sum(map(visible.count, PLAIN_CELLS)) < len(visible)
 

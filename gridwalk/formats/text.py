@@ -1,11 +1,12 @@
 """Board text: an optional `ROWS COLS` line, then the rows, perhaps amid titles and notes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from gridwalk.board import MAX_SIDE, Board, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.formats.lines import EMPTY, Kind, Line, classified
+from gridwalk.formats.lines import EMPTY, PLAIN_CELLS, Kind, Line, classified
 from gridwalk.formats.rows import Row, check_lengths, fitting_puzzle, to_board
 from gridwalk.puzzle import Puzzle
 
@@ -84,14 +85,21 @@ def _rows(section: Section, candidates: Sequence[Puzzle]) -> list[Row]:
     if section.size:
         _check_against_size(section, section.size, rows, candidates)
         return rows
+    spacing = rows[1].line - rows[0].line if len(rows) > 1 else 1
     for prose, neighbour in ((section.above, rows[0]), (section.below, rows[-1])):
-        if prose and abs(prose.line - neighbour.line) == 1 and len(prose.cells) == len(neighbour.cells):
-            fitting_puzzle([prose], candidates)  # as wide as a row and beside one: more likely a slip
+        if prose and abs(prose.line - neighbour.line) <= spacing and _may_be_row(prose, len(neighbour.cells)):
+            fitting_puzzle([prose], candidates)  # raises, and names the first character that is no cell
     gaps = [after for before, after in pairwise(rows) if after.line > before.line + 1]
     is_table = "|" in rows[0].source
     if gaps and len(gaps) < len(rows) - 1 and not (is_table and gaps == rows[1:2]):
         raise GridwalkError("blank_line", gaps[0].line - 1)
     return rows
+
+
+def _may_be_row(prose: Row, width: int) -> bool:
+    """As wide as a row, or holding one: beside the board, that is more likely a slip than a title."""
+    runs = re.findall(f"[{re.escape(PLAIN_CELLS)}SURDL]+", prose.cells)
+    return len(prose.cells) == width or max(map(len, runs), default=0) >= max(width, 3)
 
 
 def _check_against_size(section: Section, size: Row, rows: list[Row], candidates: Sequence[Puzzle]) -> None:

@@ -25,7 +25,33 @@ console.log(JSON.stringify(answers));
 """
 
 
+# Links that were once handed out must open for ever, in both codecs. Add to this list; never change it.
+FROZEN = {
+    "gw1f0102Ke005gBWIN2d": ("frog", ["oL"], None),
+    "gw1f010348001I9iDNVm": ("frog", ["S.o"], None),
+    "gw1f02018G001Y2fVAMB": ("frog", ["U", "o"], None),
+    "gw1f0201GW001YBbKnNt": ("frog", ["D", "o"], None),
+    "gw1f02031ODD9EWF": ("frog", ["o.o", ".oo"], None),
+    "gw1f0203CO003S00000006RsDdExOw": ("frog", ["R.o", ".oo"], ((0, 0), "RDL")),
+    "gw1s0101129WKcVN": ("slide", ["."], None),
+    "gw1s020348003y00000006RsDJLk9S": ("slide", ["S..", "*.."], ((0, 0), "RDL")),
+    "gw1s02043rGWGXGW00008oN8T5": ("slide", ["..*.", "...."], ((1, 3), "")),
+}
+
+
+def frozen():
+    return {
+        code: (Board(puzzle, rows), walk and Walk(*walk)) for code, (puzzle, rows, walk) in FROZEN.items()
+    }
+
+
+def test_frozen_links_keep_their_meaning():
+    for code, content in frozen().items():
+        assert (link.decode(code), link.encode(*content)) == (content, code)
+
+
 def samples():
+    yield from frozen().values()
     for seed in range(100):
         for puzzle in ("frog", "slide"):
             board = random_board(puzzle, seed, 9 if seed % 2 else 4)
