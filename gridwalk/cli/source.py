@@ -6,10 +6,9 @@ import sys
 
 from gridwalk.board import Board, Walk
 from gridwalk.cli.status import UsageError, complain
-from gridwalk.formats import characters
 from gridwalk.formats.reader import MAX_INPUT, read_boards
 
-LINK = re.compile(r"://|board=|\?goishi|(?:#|%23)gw[0-9]|^\W*gw[0-9][0-9A-Za-z]*\W*$")
+LINK = r"://|board=|\?goishi|(?:#|%23)gw[0-9]|^\W*gw[0-9][0-9A-Za-z]*\W*$"
 
 
 def load_boards(source: str, puzzle: str | None) -> list[Board]:
@@ -18,6 +17,7 @@ def load_boards(source: str, puzzle: str | None) -> list[Board]:
 
 def load_walks(given: str, board_source: str, boards: list[Board]) -> list[Walk]:
     """One walk for all the boards. From standard input it may be longer than an argument can be."""
+    from gridwalk.formats import characters
     from gridwalk.formats.walk import read_walk
 
     if given == "-" == board_source:
@@ -33,7 +33,7 @@ def _content(source: str) -> str | bytes:
         with open(source, "rb") as file:  # noqa: PTH123 - importing pathlib would slow every start
             return file.read(MAX_INPUT + 1)
     except OSError as error:
-        if LINK.search(source):
+        if re.search(LINK, source):
             return source
         raise UsageError(f"cannot read {source}: {error.strerror}") from None
 

@@ -8,7 +8,6 @@ from itertools import chain, cycle, repeat
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzle import UNBOUNDED, Query, Search
-from gridwalk.slide import depth_first
 from gridwalk.slide.grid import Grid
 from gridwalk.task import Progress
 
@@ -27,7 +26,7 @@ def search(board: Board, query: Query) -> Search:
     if grid.size == 1:
         yield Walk(grid.cell(grid.free.index(1)))
         return None
-    engines = [depth_first.search(board, query), _deduce(board, query)]
+    engines = [_search(board, query), _deduce(board, query)]
     return (yield from _take_turns(engines, _order(grid, query), query))
 
 
@@ -60,8 +59,15 @@ def _take_turns(engines: Sequence[Search], order: Iterable[int], query: Query) -
     raise AssertionError("the order of turns must not end")
 
 
+# An engine is loaded at its first turn, since most boards need only one.
+def _search(board: Board, query: Query) -> Search:
+    from gridwalk.slide import depth_first
+
+    return (yield from depth_first.search(board, query))
+
+
 def _deduce(board: Board, query: Query) -> Search:
-    from gridwalk.slide.deduce import engine  # only now: small boards never need it
+    from gridwalk.slide.deduce import engine
 
     return (yield from engine.search(board, query))
 

@@ -6,7 +6,7 @@ from gridwalk.board import Board
 from gridwalk.cli.runner import Runner
 from gridwalk.cli.source import load_boards
 from gridwalk.cli.status import UsageError, complain
-from gridwalk.formats import answers, coil, judge
+from gridwalk.formats import answers, judge
 from gridwalk.questions.solve import solving
 
 
@@ -30,6 +30,8 @@ def run(arguments: Namespace) -> int:
         elif arguments.format == "judge":
             print(judge.answer(board, result, runner.number), flush=True)
         else:
+            from gridwalk.formats import coil
+
             print(coil.answer(result.walk) if result.walk else "-1", flush=True)
     return runner.status
 
