@@ -13,15 +13,15 @@ def cells_of(rows, marks):
 
 
 def frog_answer(rows, fault="", order="URDL"):
+    longest_jump = 1 if fault in ("hop", "lone-and-hop") else 9
+
     def finish(at, facing, leaves, moves):
         if not leaves:
             return moves
         may_reverse = fault in ("reverse", "reverse-later" if moves else "reverse-first")
         for direction in order:
             down, right = STEPS[direction]
-            line = (
-                (at[0] + down * far, at[1] + right * far) for far in range(1, 2 if fault == "hop" else 10)
-            )
+            line = ((at[0] + down * far, at[1] + right * far) for far in range(1, longest_jump + 1))
             leaf = next((cell for cell in line if cell in leaves), None)
             is_legal = leaf and (may_reverse or direction != OPPOSITE[facing])
             if is_legal and (found := finish(leaf, direction, leaves - {leaf}, moves + direction)):
@@ -74,7 +74,8 @@ def main(puzzle, fault="", detail="URDL"):
         if len(rows[0]) >= 3:
             misbehave(fault, detail)
         if puzzle == "frog":
-            print(frog_answer(rows, fault, detail))
+            moves = frog_answer(rows, fault, detail)
+            print((moves or -1) if fault == "lone-and-hop" else moves)
             continue
         lengths = (lengths if fault == "no-reset" else []) + list(slide_lengths(rows, fault))
         fewest = min(lengths[:1] if fault == "first" else lengths, default=-1)

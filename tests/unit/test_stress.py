@@ -100,6 +100,17 @@ def test_a_reverse_jump_shows_in_every_order_of_directions(fault):
         assert any(contestant.frog_answer(rows, fault, order) != moves for rows, moves in answers.items())
 
 
+def test_a_lone_frog_is_reported_only_if_no_later_board_fails(stress, monkeypatch):
+    # This contestant's jumps are too short for the last pond, and it takes "no moves" for "no solution".
+    ponds = [pictured("frog", picture) for picture in ("U", "Ro", "R.o")]
+    monkeypatch.setattr(plan, "edge_ponds", lambda: ponds)
+    for cases, culprit, run in ((2, ponds[0], 1), (3, ponds[2], 3)):
+        status, out, _ = stress("frog", "lone-and-hop", options=("--cases", cases))
+        assert (status, reported_boards(out)) == (1, (culprit,))
+        assert out.endswith(f"Found in run {run}, with seed 0.\n")
+        assert ("A lone frog" in out) == (run == 1)
+
+
 def test_a_fault_between_cases_keeps_the_fewest_and_smallest(stress):
     out = stress("slide", "no-reset", options=("--site-url", "https://example.org/")).out
     assert out.startswith("Wrong answer in case 2 of 2.")

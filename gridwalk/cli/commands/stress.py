@@ -2,9 +2,11 @@
 
 import time
 from argparse import Namespace
+from collections.abc import Iterator
 
 from gridwalk.cli.status import Exit
 from gridwalk.cli.stress import report
+from gridwalk.cli.stress.cases import is_lone_frog
 from gridwalk.cli.stress.examiner import Examiner, Fault
 from gridwalk.cli.stress.plan import batches
 from gridwalk.cli.stress.shrink import Shrinker
@@ -14,39 +16,44 @@ from gridwalk.result import quantity
 def run(arguments: Namespace) -> int:
     examiner = Examiner(arguments.program, arguments.time_limit)
     tally, line = report.Tally(), report.StatusLine()
-    shrinker = None
+    shrinker, found_in_run = None, 0
 
     def watch(smallest: Fault) -> None:
         cells = sum(case.board.height * case.board.width for case in smallest.batch)
         line.show(f"found a fault, and shrunk it to {quantity(cells, 'cell')} (Ctrl-C keeps it)")
 
     try:
-        if fault := _first_fault(arguments, examiner, tally, line):
-            shrinker = Shrinker(examiner, fault, watch)
+        for number, fault in _faults(arguments, examiner, tally, line):
+            shrinker, found_in_run = Shrinker(examiner, fault, watch), number
+            # The judge may never set a lone frog, so look on for a fault that matters more.
+            if not is_lone_frog(fault.batch[0].board):
+                break
+        if shrinker:
             shrinker.shrink()
-        status = Exit.FAULT if fault else Exit.OK
+        status = Exit.FAULT if shrinker else Exit.OK
     except KeyboardInterrupt:
         status = Exit.INTERRUPTED
     finally:
         line.show("")
     if shrinker:
         print(report.fault_report(shrinker.fault, arguments.time_limit, arguments.site_url))
-        print(report.provenance(tally, arguments.seed, shrinker.is_finished))
+        print(report.provenance(found_in_run, arguments.seed, shrinker.is_finished))
     else:
         print(report.summary(tally, arguments.seed, examiner.slowest_pass))
     return status
 
 
-def _first_fault(
+def _faults(
     arguments: Namespace, examiner: Examiner, tally: report.Tally, line: report.StatusLine
-) -> Fault | None:
+) -> Iterator[tuple[int, Fault]]:
+    """Each with the number of its run, from 1."""
     began = time.monotonic()
-    for batch in batches(arguments.puzzle, arguments.seed, arguments.cases):
+    for number, batch in enumerate(batches(arguments.puzzle, arguments.seed, arguments.cases), 1):
         elapsed = time.monotonic() - began
-        if tally.runs and elapsed >= arguments.duration:
+        if number > 1 and elapsed >= arguments.duration:
             break
         line.show(f"passed {tally}, {elapsed:.0f} of {arguments.duration:g} s")
         if fault := examiner.fault_on(batch):
-            return fault
-        tally.add(batch)
-    return None
+            yield number, fault
+        else:
+            tally.add(batch)

@@ -44,7 +44,7 @@ def edge_ponds() -> list[Board]:
         pictured("frog", "o " + ". " * (side - 2) + "L"),
         in_far_corner(pictured("frog", "..D ... o.o"), side),
         pictured("frog", FULLEST_POND),
-        pictured("frog", "U"),  # last, so that it hides no fault that matters more
+        pictured("frog", "U"),
     ]
 
 

@@ -69,9 +69,9 @@ def fault_report(fault: Fault, time_limit: float, site_url: str | None) -> str:
     return "\n\n".join([*sections, "\n".join(_links(batch, site_url))])
 
 
-def provenance(tally: Tally, seed: int, is_shrunk: bool) -> str:
+def provenance(run_number: int, seed: int, is_shrunk: bool) -> str:
     shrinking = "" if is_shrunk else " Shrinking was cut short, so a smaller input may fail too."
-    return f"Found in run {tally.runs + 1}, with seed {seed}.{shrinking}"
+    return f"Found in run {run_number}, with seed {seed}.{shrinking}"
 
 
 def _headline(fault: Fault, time_limit: float) -> str:
