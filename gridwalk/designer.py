@@ -95,9 +95,3 @@ class Designer(Protocol):
 
     def unique(self, brief: Brief, chance: Chance, critic: Critic, memory: Memory) -> Task[Draft | None]:
         """One attempt, of bounded work, at a draft that the critic has found unique."""
-
-
-def with_start(board: Board, start: Cell, mark: str) -> Board:
-    rows, (row, col) = list(board.rows), start
-    rows[row] = rows[row][:col] + mark + rows[row][col + 1 :]
-    return Board(board.puzzle, tuple(rows))

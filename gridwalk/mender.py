@@ -12,7 +12,6 @@ Changes = frozenset[Cell]  # each turns a blank into a cell to visit, or the rev
 Bits = int  # a set of cells, one bit to each
 
 PILOT_WIDTH = 2
-MAX_WIDTH = 80
 FINALISTS = 150
 # Work is counted in sketches of a small board.
 WORK_PER_YIELD = 128
@@ -32,7 +31,7 @@ class Suspect(NamedTuple):
     freedom: int  # a rough measure of the choices that the change adds; negative if it takes some away
 
 
-class Draft(NamedTuple):
+class Revision(NamedTuple):
     """Changes, and a walk that solves the changed board."""
 
     changes: Changes
@@ -46,7 +45,7 @@ class Mender(Protocol):
     def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
         """Whether the board is solvable, by a short cut for boards that seldom are. None if it has none."""
 
-    def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Revision]]:
         """The smallest first. There are none if the board is too large."""
 
 
@@ -77,6 +76,8 @@ class Sketch(NamedTuple):
 class Sketcher(ABC):
     """A beam search. Sketches compete only with those that have as many cells left to visit."""
 
+    max_width: int  # of the beam
+
     def __init__(self, board: Board, rows: Sequence[int], cols: Sequence[int], margin: int) -> None:
         """It sees only these rows and columns. `margin` unused bits end each row."""
         self.board, self.rows, self.cols = board, rows, cols
@@ -98,21 +99,21 @@ class Sketcher(ABC):
         """Pay for what the last step ruined. Only the sketches that lead their level are asked."""
         return sketch
 
-    def drafts(self, blank: str, memory: Memory) -> Task[list[Draft]]:
+    def drafts(self, blank: str, memory: Memory) -> Task[list[Revision]]:
         """A narrow search finds out how wide a one the board can afford."""
         size = sum(len(row) - row.count(blank) for row in self.board.rows)
         if size * self.work_per_sketch * MIN_WORK_PER_CELL > MAX_WORK:
             return []
         todo, spare = yield from self._read(blank)
         finals = yield from self._search(todo, spare, PILOT_WIDTH, memory)
-        width = min(MAX_WIDTH, PILOT_WIDTH * USUAL_WORK // max(self.work, 1))
+        width = min(self.max_width, PILOT_WIDTH * USUAL_WORK // max(self.work, 1))
         if width > PILOT_WIDTH:
             finals |= yield from self._search(todo, spare, width, memory)
         drafts = []
         for changed in _smallest(finals):
             final = finals[changed]
             changes = frozenset(map(self._cell, _members(changed)))
-            drafts.append(Draft(changes, Walk(self._cell(final.start), final.moves)))
+            drafts.append(Revision(changes, Walk(self._cell(final.start), final.moves)))
             if self._spend(1 + len(changes) // 16):
                 yield WORKING
         return drafts

@@ -5,7 +5,7 @@ from itertools import count, islice, takewhile
 from math import log2
 from operator import attrgetter
 
-from gridwalk.board import Board
+from gridwalk.board import Board, with_marks
 from gridwalk.mender import Changes
 from gridwalk.questions.count import counting
 from gridwalk.questions.listing import verifying
@@ -48,11 +48,12 @@ def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
 
 def _changed(board: Board, changes: Changes) -> Board:
     puzzle = PUZZLES[board.puzzle]
-    rows = list(board.rows)
-    for row, col in changes:
-        mark = puzzle.target if rows[row][col] == puzzle.blank else puzzle.blank
-        rows[row] = rows[row][:col] + mark + rows[row][col + 1 :]
-    return Board(board.puzzle, tuple(rows))
+    opposite = {puzzle.blank: puzzle.target, puzzle.target: puzzle.blank}
+    return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in changes})
+
+
+def _is_blank(board: Board) -> bool:
+    return not any(row.strip(PUZZLES[board.puzzle].blank) for row in board.rows)
 
 
 class _Repair:
@@ -68,6 +69,8 @@ class _Repair:
         solutions = yield from self.attempt(NO_CHANGE, DIAGNOSIS)
         if solutions is None:
             return UNDECIDED
+        if _is_blank(self.board):  # any cell will do, so there is no need to list them all as suspects
+            yield from self.attempt(frozenset([(0, 0)]), DIAGNOSIS)
         if self.best is None:
             yield from within(self._try_single_changes(), SINGLE_CHANGES)
         if self.best is None:

@@ -59,6 +59,14 @@ def test_a_size_where_every_walk_has_a_rival_is_refused(puzzle, size):
     assert caught.value.kind == "cannot_generate"
 
 
+@pytest.mark.parametrize("size", [(1, 2000), (2000, 2)])
+def test_a_long_strip_with_a_free_start_is_refused_without_a_search(size, monkeypatch):
+    monkeypatch.delattr(generate._Critic, "examining")
+    with pytest.raises(GridwalkError) as caught:
+        made("slide", size)
+    assert caught.value.kind == "cannot_generate"
+
+
 @each_puzzle
 @each_start
 def test_a_solvable_board_has_a_solution_at_any_size(puzzle, fixed):
@@ -101,6 +109,11 @@ def test_the_default_size_meets_the_difficulty(puzzle, difficulty):
     assert made(puzzle, None, 1, difficulty, fixed=True).difficulty == difficulty
 
 
+@each_start
+def test_a_large_full_board_can_be_easy(fixed):
+    assert {made("slide", (20, 20), seed, "easy", fixed).difficulty for seed in range(4)} == {"easy"}
+
+
 @each_puzzle
 def test_a_difficulty_out_of_reach_is_labelled_as_what_it_is(puzzle):
     assert made(puzzle, (2, 3), difficulty="hard", fixed=True).difficulty == "easy"
@@ -138,7 +151,7 @@ def test_a_board_wrongly_taken_for_unique_is_never_returned(monkeypatch):
 
     monkeypatch.setattr(generate._Critic, "examining", credulous)
     with pytest.raises(AssertionError, match="took a board for unique"):
-        made("slide", (1, 4))
+        made("slide", (6, 6))
 
 
 @each_puzzle

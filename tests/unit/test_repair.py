@@ -107,6 +107,10 @@ def test_a_first_drawing_needs_few_changes(puzzle, share, most):
     assert median(len(result.changed) for result in results) <= most
 
 
+def test_a_large_drawing_keeps_four_cells_in_five():
+    assert len(repair(scribble("slide", 30, 0.2, 0)).changed) <= 180
+
+
 def test_one_slip_in_a_mid_sized_board_gets_one_change():
     level = Board("slide", run(solvable_walk(20, 20, Random(0))).rows)
     mender = PUZZLES["slide"].mender()
@@ -114,6 +118,12 @@ def test_one_slip_in_a_mid_sized_board_gets_one_change():
     assert run(mender.screening(level, Memory())) is True
     assert run(mender.screening(slipped, Memory())) is False
     assert len(repair(slipped).changed) == 1
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_large_board_with_nothing_to_visit_gets_one_cell_in_little_memory(puzzle):
+    board = Board(puzzle, [PUZZLES[puzzle].blank * 600] * 600)
+    assert repair(board, unique=True, mebibytes=64).changed == ((0, 0),)
 
 
 def test_a_ball_that_is_shut_in_digs_its_way_out():

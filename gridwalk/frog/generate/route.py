@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from gridwalk.board import DIRECTIONS, OPPOSITE, Board, Cell, Direction, Walk
-from gridwalk.designer import Brief, Chance, Draft, with_start
+from gridwalk.board import DIRECTIONS, OPPOSITE, Board, Cell, Direction, Walk, with_marks
+from gridwalk.designer import Brief, Chance, Draft
 from gridwalk.frog.rules import LEAF, WATER
 from gridwalk.task import WORKING, Task, batches
 
@@ -66,5 +66,5 @@ def drafting(route: Route, facing: Direction, brief: Brief) -> Task[Draft]:
             moves.append(heading(leaf, landing))
     board = Board("frog", tuple(row.decode() for row in rows))
     if brief.fixed_start:
-        board = with_start(board, route[0], facing)
+        board = with_marks(board, {route[0]: facing})
     return Draft(board, Walk(route[0], "".join(moves)))

@@ -4,7 +4,7 @@ from gridwalk.board import Board
 from gridwalk.frog.repair.sketcher import FrogSketcher
 from gridwalk.frog.repair.suspects import suspects
 from gridwalk.frog.rules import WATER
-from gridwalk.mender import Draft, Mender, Suspect
+from gridwalk.mender import Mender, Revision, Suspect
 from gridwalk.task import Memory, Task
 
 
@@ -16,7 +16,7 @@ class PondMender:
         yield from ()  # the ordinary search refutes a pond as quickly as anything
         return None
 
-    def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Revision]]:
         return FrogSketcher(board).drafts(WATER, memory)
 
 

@@ -11,6 +11,8 @@ LONE_LEAF_COST = 1.0
 
 
 class FrogSketcher(Sketcher):
+    max_width = 80
+
     def __init__(self, board: Board) -> None:
         # One new leaf joins two others only where their lines cross, so empty lines are left out.
         rows = [row for row, marks in enumerate(board.rows) if marks.strip(WATER)]

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from math import ceil
 
-from gridwalk.board import FREE_FACING, Board, Walk
-from gridwalk.designer import Brief, Chance, Critic, Difficulty, Draft, with_start
+from gridwalk.board import FREE_FACING, Board, Walk, with_marks
+from gridwalk.designer import Brief, Chance, Critic, Difficulty, Draft
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import NOWHERE, EditableWalk, End
 from gridwalk.slide.generate.growth import extend_end, grow, hide_ends, quietly
@@ -27,9 +27,13 @@ SHAKES_PER_TUNING = 2
 MOVES_PER_YIELD = 256
 # On a larger board, finding a free start is alone too hard, so two dead ends give it away.
 MAX_AREA_WITH_HIDDEN_ENDS: dict[Difficulty | None, int] = {"easy": 50, "medium": 200}
+# From a fixed start, a dead end to finish in rules out every move that would leave another.
+MAX_AREA_WITH_HIDDEN_FINISH: dict[Difficulty | None, int] = {"easy": 150}
 
 
 def unique_board(brief: Brief, chance: Chance, critic: Critic) -> Task[Draft | None]:
+    if not brief.fixed_start and min(brief.height, brief.width) <= 2 and brief.height * brief.width > 1:
+        return None  # no such board is known, and looking for a long one is slow
     workshop = _Workshop(brief, chance, critic)
     walk = yield from designed_walk(brief.height, brief.width, chance)
     draft = yield from workshop.remove_rivals(walk)
@@ -45,9 +49,8 @@ class _Workshop:
         least, most = (LEAST_OPEN_IF_CRAMPED, 1) if self.is_cramped else (LEAST_OPEN, MOST_OPEN)
         self.sizes = range(ceil(least * area), ceil(most * area) + 1)
         self.effort = PROOF_EFFORT + area // CELLS_PER_EFFORT
-        self.shows_ends = not brief.fixed_start and area > MAX_AREA_WITH_HIDDEN_ENDS.get(
-            brief.difficulty, area
-        )
+        max_areas = MAX_AREA_WITH_HIDDEN_FINISH if brief.fixed_start else MAX_AREA_WITH_HIDDEN_ENDS
+        self.shows_ends = area > max_areas.get(brief.difficulty, area)
 
     def remove_rivals(self, walk: EditableWalk) -> Task[Draft | None]:
         for _ in range(ROUNDS + self.area // CELLS_PER_ROUND):
@@ -91,7 +94,7 @@ class _Workshop:
         if self.is_cramped:
             return
         if self.shows_ends:
-            for end in End:
+            for end in [End.LAST] if self.brief.fixed_start else End:
                 while not walk.is_dead_end(end):
                     walk.trim(end)
         else:
@@ -101,7 +104,7 @@ class _Workshop:
 def drafting(walk: EditableWalk, brief: Brief) -> Task[Draft]:
     solution = yield from walk.grid.walking((yield from walk.path()))
     board = Board("slide", walk.rows())
-    return Draft(with_start(board, solution.start, FREE_FACING) if brief.fixed_start else board, solution)
+    return Draft(with_marks(board, {solution.start: FREE_FACING}) if brief.fixed_start else board, solution)
 
 
 def _disputed(walk: EditableWalk, board: Board, rival: Walk) -> Task[list[Index]]:

@@ -1,7 +1,7 @@
 """Proposes changes to a Full Board."""
 
 from gridwalk.board import Board
-from gridwalk.mender import Draft, Mender, Suspect
+from gridwalk.mender import Mender, Revision, Suspect
 from gridwalk.slide.repair.screening import screening
 from gridwalk.slide.repair.sketcher import BallSketcher
 from gridwalk.slide.repair.suspects import suspects
@@ -16,7 +16,7 @@ class FullBoardMender:
     def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
         return screening(board, memory)
 
-    def drafts(self, board: Board, memory: Memory) -> Task[list[Draft]]:
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Revision]]:
         return BallSketcher(board).drafts(WALL, memory)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gridwalk.board import Board
 from gridwalk.mender import Bits, Sketch, Sketcher
 
-DEAD_END_COST = 0.7
+DEAD_END_COST = 0.55
 # A ragged region will need changes, and the larger the board, the more it can lose behind a narrow neck.
 PERIMETER_COST_PER_CELL = 0.001
 MAX_PERIMETER_COST = 0.7
@@ -16,6 +16,8 @@ MAX_TUNNEL = 4  # walls opened in a row
 
 
 class BallSketcher(Sketcher):
+    max_width = 140
+
     def __init__(self, board: Board) -> None:
         super().__init__(board, range(board.height), range(board.width), margin=2)
         self.perimeter_cost = min(PERIMETER_COST_PER_CELL * board.height * board.width, MAX_PERIMETER_COST)
