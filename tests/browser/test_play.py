@@ -59,7 +59,7 @@ def test_click_keys_and_swipe_all_move_and_a_phone_fits_it_all(new_page, served_
     for part in (
         page.get_by_test_id("board"),
         page.get_by_test_id("play"),
-        *page.get_by_role("button").all(),
+        *page.locator(":is(header, .toolbar, .solve-bar) button").all(),
     ):
         expect(part).to_be_in_viewport(ratio=0.99)
         box = part.bounding_box()

@@ -49,6 +49,7 @@ def test_the_editor_works_before_pyodide_and_solve_waits_for_it(page, served_url
     page.route("**/runtime.*.js", lambda route: held.append(route))
     with page.expect_request("**/runtime.*.js"):
         page.goto(f"{served_url}#{code('slide', '..../..../....')}", wait_until="domcontentloaded")
+    expect(page.get_by_test_id("loading").get_by_role("progressbar")).to_be_visible()
     press(page, "Edit")
     drag(page, (0, 3), (2, 3))
     expect_board(page, "slide", "...*/...*/...*")
@@ -66,7 +67,7 @@ def test_the_editor_works_before_pyodide_and_solve_waits_for_it(page, served_url
     assert page.locator(".marks path").get_attribute("d").count("M") == 4
 
     paste(page, "1 1\n.\n1 2\n..\n")
-    expect(page.get_by_text("The text holds 2 boards. This is the first.")).to_be_visible()
+    expect(page.get_by_text("Board 1 of 2")).to_be_visible()
     press(page, "Solve")
     assert expect_solution(page, "slide", ".") == ""
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blankBoard } from "../../web/model/board.js";
-import { decodeLink, encodeLink, findLinkCode } from "../../web/model/link.js";
+import { decodeLink, encodeLink, findLinkCode, mayHoldMore } from "../../web/model/link.js";
 import { frog, randomBoard, seeded, slide } from "./support.js";
 
 const WALK = { start: [0, 2], moves: "DRUL" };
@@ -75,4 +75,20 @@ test("the code is found among punctuation and tracking", () => {
   ];
   for (const text of texts) assert.equal(findLinkCode(text), code);
   assert.equal(findLinkCode("2 2\no.\n.U"), null);
+});
+
+test("only a link with nothing but prose around it bypasses the reader", () => {
+  const [[code], [other]] = RELEASED;
+  for (const text of [code, `Hello!\n\n[#${code}](https://a.example/#${code})\r\n解いてみて`])
+    assert.equal(mayHoldMore(text, code), false, text);
+  const company = [
+    other,
+    `${code}x`,
+    "x=1&y=1&board=.",
+    "puzz.link/p?goishi/1/1/0",
+    "1 2\nRo",
+    "ｏ．\nｏＵ",
+    '"o","."',
+  ];
+  for (const more of company) assert.equal(mayHoldMore(`${code}\n${more}`, code), true, more);
 });

@@ -2,13 +2,17 @@
 /** @import {createSolver, SolverState} from "../solver/client.js" */
 /** @import {Notice} from "./opening.js" */
 import { computed, signal } from "@preact/signals";
+import { createCollection } from "./collection.js";
 import { createEditor } from "./editor.js";
+import { createExporting } from "./exporting.js";
 import { createGenerating } from "./generating.js";
 import { createHints } from "./hints.js";
+import { createJudging } from "./judging.js";
 import { createOpening } from "./opening.js";
 import { createPar } from "./par.js";
 import { createPlay } from "./play.js";
 import { createPlayback } from "./playback.js";
+import { createReview } from "./review.js";
 import { createSolving } from "./solving.js";
 import { createStride } from "./stride.js";
 import { createStudies } from "./studies.js";
@@ -16,7 +20,7 @@ import { createUndoing } from "./undoing.js";
 import { createVerdict } from "./verdict.js";
 import { createViewport } from "./viewport.js";
 
-/** @typedef {"new" | "open" | "share" | "board"} DialogName */
+/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check"} DialogName */
 /** @typedef {ReturnType<typeof createApp>} App */
 
 /** All of the page's state and actions. @param {typeof createSolver} makeSolver */
@@ -34,10 +38,15 @@ export function createApp(makeSolver) {
   const play = createPlay(editor, solving);
   const hints = createHints(editor, play, solving, solver);
   const studies = createStudies(editor, solving, solver);
-  const opening = createOpening(editor, solving, play, solver, notice);
+  const collection = createCollection(editor);
+  const opening = createOpening(editor, solving, play, collection, solver, notice);
   const dialog = signal(/** @type {DialogName | null} */ (null));
   const generating = createGenerating(editor, opening.openToPlay, dialog, solver);
-  const occupied = computed(() => solving.searching.value || studies.busy.value || generating.busy.value);
+  const judging = createJudging(collection.boards, dialog, solver);
+  const review = createReview(editor, play, solving, dialog, solver);
+  const occupied = computed(
+    () => solving.searching.value || studies.busy.value || generating.busy.value || judging.busy.value,
+  );
   const idle = computed(
     () => editor.mode.value === "edit" && solverState.value.phase === "ready" && !occupied.value,
   );
@@ -47,6 +56,7 @@ export function createApp(makeSolver) {
   const marks = computed(() => {
     const [answer, hint] = [solving.answer.value, hints.hint.value];
     if (answer?.status === "unsolvable") return answer.reason.cells;
+    if (review.finding.value) return review.finding.value.reason?.cells ?? null;
     if (editor.mode.value === "play") return hint?.step === "unsolvable" ? hint.reason.cells : null;
     return studies.study.value || occupied.value ? null : (checking.verdict.value?.reason?.cells ?? null);
   });
@@ -66,7 +76,11 @@ export function createApp(makeSolver) {
     opening.dismissError();
     hints.clear();
   });
-  generating.busy.subscribe((busy) => busy && solving.stop());
+  for (const { busy } of [generating, judging]) busy.subscribe((working) => working && solving.stop());
+  // A finding and a hint share the card.
+  review.finding.subscribe((finding) => finding && hints.clear());
+  for (const other of [hints.busy, hints.hint, solving.answer])
+    other.subscribe((shown) => shown && review.clear());
 
   computed(() => play.cursor.value ?? play.route.value?.stops.at(-1)).subscribe((cell) => {
     if (cell && editor.mode.value === "play" && viewport.zoomed.value) viewport.reveal(cell);
@@ -89,6 +103,10 @@ export function createApp(makeSolver) {
     checking,
     studies,
     generating,
+    collection,
+    judging,
+    review,
+    exporting: createExporting(editor.board, solver),
     marks,
     undoing: createUndoing(editor, play),
     opening,

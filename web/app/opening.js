@@ -1,11 +1,12 @@
 /** @import {Signal} from "@preact/signals" */
-/** @import {Board, Puzzle} from "../model/board.js" */
+/** @import {Board} from "../model/board.js" */
 /** @import {Solver} from "../solver/client.js" */
+/** @import {Collection, WireBoard} from "./collection.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Solving} from "./solving.js" */
-import { fromRows, MAX_SIDE } from "../model/board.js";
-import { decodeLink, findLinkCode, LinkError } from "../model/link.js";
+import { fromRows, MAX_SIDE, sameBoard } from "../model/board.js";
+import { decodeLink, findLinkCode, LinkError, mayHoldMore } from "../model/link.js";
 import { RequestError } from "../solver/errors.js";
 
 /**
@@ -19,21 +20,43 @@ import { RequestError } from "../solver/errors.js";
  * @property {number | null} [column]
  */
 
+const MAX_INPUT_MIB = 32;
+
+/** The bytes as they are: the reader works out the encoding. @param {File} file @returns {Promise<string>} */
+function toBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {string} code @param {Board} board */
+function holds(code, board) {
+  try {
+    return sameBoard(decodeLink(code).board, board);
+  } catch {
+    return false; // Only a word that looks like a code.
+  }
+}
+
 /** @param {unknown} error @param {string} brokenSolver the key for a failure of the solver @returns {Notice} */
 export function toNotice(error, brokenSolver = "open.noSolver") {
   if (error instanceof LinkError)
     return { tone: "error", key: `link.${error.kind}`, values: { limit: MAX_SIDE } };
+  if (error instanceof DOMException) return { tone: "error", key: "open.unreadable" };
   if (!(error instanceof RequestError)) return { tone: "error", key: brokenSolver };
   const { kind, values, message, line, column } = error;
   return { tone: "error", key: `error.${kind}`, values, fallback: message, line, column };
 }
 
 /**
- * Opens links and board text. What cannot be opened leaves the board alone and sets `notice`.
- * @param {Editor} editor @param {Solving} solving @param {Play} play
+ * Opens links, text and files. What cannot be opened leaves the board alone and sets `notice`.
+ * @param {Editor} editor @param {Solving} solving @param {Play} play @param {Collection} collection
  * @param {Pick<Solver, "ask">} solver @param {Signal<Notice | null>} notice
  */
-export function createOpening(editor, solving, play, solver, notice) {
+export function createOpening(editor, solving, play, collection, solver, notice) {
   let reading = new AbortController();
 
   /** Clears the notice, and gives up any text that still waits for the solver. */
@@ -70,21 +93,28 @@ export function createOpening(editor, solving, play, solver, notice) {
     }
   }
 
-  /** @param {string} text a link or board text @returns {Promise<boolean>} whether it opened */
-  async function openText(text) {
-    const code = findLinkCode(text);
-    if (code) return openLink(code);
+  /**
+   * @param {number} size @param {() => Promise<{text: string} | {base64: string}>} load
+   * @param {string | null} code  A link in the input. If it is the only board, it keeps its walk.
+   * @returns {Promise<boolean>} whether it opened
+   */
+  async function read(size, load, code = null) {
     dismiss();
+    if (size > MAX_INPUT_MIB << 20) {
+      notice.value = { tone: "error", key: "error.input_too_large", values: { limit: MAX_INPUT_MIB } };
+      return false;
+    }
     reading = new AbortController();
     const { signal } = reading;
     notice.value = { tone: "busy", key: "open.reading" };
     try {
-      /** @type {{boards: {puzzle: Puzzle, rows: string[]}[]}} */
-      const { boards } = await solver.ask({ op: "parse", text }, { signal });
+      /** @type {{boards: WireBoard[]}} */
+      const { boards } = await solver.ask({ op: "parse", ...(await load()) }, { signal });
       if (signal.aborted) return false;
-      editor.open(fromRows(boards[0].puzzle, boards[0].rows));
-      const count = boards.length;
-      notice.value = count > 1 ? { tone: "info", key: "open.firstOfMany", values: { count } } : null;
+      const [{ puzzle, rows }] = boards;
+      if (code && boards.length === 1 && holds(code, fromRows(puzzle, rows))) return openLink(code);
+      collection.open(boards);
+      notice.value = null;
       return true;
     } catch (error) {
       if (!signal.aborted) notice.value = toNotice(error);
@@ -92,5 +122,19 @@ export function createOpening(editor, solving, play, solver, notice) {
     }
   }
 
-  return { openToPlay, openLink, openText, dismiss, dismissError };
+  return {
+    openToPlay,
+    openLink,
+    dismiss,
+    dismissError,
+    /** @param {File} file */
+    openFile: (file) => read(file.size, async () => ({ base64: await toBase64(file) })),
+
+    /** A lone link needs no solver. @param {string} text */
+    async openText(text) {
+      const code = findLinkCode(text);
+      if (code && !mayHoldMore(text, code)) return openLink(code);
+      return read(text.length, async () => ({ text }), code);
+    },
+  };
 }

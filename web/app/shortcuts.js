@@ -5,7 +5,7 @@
 const ARROWS = { ArrowUp: "U", ArrowRight: "R", ArrowDown: "D", ArrowLeft: "L" };
 
 /** @param {Event} event */
-function inTextField({ target }) {
+export function inTextField({ target }) {
   return target instanceof Element && target.matches("textarea, input:not([type=range])");
 }
 
@@ -27,9 +27,9 @@ function playKey({ editor, dialog, play }, event) {
   event.preventDefault();
 }
 
-/** Playing, undo, redo and paste, anywhere outside a text field. @param {App} app */
+/** Playing, undo and redo, anywhere outside a text field. @param {App} app */
 export function listenForShortcuts(app) {
-  const { undoing, opening, dialog } = app;
+  const { undoing } = app;
   addEventListener("keydown", (event) => playKey(app, event));
 
   addEventListener("keydown", (event) => {
@@ -40,13 +40,5 @@ export function listenForShortcuts(app) {
     event.preventDefault();
     if (letter === "y" || event.shiftKey) undoing.redo();
     else undoing.undo();
-  });
-
-  addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain");
-    if (!text || inTextField(event)) return;
-    event.preventDefault();
-    dialog.value = null;
-    opening.openText(text);
   });
 }

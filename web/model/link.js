@@ -157,3 +157,15 @@ export function findLinkCode(text) {
   const found = /(?:#|%23)(gw\d[0-9A-Za-z]*)/.exec(text) ?? /(?:^|[^0-9A-Za-z])(gw\d[0-9A-Za-z]*)/.exec(text);
   return found ? found[1] : null;
 }
+
+/**
+ * Whether the text may hold a board besides this link. Only the solver's reader can tell for sure.
+ * @param {string} text @param {string} code
+ */
+export function mayHoldMore(text, code) {
+  const rest = text
+    .normalize("NFKC")
+    .replace(/gw\d[0-9A-Za-z]*/g, (found) => (found === code ? "link" : found));
+  const isRowLike = (/** @type {string} */ line) => line.trim() && !/[^\P{L}oxurdls]/iu.test(line);
+  return /gw\d|board"?[=:]|goishi/.test(rest) || rest.split(/[\r\n]/).some(isRowLike);
+}

@@ -1,8 +1,9 @@
 /** @import {App} from "../app/app.js" */
-import { FolderOpen, Share2, Sparkles } from "lucide-preact";
+import { FolderOpen, ListChecks, Share2, Sparkles } from "lucide-preact";
 import { t } from "../locales/index.js";
 import { PUZZLES } from "../model/board.js";
 import { AnswerCard } from "./answer/AnswerCard.jsx";
+import { Loading } from "./answer/Loading.jsx";
 import { SolveBar } from "./answer/SolveBar.jsx";
 import { Stage } from "./board/Stage.jsx";
 import { AppContext, useApp } from "./context.js";
@@ -12,6 +13,7 @@ import { StudyCard } from "./edit/StudyCard.jsx";
 import { VerdictCard } from "./edit/VerdictCard.jsx";
 import { Logo } from "./icons.jsx";
 import { Toast } from "./Notice.jsx";
+import { Pager } from "./Pager.jsx";
 import { PlayCard, Provenance } from "./play/PlayCard.jsx";
 import { Toolbar } from "./Toolbar.jsx";
 import { ToolHelp } from "./ToolHelp.jsx";
@@ -40,22 +42,32 @@ function Header() {
 }
 
 function Panel() {
-  const { editor, studies } = useApp();
+  const { editor, studies, solving, dialog } = useApp();
   const playing = editor.mode.value === "play";
   const studying = studies.busy.value || studies.study.value !== null;
   return (
     <div class="panel">
       <p class="rule">{t(`rule.${editor.board.value.puzzle}`)}</p>
       <SolveBar />
+      <Pager />
       {studying && <StudyCard />}
       <AnswerCard />
       {playing ? <PlayCard /> : !studying && <VerdictCard />}
+      {!solving.searching.value && <Loading />}
       {playing ? <Provenance /> : <ToolHelp />}
       <footer>
-        {t("app.private")}{" "}
-        <a href="THIRD-PARTY-NOTICES.txt" target="_blank" rel="noopener">
-          {t("app.notices")}
-        </a>
+        <Button
+          icon={ListChecks}
+          label={t("check.title")}
+          kind="quiet"
+          onClick={() => (dialog.value = "check")}
+        />
+        <p>
+          {t("app.private")}{" "}
+          <a href="THIRD-PARTY-NOTICES.txt" target="_blank" rel="noopener">
+            {t("app.notices")}
+          </a>
+        </p>
       </footer>
     </div>
   );

@@ -7,6 +7,7 @@ import { Headline, ProgressBar } from "../cards.jsx";
 import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
 import { Remedies } from "../edit/VerdictCard.jsx";
+import { Loading } from "./Loading.jsx";
 import { Moves } from "./Moves.jsx";
 import { Player } from "./Player.jsx";
 import { wordReason, wordSolution } from "./wording.js";
@@ -27,7 +28,7 @@ function Stopwatch() {
 
 /** @param {{search: Search}} props */
 function SearchCard({ search: { settled, route } }) {
-  const loading = useApp().solverState.value.phase !== "ready";
+  const loading = useApp().solverState.value.phase === "loading";
   // With a walk in hand, the share says nothing about how far the proof has come.
   const share = route ? null : settled;
   return (
@@ -36,8 +37,7 @@ function SearchCard({ search: { settled, route } }) {
         <span role="status">{t(loading ? "search.loading" : "search.running")}</span>
         <Stopwatch key={loading} />
       </h2>
-      <ProgressBar share={share} />
-      {loading && <p>{t("search.loadingNote")}</p>}
+      {loading ? <Loading /> : <ProgressBar share={share} />}
       {share !== null && <p>{t("search.settled", { percent: Math.floor(share * 100) })}</p>}
       {route && <p>{t("search.best", { count: route.walk.moves.length })}</p>}
     </section>

@@ -2,6 +2,7 @@
 
 /** @import {Cell} from "../../model/board.js" */
 /** @import {Sight} from "./Cells.jsx" */
+import { isStartFault } from "../../app/review.js";
 import { inArea, isOpen } from "../../model/board.js";
 import { useApp } from "../context.js";
 import { DETAILED_CELL } from "./Cells.jsx";
@@ -48,6 +49,17 @@ function Arrow({ from, direction, scale }) {
   );
 }
 
+/** Bars the way out of a cell. @param {{from: Cell, direction: string, scale: number}} props */
+export function Cross({ from, direction, scale }) {
+  const shape = "M-.11-.57l.22.22m0-.22l-.22.22";
+  return (
+    <g class="pointer cross" data-direction={direction} transform={pose(from, ANGLES[direction], scale)}>
+      <path class="rim" d={shape} />
+      <path d={shape} />
+    </g>
+  );
+}
+
 /** A ring round the leaf; for the ball, a dotted lane to where it would stop. @param {{from: Cell, to: Cell, sight: Sight, scale: number}} props */
 function Target({ from, to, sight, scale }) {
   const slides = sight.board.puzzle === "slide";
@@ -65,12 +77,17 @@ export function Marks(sight) {
   return cells && <Frames kind="marks" cells={cells} sight={sight} />;
 }
 
-/** The legal moves, the keyboard's cursor, and the hint. @param {{sight: Sight, scale: number}} props */
+/** The legal moves, the keyboard's cursor and the hint; or a checked walk's illegal move. @param {{sight: Sight, scale: number}} props */
 export function PlaySigns({ sight, scale }) {
-  const { play, hints, solving, stride } = useApp();
+  const { play, hints, solving, stride, review } = useApp();
   const hint = hints.hint.value;
   const stops = play.route.value?.stops;
   if (solving.route.value || (stops && stride.value < stops.length - 1)) return null;
+  const finding = review.finding.value;
+  if (finding) {
+    const illegal = stops && !isStartFault(finding) && finding.walk.moves[finding.legal_moves];
+    return illegal ? <Cross from={stops[stops.length - 1]} direction={illegal} scale={scale} /> : null;
+  }
   return (
     <>
       {stops &&

@@ -4,11 +4,20 @@ import { t } from "../../locales/index.js";
 import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
 import { BoardDialog } from "./BoardDialog.jsx";
+import { CheckDialog } from "./CheckDialog.jsx";
+import { JudgeDialog } from "./JudgeDialog.jsx";
 import { NewDialog } from "./NewDialog.jsx";
 import { OpenDialog } from "./OpenDialog.jsx";
 import { ShareDialog } from "./ShareDialog.jsx";
 
-const CONTENTS = { new: NewDialog, open: OpenDialog, share: ShareDialog, board: BoardDialog };
+const CONTENTS = {
+  new: NewDialog,
+  open: OpenDialog,
+  share: ShareDialog,
+  board: BoardDialog,
+  judge: JudgeDialog,
+  check: CheckDialog,
+};
 
 /** One native dialog, which holds whichever content the app names. */
 export function Dialogs() {

@@ -1,5 +1,6 @@
 /** @import {Board} from "../../model/board.js" */
-import { useMemo } from "preact/hooks";
+import { FolderOpen } from "lucide-preact";
+import { useMemo, useRef } from "preact/hooks";
 import { recentBoards } from "../../app/session.js";
 import { formatMoment, t } from "../../locales/index.js";
 import { PUZZLES, sameBoard, toRows } from "../../model/board.js";
@@ -45,10 +46,20 @@ export function OpenDialog() {
     [],
   );
 
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+
   async function submit() {
     if (!(await opening.openText(text.value))) return;
     text.value = "";
     dialog.value = null;
+  }
+
+  /** @param {HTMLInputElement} input */
+  async function pick(input) {
+    const file = input.files?.[0];
+    // Or choosing the same file again, once it is mended, would go unnoticed.
+    input.value = "";
+    if (file && (await opening.openFile(file))) dialog.value = null;
   }
 
   return (
@@ -68,10 +79,13 @@ export function OpenDialog() {
           value={text.value}
           onInput={(event) => (text.value = event.currentTarget.value)}
         />
+        <small class="legend">{t(`open.legend.${puzzle}`)}</small>
+        <small>{t("open.formats")}</small>
       </div>
       {notice.value && <NoticeText notice={notice.value} />}
       <div class="row">
-        <small class="legend">{t(`open.legend.${puzzle}`)}</small>
+        <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+        <Button icon={FolderOpen} label={t("open.file")} onClick={() => picker.current?.click()} />
         <Button label={t("open.submit")} kind="primary push" disabled={!text.value.trim()} onClick={submit} />
       </div>
       {recent.length > 0 && <BoardList title={t("open.recent")} entries={recent} />}

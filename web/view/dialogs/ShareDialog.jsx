@@ -2,40 +2,33 @@
 /** @import {Route} from "../../model/rules.js" */
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { FOREIGN_FORMATS } from "../../app/exporting.js";
 import { saveFile, shareable } from "../../app/sharing.js";
 import { t } from "../../locales/index.js";
 import { toText } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
 import { drawPicture } from "../board/picture.jsx";
-import { CopyButton } from "../CopyButton.jsx";
+import { ProgressBar } from "../cards.jsx";
 import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
 import { NoticeText } from "../Notice.jsx";
+import { Offer } from "../Offer.jsx";
 
-/** @param {{name: string, text: string, lines?: number, kind?: string}} props */
-function Offer({ name, text, lines = 1, kind }) {
-  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const id = `share-${name}`;
+function ForeignFormat() {
+  const { editor, exporting } = useApp();
+  const name = `share.${FOREIGN_FORMATS[editor.board.value.puzzle]}`;
+  const written = exporting.written.value;
   return (
-    <div class="field offer">
-      <label for={id}>{t(`share.${name}`)}</label>
-      <textarea
-        id={id}
-        ref={field}
-        readonly
-        rows={lines}
-        wrap="off"
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <CopyButton
-        label={t(`share.${name}Copy`)}
-        text={text}
-        kind={kind}
-        select={() => field.current?.focus()}
-      />
-    </div>
+    <details onToggle={(event) => event.currentTarget.open && exporting.write()}>
+      <summary>{t(`${name}Export`)}</summary>
+      {exporting.error.value && <NoticeText notice={exporting.error.value} />}
+      {written ? (
+        <Offer name={name} text={written.text} />
+      ) : (
+        exporting.busy.value && <ProgressBar share={null} />
+      )}
+      {written?.drops_start && <NoticeText notice={{ tone: "info", key: "share.dropsStart" }} />}
+    </details>
   );
 }
 
@@ -85,13 +78,14 @@ export function ShareDialog() {
   return (
     <>
       {link.bare && <NoticeText notice={{ tone: "info", key: "share.bare" }} />}
-      <Offer name="puzzle" text={link.text} kind="primary" />
-      {solution && <Offer name="solution" text={shareable(encodeLink(board, solution.walk)).text} />}
+      <Offer name="share.puzzle" text={link.text} kind="primary" />
+      {solution && <Offer name="share.solution" text={shareable(encodeLink(board, solution.walk)).text} />}
       {played && !played.complete && (
-        <Offer name="game" text={shareable(encodeLink(board, played.walk)).text} />
+        <Offer name="share.game" text={shareable(encodeLink(board, played.walk)).text} />
       )}
-      <Offer name="text" text={toText(board)} lines={4} />
+      <Offer name="share.text" text={toText(board)} lines={4} />
       <Pictures board={board} solution={solution} />
+      <ForeignFormat />
     </>
   );
 }

@@ -67,7 +67,7 @@ export function VerdictCard() {
   const verdict = checking.verdict.value;
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const outranked = solving.searching.value || solving.answer.value?.status === "unsolvable";
-  if (outranked || (!verdict && solverState.value.phase === "failed")) return null;
+  if (outranked || (!verdict && solverState.value.phase !== "ready")) return null;
   const count = verdict?.count ?? "checking";
   return (
     <section

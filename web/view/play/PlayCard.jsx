@@ -15,7 +15,7 @@ import { t } from "../../locales/index.js";
 import { Headline } from "../cards.jsx";
 import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
-import { wordHint, wordPar } from "./wording.js";
+import { wordFault, wordHint, wordPar } from "./wording.js";
 
 const HINT_LOOKS = {
   alive: { icon: CircleCheck, tone: "solved" },
@@ -28,16 +28,28 @@ const HINT_LOOKS = {
 };
 
 /** @param {App} app @returns {{title: string, text: string, icon?: Icon, tone?: string}} */
-function describe({ editor, play, hints, par, solverState }) {
+function describe({ editor, play, hints, par, review, solverState }) {
   const board = editor.board.value;
   const { puzzle } = board;
   const walk = play.walk.value;
   const hint = hints.hint.value;
   const made = walk?.moves.length ?? 0;
   const left = t(`play.left.${puzzle}`, { count: play.unvisited.value });
+  const finding = review.finding.value;
+  if (finding?.reason)
+    return {
+      ...wordFault(finding, finding.reason, board, play.route.value),
+      icon: CircleX,
+      tone: "unsolvable",
+    };
   if (play.won.value) {
     const text = puzzle === "slide" ? wordPar(made, par.value) : t("play.won.note");
-    return { title: t(`play.won.${puzzle}`, { count: made }), text, icon: PartyPopper, tone: "solved won" };
+    return {
+      title: t(`${finding ? "check.valid" : "play.won"}.${puzzle}`, { count: made }),
+      text,
+      icon: PartyPopper,
+      tone: "solved won",
+    };
   }
   if (hints.busy.value)
     return solverState.value.phase === "ready"

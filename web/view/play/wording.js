@@ -1,5 +1,9 @@
 /** @import {Hint} from "../../app/hints.js" */
-/** @import {Board, Walk} from "../../model/board.js" */
+/** @import {Finding} from "../../app/review.js" */
+/** @import {Reason} from "../../app/solving.js" */
+/** @import {Route} from "../../model/rules.js" */
+/** @import {Board, Cell, Walk} from "../../model/board.js" */
+import { isStartFault } from "../../app/review.js";
 import { t } from "../../locales/index.js";
 import { wordReason } from "../answer/wording.js";
 
@@ -24,6 +28,28 @@ export function wordHint(hint, board, walk) {
     case "failed":
       return { title: t("hint.failed"), text: t("solver.broken") };
   }
+}
+
+/**
+ * What is wrong with a checked walk.
+ * @param {Finding} finding @param {Reason} reason @param {Board} board @param {Route | null} route its legal part
+ */
+export function wordFault(finding, { kind, cells }, { puzzle }, route) {
+  const { legal_moves: made, walk } = finding;
+  /** @param {Cell} cell */
+  const place = ([row, col]) => ({ row: row + 1, col: col + 1 });
+  if (kind === "unfinished")
+    return {
+      title: t(`check.left.${puzzle}`, { count: cells.length }),
+      text: t("check.left.note", place(cells[0])),
+    };
+  if (!route || isStartFault(finding))
+    return { title: t("check.badStart"), text: t(`check.${kind}`, place(cells[0] ?? walk.start)) };
+  const where = t("check.illegal.note", { move: walk.moves[made], ...place(route.stops[made]) });
+  return {
+    title: t("check.illegal", { number: made + 1 }),
+    text: `${where} ${t(`refusal.${kind}.${puzzle}`)}`,
+  };
 }
 
 /** How a Full Board win compares with the solver's best. @param {number} made @param {{moves: number, proved: boolean} | null} par */

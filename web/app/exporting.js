@@ -1,0 +1,35 @@
+/** @import {ReadonlySignal} from "@preact/signals" */
+/** @import {Board} from "../model/board.js" */
+/** @import {Solver} from "../solver/client.js" */
+/** @import {Notice} from "./opening.js" */
+import { signal } from "@preact/signals";
+import { createJob, toWire } from "./job.js";
+import { toNotice } from "./opening.js";
+
+/** @typedef {{text: string, drops_start: boolean}} Written */
+
+/** The other program's format that holds each puzzle. */
+export const FOREIGN_FORMATS = { frog: "puzzlink", slide: "coil" };
+
+/** The board in its foreign format, on request. @param {ReadonlySignal<Board>} board @param {Pick<Solver, "ask">} solver */
+export function createExporting(board, solver) {
+  const written = signal(/** @type {Written | null} */ (null));
+  const error = signal(/** @type {Notice | null} */ (null));
+  const job = createJob(solver);
+
+  board.subscribe(() => {
+    job.cancel();
+    written.value = error.value = null;
+  });
+
+  function write() {
+    error.value = null;
+    job.run(
+      { op: "convert", board: toWire(board.value), to: FOREIGN_FORMATS[board.value.puzzle] },
+      (/** @type {Written} */ result) => (written.value = result),
+      (cause) => (error.value = toNotice(cause, "solver.broken")),
+    );
+  }
+
+  return { written, error, write, busy: job.busy };
+}
