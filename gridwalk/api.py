@@ -1,5 +1,6 @@
 """The public functions: they check their arguments and run a question to its end."""
 
+import sys
 from random import SystemRandom
 
 from gridwalk import task
@@ -122,9 +123,13 @@ def _walk(board: Board, walk: Walk | str) -> Walk:
 
 def _memory(mebibytes: float) -> Memory:
     _require(isinstance(mebibytes, int | float) and mebibytes > 0, "memory_limit", "a number of MiB above 0")
-    return Memory(mebibytes)
+    return Memory(min(mebibytes, sys.maxsize))
 
 
 def _seconds(limit: float | None) -> float | None:
-    _require(limit is None or (isinstance(limit, int | float) and limit > 0), "time_limit", "above 0")
-    return limit
+    _require(
+        limit is None or (isinstance(limit, int | float) and limit > 0),
+        "time_limit",
+        "a number of seconds above 0",
+    )
+    return limit and min(limit, sys.float_info.max)

@@ -27,20 +27,22 @@ MESSAGES = {
     "zeros_and_ones": (
         "0 and 1 do not say which is which; write * for a wall or o for a leaf, and . for the rest"
     ),
-    "blank_line": "a blank line parts the rows; remove it, or give each board a ROWS COLS line",
+    "blank_line": "a blank line parts the rows; remove it, or give each of several boards a ROWS COLS line",
     "empty_cell": "cell {cell} of this row is empty, though others are written as a dot",
     "empty_row": "this empty row may be part of the board or a gap; remove the title or add a ROWS COLS line",
+    "case_count": "this line announces {expected} boards, but {found} follow",
+    "missing_size": "where there are several boards, each needs a ROWS COLS line",
     "bad_list": "a list of rows holds quoted strings only, and ends with a bracket",
     "bad_json": "this JSON is cut short or malformed",
     "json_without_board": 'this JSON has no "board" with a list of rows',
     "unknown_link": "this is not a link of gridwalk, puzz.link or Mortal Coil",
     "puzzlink_other": "this is a {type} puzzle; only goishi (Hiroimono) is supported",
     "puzzlink_damaged": "the puzz.link address is incomplete or altered; copy it again, whole",
-    "bad_move": "{move} is not a move; write U, R, D or L",
+    "bad_move": "{move} in the walk is not a move; write U, R, D or L",
     "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
     "link_damaged": "the link is cut short or altered; copy it again, whole",
     "link_too_new": "the link was made by a newer gridwalk; update to open it",
-    "cannot_generate": "no puzzle with exactly one solution was found at {rows} x {cols}; try another size",
+    "cannot_generate": "no puzzle with exactly one solution was found at {rows} x {cols}; try another size or a fixed start",
     "out_of_time": "the time limit was reached",
     "out_of_memory": "this would need more memory than it may use",
     "bad_argument": "{name} must be {expected}",
@@ -48,7 +50,10 @@ MESSAGES = {
 
 
 class GridwalkError(ValueError):
-    """Bad input. `kind` names the cause; `line` and `column` count from 1 and may be None."""
+    """Bad input, or a puzzle that could not be made.
+
+    `kind` names the cause and `values` fill its message; `line` and `column` count from 1 and may be None.
+    """
 
     def __init__(
         self, kind: str, line: int | None = None, column: int | None = None, **values: str | int
@@ -57,14 +62,14 @@ class GridwalkError(ValueError):
         self.kind = kind
         self.line = line
         self.column = column
-        self._values = values
+        self.values = values
 
     def at_line(self, line: int) -> "GridwalkError":
         """The same error, from a reader that saw only this line."""
-        return GridwalkError(self.kind, line, self.column if self.line is None else None, **self._values)
+        return GridwalkError(self.kind, line, self.column if self.line is None else None, **self.values)
 
     def __str__(self) -> str:
-        cause = MESSAGES[self.kind].format(**self._values)
+        cause = MESSAGES[self.kind].format(**self.values)
         parts = (("line", self.line), ("column", self.column))
         place = ", ".join(f"{name} {number}" for name, number in parts if number)
         return f"{place}: {cause}" if place else cause
@@ -76,5 +81,5 @@ def as_data(error: GridwalkError) -> dict[str, object]:
         "message": str(error),
         "line": error.line,
         "column": error.column,
-        "values": error._values,
+        "values": error.values,
     }

@@ -81,7 +81,7 @@ class HintResult:
 class RepairResult:
     """The mended board and its changed cells. If `status` is "unknown", the board as it was."""
 
-    status: Status
+    status: Literal["solved", "unknown"]
     board: Board
     changed: tuple[Cell, ...]
     reason: Reason | None = None
@@ -93,6 +93,7 @@ class GenerateResult:
 
     board: Board
     difficulty: Difficulty
+    seed: int
 
 
 LIMIT = Reason("limit", (), "The search stopped at the limit.")

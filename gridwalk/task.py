@@ -26,7 +26,7 @@ WORKING = Progress()
 Task = Generator[Progress, None, T]
 
 TIME = Reason("time", (), "The time limit was reached.")
-MEMORY = Reason("memory", (), "The search would need more memory than it may use.")
+MEMORY = Reason("memory", (), "The search would need more memory than its budget.")
 INTERRUPTED = Reason("interrupted", (), "The search was interrupted.")
 
 

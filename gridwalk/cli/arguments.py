@@ -101,7 +101,7 @@ def build_parser() -> argparse.ArgumentParser:
     stress.add_argument(
         "program", nargs="+", metavar="COMMAND", help="after --: the program and its arguments"
     )
-    stress.add_argument("--seed", type=int, default=0, metavar="N", help="for other boards")
+    stress.add_argument("--seed", type=int, default=0, metavar="N", help="picks the boards; 0 by default")
     stress.add_argument("--cases", type=_whole_number, metavar="N", help="at most so many boards")
     stress.add_argument("--duration", type=_seconds, default=30, metavar="SECONDS", help="30 by default")
     stress.add_argument(

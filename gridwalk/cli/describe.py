@@ -2,9 +2,10 @@
 
 from gridwalk.board import Board, Walk, place
 from gridwalk.cli.draw import draw
-from gridwalk.questions.check import start_fault
+from gridwalk.questions.check import checking, start_fault
 from gridwalk.registry import PUZZLES
 from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult, quantity
+from gridwalk.task import MEMORY, run
 
 MOVES_PER_GROUP = 5
 DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}
@@ -44,18 +45,23 @@ def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
     noun = PUZZLES[board.puzzle].move_noun
     kept = Walk(result.start, walk.moves[: result.keep or 0] if walk else "")
     if walk is None or result.keep is None:
-        advice = f"{'That start is lost. ' if walk else ''}Start at {place(result.start)}."
+        advice = f"{'That start is lost. ' if walk and not start_fault(board, walk) else ''}Start at {place(result.start)}."
     elif result.keep == len(walk.moves):
         advice = "You can still finish." if result.next else "The walk is finished."
     else:
         mistakes = quantity(len(walk.moves) - result.keep, noun)
         advice = f"Take back {mistakes}, keeping {quantity(result.keep, noun)}."
     then = f" Go {DIRECTION_NAMES[result.next]} ({result.next}) next." if result.next else ""
-    return f"{draw(board, kept)}\n{advice}{then}"
+    fault = run(checking(board, walk)) if walk else None
+    why = f"{fault.message}\n" if fault and fault.reason and fault.reason.kind != "unfinished" else ""
+    return f"{draw(board, kept)}\n{why}{advice}{then}"
 
 
 def _no_walk(board: Board, status: str, reason: Reason | None) -> str:
     assert reason
-    verdict = "No solution." if status == "unsolvable" else "No answer yet."
+    if status == "unknown":
+        return (
+            f"No answer yet. {reason.message}{' Raise it with --memory-limit.' if reason == MEMORY else ''}"
+        )
     key = " The cells are marked with !" if reason.cells else ""
-    return f"{draw(board, marked=reason.cells)}\n{verdict} {reason.message}{key}"
+    return f"{draw(board, marked=reason.cells)}\nNo solution. {reason.message}{key}"

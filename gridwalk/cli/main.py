@@ -12,12 +12,18 @@ from gridwalk.errors import GridwalkError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # A stream that was closed before the start is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", newline="\n")
+    parser = build_parser()
+    arguments, rest = parser.parse_known_args(argv)
+    if len(rest) == 1 and getattr(arguments, "walk", "") is None and not rest[0].startswith("--"):
+        arguments.walk = rest.pop()  # argparse gives up on an optional argument at the first flag
+    if rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
-        parser = build_parser()
-        arguments = parser.parse_args(argv)
         if arguments.command is None:
             parser.print_help(sys.stderr)
             return Exit.BAD_INPUT
@@ -26,13 +32,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (GridwalkError, UsageError) as error:
         complain(str(error))
         return Exit.BAD_INPUT
+    except MemoryError:
+        complain("the machine ran out of memory")
+        return Exit.GAVE_UP
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
     except OSError as error:
         # Python flushes standard output once more as it exits, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
-            return Exit.OK
+            return Exit.CLOSED_PIPE if arguments.command in ("check", "stress") else Exit.OK
         complain(f"cannot write the output: {error.strerror}")
         return Exit.BAD_INPUT
     return status

@@ -2,14 +2,13 @@
 
 import json
 import signal
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from gridwalk import task
-from gridwalk.cli.status import Exit
+from gridwalk.cli.status import Exit, StatusLine
 from gridwalk.result import Reason, quantity
 from gridwalk.task import Memory, Progress, Task
 
@@ -77,15 +76,15 @@ class Runner:
 
 
 class ProgressLine:
-    """One line on standard error, if that is a terminal and the search takes a while."""
+    """Shows once a search has taken a while."""
 
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix
         self._began = time.monotonic()
-        self._due = QUIET_SECONDS if sys.stderr and sys.stderr.isatty() else float("inf")
+        self._due = QUIET_SECONDS
         self._settled = ""
         self._best = ""
-        self._width = 0
+        self._line = StatusLine()
 
     def update(self, progress: Progress) -> None:
         if progress.settled is not None:
@@ -95,12 +94,7 @@ class ProgressLine:
         elapsed = time.monotonic() - self._began
         if elapsed >= self._due:
             self._due = elapsed + REFRESH_SECONDS
-            self._show(f"{self._prefix}searching for {elapsed:.0f} s{self._best or self._settled}")
+            self._line.show(f"{self._prefix}searching for {elapsed:.0f} s{self._best or self._settled}")
 
     def erase(self) -> None:
-        if self._width:
-            self._show("")
-
-    def _show(self, text: str) -> None:
-        print(f"\r{text.ljust(self._width)}\r", end="", file=sys.stderr, flush=True)
-        self._width = len(text)
+        self._line.show("")

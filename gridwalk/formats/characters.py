@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from io import StringIO
+from unicodedata import normalize
 
 from gridwalk.errors import GridwalkError
 
@@ -26,7 +27,7 @@ LOOK_ALIKES = {
     **dict.fromkeys("\u25a0\u2588\u2217", "*"),
     "\u00d7": "x",
     "\u3001": ",",
-    **dict.fromkeys("\u201c\u201d\u201e", '"'),
+    **dict.fromkeys("\u201c\u201d\u201e\u300c\u300d", '"'),
     **dict.fromkeys("\u2018\u2019", "'"),
     **dict.fromkeys("\u0085\u2028\u2029", "\n"),
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\u00ad", ""),
@@ -36,7 +37,7 @@ LOOK_ALIKES = {
 def decode(data: bytes) -> str:
     zeros = "".join("-" if byte else "0" for byte in data[:4])
     marked = next((encoding for mark, encoding in BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    known = marked or WIDE_WITHOUT_MARK.get(zeros)
+    known = marked or WIDE_WITHOUT_MARK.get(zeros) or _wide_by_line_ends(data)
     content: str | None
     try:
         content = data.decode(known or "utf-8")
@@ -49,6 +50,16 @@ def decode(data: bytes) -> str:
     return content.rstrip("\0")
 
 
+def _wide_by_line_ends(data: bytes) -> str | None:
+    ends = [data[at : at + 2] for at in range(0, min(len(data), SAMPLE_BYTES), 2)] if b"\0" in data else []
+    return "utf-16-le" if b"\n\0" in ends else "utf-16-be" if b"\0\n" in ends else None
+
+
+def _strangeness(text: str) -> tuple[int, int]:
+    """Of two readings that are equally plain, the longer has split characters in two."""
+    return len(re.findall(r"[^\0-~]", plain(text[:SAMPLE_BYTES]))), len(text)
+
+
 def _decode_legacy(data: bytes) -> str | None:
     """Of the encodings that fit, the one that leaves the fewest strange characters."""
     readings = []
@@ -57,22 +68,24 @@ def _decode_legacy(data: bytes) -> str | None:
             readings.append(data.decode(encoding))
         except (UnicodeDecodeError, LookupError):
             continue
-    return min(
-        readings, key=lambda text: len(re.findall(r"[^\0-~]", plain(text[:SAMPLE_BYTES]))), default=None
-    )
+    return min(readings, key=_strangeness, default=None)
 
 
 def plain(content: str) -> str:
     """One kind of line end, and ASCII for what an input method or a word processor put in its place."""
     if not content.isascii():
-        from unicodedata import normalize
-
-        content = normalize("NFKC", content.translate(str.maketrans(LOOK_ALIKES)))
+        # One character at a time: normalising whole text is quadratic in a run of accents.
+        content = content.translate({ord(character): _plain_form(character) for character in set(content)})
     if "\r" in content:
         content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return content.rstrip("\x1a")  # the end-of-file mark of DOS
 
 
-def lines(content: str) -> Iterator[tuple[int, str]]:
-    """Numbered from 1, with their line ends, and one at a time: an input may hold millions."""
+def _plain_form(character: str) -> str:
+    form = LOOK_ALIKES.get(character, normalize("NFKC", character))
+    return form if form.isascii() and (len(form) <= 1 or form == "...") else character
+
+
+def numbered(content: str) -> Iterator[tuple[int, str]]:
+    """The lines from 1, with their line ends, and one at a time: an input may hold millions."""
     return enumerate(StringIO(content), 1)

@@ -7,7 +7,7 @@ from gridwalk.errors import GridwalkError
 from gridwalk.slide.rules import FREE, WALL, Ball
 
 _POINT = r"x=([0-9]{1,9})&(?:amp;)?y=([0-9]{1,9})&(?:amp;)?"
-BOARD = re.compile(_POINT + r"board=([^\s&\"'`<>)\],;]*)")
+BOARD = re.compile(_POINT + r"(?:board=([^\s&\"'`<>)\],;]*)|(?:b|bo|boa|boar|board)?$)")
 ANSWER = re.compile(_POINT + r"(q?)path=([^&]*)")
 
 
@@ -15,7 +15,7 @@ def read(line: str, max_side: int) -> list[Board]:
     """Every board string in a line, which may be of a saved page."""
     boards = []
     for found in BOARD.finditer(line):
-        width, height, cells = int(found[1]), int(found[2]), found[3]
+        width, height, cells = int(found[1]), int(found[2]), found[3] or ""
         check_size(height, width, max_side=max_side)
         if bad := re.search("[^.Xx]", cells):
             column = found.start(3) + bad.start() + 1

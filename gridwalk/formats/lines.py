@@ -12,19 +12,22 @@ from gridwalk.registry import PUZZLES
 
 EMPTY = "\0"  # stands for an empty cell of a spreadsheet
 DELIMITERS = "\t;,|"
+QUOTES = "\"'"
+MAX_FURNITURE = 200  # characters; its pattern is not linear
 CELLS = frozenset().union(*(puzzle.spellings for puzzle in PUZZLES.values()))
 PLAIN_CELLS = ".oO*#xX"  # the starts are left out, since they are common letters in prose
 
-_SEPARATOR = r"[\s,;|\"'`]"
+_SEPARATOR = r"[\s,;|\"']"
 SIZE = re.compile(
     rf"{_SEPARATOR}*+([0-9]{{1,9}})(?:{_SEPARATOR}++|[xX*])(?:[xX*]\s++)?([0-9]{{1,9}}){_SEPARATOR}*+"
 )
 SIZE_IN_LINE = re.compile(r"(?<!\S)([0-9]{1,9})[ \t]+([0-9]{1,9})(?!\S)")
 # Code fences, the rule under a Markdown table's head, and Excel's note of its delimiter.
 FURNITURE = re.compile(r"\s*+(?:(?:```|~~~)[a-z+]*+|\|[-:| ]*-[-:| ]*+|sep=.)\s*+")
+STRING_END = re.compile(r"""^(?:[\w ]{1,40}= ?)?(?:R"\(|"{1,3}|'{3})|(?:\)?"{1,3}|'{3});?$""")
 QUOTATION = re.compile(r"\s*+(?:> ?)++")
 EMPHASIS = re.compile(r"^#++ (?=\w\w)|\*{2,3}(?=\w)|(?<=\w)\*{2,3}")
-ROW_BEFORE_NOTE = re.compile(r"(?=.{0,2}\.)[.oO*#xXSURDL]{3}")
+ROW_BEFORE_NOTE = re.compile(r"(?=.{0,2}\.)[.oO*#xXSURDL]{3}")  # as in "..*. start here"
 
 
 class Kind(Enum):
@@ -40,17 +43,24 @@ class Line(NamedTuple):
 
 
 def classified(content: str, max_side: int) -> Iterator[Line]:
-    for number, source in characters.lines(content):
+    for number, source in characters.numbered(content):
         if source.isspace() and "\t" not in source:
             yield Line(Kind.BLANK, Row("", number))
         elif len(bare := source.strip("\n")) <= max_side and CELLS.issuperset(bare):
             yield Line(Kind.ROW, Row(bare, number))
-        elif FURNITURE.fullmatch(source[:200]) and len(source) < 200:
+        elif len(source) < MAX_FURNITURE and FURNITURE.fullmatch(source):
             yield Line(Kind.BLANK, Row("", number))
         else:
             quotation = QUOTATION.match(source)
             indent = quotation.end() if quotation else 0
-            yield from _pieces(Row("", number, bare[indent:], indent), max_side)
+            yield from _pieces(Row("", number, _unwrapped(bare[indent:]), indent), max_side)
+
+
+def _unwrapped(source: str) -> str:
+    """Blanks out the quotes of a string that runs over several lines, and code marks."""
+    if source.count('"') % 2 or "'''" in source or '"""' in source:
+        source = STRING_END.sub(lambda mark: " " * len(mark[0]), source)
+    return source.replace("`", " ")
 
 
 def _pieces(row: Row, max_side: int) -> Iterator[Line]:
@@ -59,7 +69,7 @@ def _pieces(row: Row, max_side: int) -> Iterator[Line]:
         yield Line(Kind.SIZE, row._replace(cells=f"{size[1]} {size[2]}"))
         return
     first = SIZE_IN_LINE.match(row.source, len(row.source) - len(row.source.lstrip()))
-    if not first or first[1][0] == "0" or _is_prose(re.sub(r"[\s0-9]", "", row.source)):
+    if not first or first[1][0] == "0" or is_prose(re.sub(r"[\s0-9]", "", row.source)):
         yield _line(row, max_side)
         return
     size = first
@@ -82,24 +92,24 @@ def _run_on_rows(row: Row, width: int) -> Iterator[Line]:
 
 def _line(row: Row, max_side: int) -> Line:
     visible = re.sub(rf"{_SEPARATOR}+", "", EMPHASIS.sub("", row.source))
-    is_prose = _is_prose(visible)
-    if is_prose and len(visible) > max_side:
+    is_words = is_prose(visible)
+    if is_words and len(visible) > max_side:
         return Line(Kind.PROSE, row._replace(cells=visible))
-    if len(visible) > max_side or sum(map(row.source.count, DELIMITERS)) > 4 * max_side:
+    if len(visible) > max_side or max(map(row.source.count, DELIMITERS)) > 2 * max_side:  # with a margin
         raise GridwalkError("too_many_cols", row.line, limit=max_side)
-    cells = _cells(row.source.replace("\\*", "*").replace("\\#", "#"), is_prose)
-    return Line(Kind.PROSE if is_prose else Kind.ROW if cells else Kind.BLANK, row._replace(cells=cells))
+    cells = _cells(row.source.replace("\\*", "*").replace("\\#", "#"), is_words)
+    return Line(Kind.PROSE if is_words else Kind.ROW if cells else Kind.BLANK, row._replace(cells=cells))
 
 
-def _is_prose(visible: str) -> bool:
+def is_prose(visible: str) -> bool:
     """When in doubt it is a row, so that a slip gets an error and is not passed over as a title."""
     is_digits = len(visible) > 1 and not visible.strip("01")
     if is_digits or CELLS.issuperset(visible) or ROW_BEFORE_NOTE.match(visible):
         return False
-    return 2 * sum(map(visible.count, PLAIN_CELLS)) < len(visible)
+    return sum(map(visible.count, PLAIN_CELLS)) < len(visible) / 2
 
 
-def _cells(source: str, is_prose: bool) -> str:
+def _cells(source: str, is_words: bool) -> str:
     text = source.strip(" ")
     if len(text) > 1 and text[0] == text[-1] == "|":  # a Markdown table
         text = text[1:-1]
@@ -109,7 +119,7 @@ def _cells(source: str, is_prose: bool) -> str:
         return "".join(field or EMPTY for field in fields)
     # Otherwise the delimiters only indent, pad or end a whole row.
     words = [word for field in fields for word in field.split()]
-    is_one_row = is_prose or len(words) == 1 or all(len(word) == 1 or not word.strip(".") for word in words)
+    is_one_row = is_words or len(words) == 1 or all(len(word) == 1 or not word.strip(".") for word in words)
     return ("" if is_one_row and not _are_several_rows(words) else " ").join(words)
 
 
@@ -119,6 +129,5 @@ def _are_several_rows(words: list[str]) -> bool:
 
 def _unquoted(field: str) -> str:
     field = field.strip()
-    while len(field) > 1 and field[0] == field[-1] and field[0] in "\"'`":
-        field = field.strip(field[0]).strip()
-    return field
+    is_quoted = len(field) > 1 and field[0] == field[-1] and field[0] in QUOTES
+    return field.strip(QUOTES + " ") if is_quoted else field

@@ -3,34 +3,38 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gridwalk.board import Board
 from gridwalk.errors import GridwalkError
-from gridwalk.formats.lines import CELLS
-from gridwalk.formats.rows import Row, to_board
+from gridwalk.formats.lines import is_prose
+from gridwalk.formats.rows import Found, Row, to_board
 from gridwalk.puzzle import Puzzle
 
-OPENING = re.compile(r"""(?:[\[{(]\s*+){1,3}(["'])([^"'\n]++)\1""")
+# A list at the start of a line, or as a value. Its first two strings say whether it is a board.
+OPENING = re.compile(
+    r"""(?:^|[=:]|\breturn)[ \t]*+(?:(?:new )?[\w.!@]{1,20}(?:\[\] ?)?)?"""
+    r"""(?P<list>(?:[\[{(]\s*+){1,3}(["'])(?P<first>[^"'\n]++)\2(?:,\s*+\2(?P<second>[^"'\n]++)\2|(?!\))))""",
+    re.MULTILINE,
+)
 TOKEN = re.compile(r"""(?P<quote>["'])(?P<string>[^"'\n]*+)(?P=quote)|(?P<comment>(?://|# )[^\n]*+)|[^\s,]""")
 
-Placed = tuple[int, Board]
+OPERATOR = re.compile(r"[ \t]*+[+*]")  # the program goes on to compute more rows
+MAX_GAP = 20  # columns kept between two cells, for an error's position
+MAX_INDENT = 1000  # searched for the start of a list's line
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Placed]:
+def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
     """Nothing, if no list in the text begins like a board."""
     boards = []
     position, line = 0, 1
     while opening := OPENING.search(content, position):
-        line += content.count("\n", position, opening.start())
+        line += content.count("\n", position, opening.start("list"))
         position = opening.end()
-        if 2 * sum(cell in CELLS for cell in opening[2]) > len(opening[2]):
+        if any(row and not is_prose(row) for row in (opening["first"], opening["second"])):
             reader = _ListReader(content, line, max_side)
-            boards += [
-                (rows[0].line, to_board(rows, candidates, max_side))
-                for rows in reader.boards(opening.start())
-            ]
+            listed = [to_board(rows, candidates, max_side) for rows in reader.boards(opening.start("list"))]
+            boards += [Found(board, line, reader.line) for board in listed]
             position, line = reader.end, reader.line
         else:
-            line += opening[0].count("\n")
+            line += opening["list"].count("\n")
     return boards
 
 
@@ -46,7 +50,7 @@ class _ListReader:
         depth = 0
         strings: list[Row] = []  # of the innermost list
         rows: list[Row] = []  # made of lists of single cells
-        self.end, line_start = begin, self.content.rfind("\n", max(0, begin - 1000), begin) + 1
+        self.end, line_start = begin, self.content.rfind("\n", max(0, begin - MAX_INDENT), begin) + 1
         for token in TOKEN.finditer(self.content, begin):
             if breaks := self.content.count("\n", self.end, token.start()):
                 self.line += breaks
@@ -65,6 +69,8 @@ class _ListReader:
                     rows = []
                 strings = []
                 if not depth:
+                    if operator := OPERATOR.match(self.content, self.end):
+                        raise GridwalkError("bad_list", self.line, operator.end() - line_start)
                     return
             elif not token["comment"]:
                 raise GridwalkError("bad_list", self.line, token.start() - line_start + 1)
@@ -75,5 +81,5 @@ class _ListReader:
     def _joined(self, cells: list[Row]) -> Row:
         source = ""
         for cell in cells:
-            source = source.ljust(min(cell.indent - cells[0].indent, len(source) + 20)) + cell.cells
+            source = source.ljust(min(cell.indent - cells[0].indent, len(source) + MAX_GAP)) + cell.cells
         return Row("".join(cell.cells for cell in cells), cells[0].line, source, cells[0].indent)

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 
 from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.formats.rows import Row, to_board
+from gridwalk.formats.rows import Found, Row, to_board
 from gridwalk.puzzle import Puzzle
 from gridwalk.registry import puzzle_named
 
 MAX_DEPTH = 16  # the decoder recurses, and in the page that can end the interpreter
 STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}]')
-BEGINNING = re.compile(r"^[ \t]*+(?=[\[{])|(?<=[\]}])[ \t]*+(?=[\[{])", re.MULTILINE)
+BEGINNING = re.compile(r"^[ \t]*+(?=(?:\[\s*+)?\{)|(?<=[\]}])[ \t]*+(?=[\[{])", re.MULTILINE)
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[tuple[int, Board]]:
+def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
     _check_depth(content)
     boards = []
     position, line = 0, 1
@@ -25,12 +25,13 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[tupl
             value, position = json.JSONDecoder(parse_int=str).raw_decode(content, beginning.end())
         except json.JSONDecodeError as error:
             raise GridwalkError("bad_json", error.lineno, error.colno) from None
+        last_line = line + content.count("\n", beginning.end(), position)
         for answer in value if isinstance(value, list) else [value]:
             try:
-                boards.append((line, _board(answer, candidates, max_side)))
+                boards.append(Found(_board(answer, candidates, max_side), line, last_line))
             except GridwalkError as error:
                 raise error.at_line(line) from None
-        line += content.count("\n", beginning.end(), position)
+        line = last_line
     return boards
 
 

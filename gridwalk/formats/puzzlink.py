@@ -19,7 +19,7 @@ TO_CELLS = {
 
 def read(line: str, max_side: int) -> list[Board]:
     boards = []
-    for found in ADDRESS.finditer(line.replace("%2F", "/").replace("%3F", "?")):
+    for found in ADDRESS.finditer(line):
         if not "goishi".startswith(found["type"]):
             raise GridwalkError("puzzlink_other", type=found["type"][:30])
         if found["body"] is None or found["type"] != "goishi":

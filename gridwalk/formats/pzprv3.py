@@ -1,25 +1,32 @@
 """The files that puzz.link saves: `pzprv3`, `goishi`, ROWS, COLS, then `.` or a number for each cell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError
 from gridwalk.formats import characters
+from gridwalk.formats.rows import Found
+from gridwalk.puzzle import Puzzle
 
 
-def read(content: str, max_side: int) -> list[tuple[int, Board]]:
-    """What follows a board's rows, such as its history, is passed over."""
-    lines = ((number, line) for number, line in characters.lines(content) if not line.isspace())
-    return [
-        (number, _board(lines, number, max_side))
-        for number, line in lines
-        if re.fullmatch(r"pzprv3[.0-9]*", line.strip())
-    ]
+def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+    lines = ((number, line) for number, line in characters.numbered(content) if not line.isspace())
+    boards: list[Found] = []
+    for number, line in lines:
+        if re.fullmatch(r"pzprv3[.0-9]*", line.strip()):
+            boards.append(_board(lines, number, max_side))
+        elif (
+            boards and boards[-1].last_line == number - 1 and "://" not in line
+        ):  # a file may go on with its history, say
+            if not line.strip(". \n0123456789"):
+                raise GridwalkError("extra_row", number, expected=boards[-1].board.height)
+            boards[-1] = boards[-1]._replace(last_line=number)
+    return boards
 
 
-def _board(lines: Iterator[tuple[int, str]], first_line: int, max_side: int) -> Board:
+def _board(lines: Iterator[tuple[int, str]], first_line: int, max_side: int) -> Found:
     kind, *size = [line.strip() for _, line in islice(lines, 3)] or [""]
     if kind and kind != "goishi":
         raise GridwalkError("puzzlink_other", first_line + 1, type=kind[:30])
@@ -36,4 +43,4 @@ def _board(lines: Iterator[tuple[int, str]], first_line: int, max_side: int) -> 
             raise GridwalkError("row_length", number, found=len(rows[-1].replace(" ", "")), expected=width)
     if len(rows) < height:
         raise GridwalkError("missing_rows", first_line + 2, found=len(rows), expected=height)
-    return Board("frog", tuple(rows))
+    return Found(Board("frog", tuple(rows)), first_line, number)

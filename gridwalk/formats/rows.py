@@ -25,6 +25,14 @@ class Row(NamedTuple):
         return self.line, self.indent + max(at, 0) + 1
 
 
+class Found(NamedTuple):
+    """A board, and the lines of the input that it took."""
+
+    board: Board
+    line: int
+    last_line: int
+
+
 def validated(board: Board) -> Board:
     """A board that a program built, held to the same rules as one that was read."""
     rows = [Row(cells, line) for line, cells in enumerate(board.rows, 1)]

@@ -29,7 +29,9 @@ def checking(board: Board, walk: Walk) -> Task[CheckResult]:
 def start_fault(board: Board, walk: Walk) -> Reason | None:
     row, col = walk.start
     if not (0 <= row < board.height and 0 <= col < board.width):
-        return Reason("start_outside", (), f"The start, {place(walk.start)}, is outside the board.")
+        return Reason(
+            "start_outside", (), f"The start, {place(walk.start)}, is outside the board, which counts from 1."
+        )
     if board.start not in (None, walk.start):
         assert board.start
         return Reason("wrong_start", (board.start,), f"The walk must start at {place(board.start)}.")

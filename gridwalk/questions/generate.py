@@ -48,7 +48,7 @@ def generating(
         yield from verifying(*draft)
         if not solvable:
             yield from _proving_unique(draft, memory)
-        return GenerateResult(draft.board, (yield from rating(*draft)))
+        return GenerateResult(draft.board, (yield from rating(*draft)), seed)
     except MemoryError:
         raise Stopped(MEMORY) from None
 

@@ -129,3 +129,26 @@ def test_a_terminal_shows_progress_and_ctrl_c_keeps_the_best_walk():
     os.close(terminal)
     os.close(device)
     assert (child.returncode, answer["status"], answer["optimal"]) == (130, "solved", False)
+
+
+def test_a_flag_may_stand_between_input_and_walk(cli):
+    assert json.loads(cli("hint", "-", "--format", "json", "1,1:R", stdin="..").out)["keep"] == 1
+
+
+@pytest.mark.parametrize(("arguments", "status"), [(["solve"], 0), (["check", "-", "1,1:L"], 141)])
+def test_a_closed_pipe_is_no_traceback(arguments, status):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "gridwalk", *arguments]
+    run = subprocess.run(command, input=b"..", stdout=writer, stderr=subprocess.PIPE, cwd=ROOT, check=False)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (status, b"")
+
+
+def test_a_console_without_unicode_gets_ascii():
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    command = [sys.executable, "-m", "gridwalk", "solve"]
+    run = subprocess.run(
+        command, input=b"S..\n*..", env=environment, capture_output=True, cwd=ROOT, check=True
+    )
+    assert run.stdout.startswith(b"S---+\n* E-+\n")

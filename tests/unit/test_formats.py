@@ -76,6 +76,8 @@ def test_puzzlink_agrees_with_pzpr_both_ways():
             "http://pzv.jp/p.html?goishi/3/2/a0\nx=3&y=2&board=...X..\n1 1\n.",
             [POND, ROOM, Board("slide", ["."])],
         ),
+        (f'{PZPRV3}\n["...", "*.."]\n{{"board": ["o.o", ".oo"]}}\n{ROOM}', [POND, ROOM, POND, ROOM]),
+        (f"my gw2 boards: {link.encode(POND)} x=3&y=2&board=...X..", [POND, ROOM]),
         (PZPRV3 + "history:{}\n", [POND]),
         (f"stuck ...\n...\n<https://example.org/#{link.encode(POND)}>!", [POND]),
         (
@@ -98,6 +100,8 @@ def test_formats_are_recognised(text, boards):
         ("https://puzz.link/p?akari/3/2/a0", "puzzlink_other"),
         ("x=9000&y=2&board=.", "too_large"),
         ("x=3&y=2&board=...Q..", "bad_cell"),
+        (PZPRV3 + "0 0 0", "extra_row"),
+        (("2000 2000\n*" + "\t\n" * 2000) * 9, "input_too_large"),
         (PZPRV3[:-8], "missing_rows"),
         (PZPRV3.replace("12", "q"), "bad_cell"),
         ('{"board": ["..", ', "bad_json"),

@@ -87,3 +87,4 @@ def test_hint_on_the_command_line(cli):
     )
     answer = json.loads(cli("hint", "-", "--format", "json", stdin=board).out)
     assert answer == {"status": "solved", "keep": None, "start": [0, 0], "next": "R", "reason": None}
+    assert "outside the board, which counts from 1.\nStart at" in cli("hint", "-", "0,0:R", stdin="..").out

@@ -46,6 +46,15 @@ def spellings(board):
         for title in ("Level 12", "# Stage 3", "**Hard**\n", "問題です:")
     )
     yield from (f"Case\n{size}{plain}\nexpected 5", f"```text\n{size}{plain}\n```", plain + "\n\x1a")
+    for title in ("***", "No. 1", "OK", "Door", 'Wall ("*")', "Too hard..."):
+        yield f"{title}\n{size}{plain}\n\n{title}"
+    yield f"Sample Input 1\n{size}{plain}\nOutput for the Sample Input 1\nRDLU"
+    yield from (
+        wrap.format(size + plain)
+        for wrap in ("```{}```", 's = """{}"""', 'R"({})";', '"{}"', "<pre>{}</pre>")
+    )
+    yield from (repr(size + plain).replace("'", '"'), repr({"board": list(board.rows)}))
+    yield from ((size + plain).replace("\n", end) for end in ("<br>", "<br />\n", "\u200b\n\ufeff"))
     yield from (
         plain.swapcase(),
         plain.replace("...", "…"),
@@ -72,6 +81,8 @@ def test_every_spelling_gives_the_same_board(board):
         ),
         ("cp1252", "Café\n\n..*.\n….\nS..*"),
         ("cp932", "問題\n．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
+        ("euc_jp", "．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
+        ("utf-16-le", "問題です:\n\n..*.\n....\nS..*"),
         ("cp949", "문제\n．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
     ],
 )
@@ -106,6 +117,20 @@ def test_the_puzzle_can_be_named():
         ("..*. start here\n....", "bad_cell", 1, 5),
         ("....\nlast line: ..*.", "bad_cell", 2, 2),
         ("qqqq\n\n....\n\n....", "bad_cell", 1, 1),
+        ("o.o.\n.o.o\n0.0.0", "bad_cell", 3, 1),
+        (".....\n.*...\nqq.q", "bad_cell", 3, 1),
+        (".o.o\no.o.\n0 0", "zero_size", 3, None),
+        ("# x\n..\n..", "bad_cell", 1, 2),
+        ("3\n1 1\n.\n1 1\n.", "case_count", 1, None),
+        ('["q?.", "..."]\n["...", "..."]', "bad_cell", 1, 3),
+        ("o,,o,\n,,o,o\nR?,,,o", "bad_cell", 3, 2),
+        ("..*.\n,,,,\n....", "empty_cell", 2, None),
+        ("Rpp\noooo\noooo", "bad_cell", 1, 2),
+        ("alice: S.\n..\n..", "bad_cell", 1, 1),
+        (".*\n..\n1 1\n.", "missing_size", 1, None),
+        ("x=4&y=3&boa", "cell_count", 1, None),
+        ("wall\t\t*\n\t*\t", "bad_cell", 1, 1),
+        ('g = [".."] + [".."] * 2', "bad_list", 1, 12),
         ("qqq.\n....", "bad_cell", 1, 1),
         ("....\n----", "bad_cell", 2, 1),
         ("..,.\n....", "row_length", 2, None),

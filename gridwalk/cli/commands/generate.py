@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
         board, difficulty = result.board, result.difficulty
         if arguments.format == "json":
             runner.print_json(
-                {"puzzle": board.puzzle, "board": board.rows, "difficulty": difficulty, "seed": seed}
+                {"puzzle": board.puzzle, "board": board.rows, "difficulty": difficulty, "seed": result.seed}
             )
         else:
             print(board, flush=True)

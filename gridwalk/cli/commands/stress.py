@@ -4,7 +4,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
-from gridwalk.cli.status import Exit
+from gridwalk.cli.status import Exit, StatusLine
 from gridwalk.cli.stress import report
 from gridwalk.cli.stress.cases import is_lone_frog
 from gridwalk.cli.stress.examiner import Examiner, Fault
@@ -15,7 +15,7 @@ from gridwalk.result import quantity
 
 def run(arguments: Namespace) -> int:
     examiner = Examiner(arguments.program, arguments.time_limit)
-    tally, line = report.Tally(), report.StatusLine()
+    tally, line = report.Tally(), StatusLine()
     shrinker, found_in_run = None, 0
 
     def watch(smallest: Fault) -> None:
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _faults(
-    arguments: Namespace, examiner: Examiner, tally: report.Tally, line: report.StatusLine
+    arguments: Namespace, examiner: Examiner, tally: report.Tally, line: StatusLine
 ) -> Iterator[tuple[int, Fault]]:
     """Each with the number of its run, from 1."""
     began = time.monotonic()

@@ -1,7 +1,6 @@
 """What `stress` prints."""
 
 import signal
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -115,16 +114,3 @@ def _printable(line: bytes) -> str:
         char if char.isprintable() or char == "\t" else ascii(char)[1:-1] for char in text[:MAX_LINE_LENGTH]
     )
     return "".join(shown) + (" (cut)" if len(text) > MAX_LINE_LENGTH else "")
-
-
-class StatusLine:
-    """One line on standard error, if that is a terminal."""
-
-    def __init__(self) -> None:
-        self._width = 0
-
-    def show(self, text: str) -> None:
-        if sys.stderr and sys.stderr.isatty():
-            sys.stderr.write(f"\r{text:{self._width}}\r")
-            sys.stderr.flush()
-            self._width = len(text)
