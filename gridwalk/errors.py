@@ -42,7 +42,9 @@ MESSAGES = {
     "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
     "link_damaged": "the link is cut short or altered; copy it again, whole",
     "link_too_new": "the link was made by a newer gridwalk; update to open it",
-    "cannot_generate": "no puzzle with exactly one solution was found at {rows} x {cols}; try another size or a fixed start",
+    "cannot_generate": (
+        "no puzzle with exactly one solution was found at {rows} x {cols}; try another size or a fixed start"
+    ),
     "out_of_time": "the time limit was reached",
     "out_of_memory": "this would need more memory than it may use",
     "bad_argument": "{name} must be {expected}",

@@ -45,7 +45,8 @@ def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
     noun = PUZZLES[board.puzzle].move_noun
     kept = Walk(result.start, walk.moves[: result.keep or 0] if walk else "")
     if walk is None or result.keep is None:
-        advice = f"{'That start is lost. ' if walk and not start_fault(board, walk) else ''}Start at {place(result.start)}."
+        is_lost = walk and not start_fault(board, walk)
+        advice = f"{'That start is lost. ' if is_lost else ''}Start at {place(result.start)}."
     elif result.keep == len(walk.moves):
         advice = "You can still finish." if result.next else "The walk is finished."
     else:
@@ -60,8 +61,6 @@ def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
 def _no_walk(board: Board, status: str, reason: Reason | None) -> str:
     assert reason
     if status == "unknown":
-        return (
-            f"No answer yet. {reason.message}{' Raise it with --memory-limit.' if reason == MEMORY else ''}"
-        )
+        return f"No answer yet. {reason.message}{' See --memory-limit.' if reason == MEMORY else ''}"
     key = " The cells are marked with !" if reason.cells else ""
     return f"{draw(board, marked=reason.cells)}\nNo solution. {reason.message}{key}"
