@@ -6,6 +6,7 @@
   python3 tests/run.py tests/unit/test_build.py
 
 GRIDWALK_BROWSER names the Chromium or Chrome to use. GRIDWALK_DIST is where to build (default: dist).
+The Firefox tests skip unless Firefox and geckodriver are on PATH; with GRIDWALK_NO_SKIP=1 they fail.
 """
 
 import importlib.util
@@ -124,6 +125,7 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         strict = ["--strict", "--explicit-package-bases", "--follow-imports=silent"]
         yield "mypy", [PYTHON, "-m", "mypy", *strict, *sources]
         yield "tsc (page)", [node, NODE_MODULES / "typescript/bin/tsc"]
+        yield "tsc (offline)", [node, NODE_MODULES / "typescript/bin/tsc", "--project", "web/offline/worker"]
         yield "tsc (build)", [node, NODE_MODULES / "typescript/bin/tsc", "--project", "web/build"]
     if "web" in groups:
         # By name, because Node 20 takes no patterns and Node 22 no folders.
@@ -134,6 +136,7 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
     if folders:
         # As testpaths, the folders give way to any path among the options.
         selection = ["-o", f"testpaths={' '.join(folders)}"]
+        selection += ["-rfEs"]  # The summary says why a test was skipped.
         # The time-out only ends a test that hangs, which Playwright's evaluate would wait for forever.
         yield "pytest", [PYTHON, "-m", "pytest", "--numprocesses=2", "--timeout=180", *selection, *options]
 

@@ -101,6 +101,8 @@ def new_page(browser: Browser, page_errors: list[str]) -> Iterator[Callable[...,
         defaults: dict[str, Any] = {
             "viewport": {"width": 1280, "height": 800},
             "permissions": ["clipboard-read", "clipboard-write"],
+            # One would copy 10 MB in each test, and answer requests before `route` sees them.
+            "service_workers": "block",
         }
         context = browser.new_context(**defaults | options)
         contexts.append(context)

@@ -10,6 +10,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Page, expect
 
+from tests.browser.driver import SILENT_WORKER
 from web.build.tools import ROOT, find_node
 
 EMPTY_3X3 = {"op": "solve", "board": {"puzzle": "slide", "rows": ["..."] * 3}}
@@ -18,7 +19,10 @@ EMPTY_3X3 = {"op": "solve", "board": {"puzzle": "slide", "rows": ["..."] * 3}}
 BARE_PAGE = """
 import { createSolver } from "./web/solver/client.js";
 window.phases = [];
-window.solver = createSolver({ onState: (state) => phases.push(state.phase) });
+window.shares = [];
+window.solver = createSolver({
+  onState: ({ phase, share }) => (share === undefined ? phases.push(phase) : shares.push(share)),
+});
 window.outcome = (request, options) => solver.ask(request, options).then(
   (result) => ({ result }),
   (error) => ({ ...error, name: error.name, message: error.message }),
@@ -119,7 +123,7 @@ def test_the_policy_blocks_injected_code_and_requests(
         document.head.append(Object.assign(document.createElement(tag), { textContent }));
       add("script", "window.injected = true");
       add("style", "body { opacity: 0 }");
-      const fetched = await fetch("LICENSE").then(() => true, () => false);
+      const fetched = await fetch("data:,not the site").then(() => true, () => false);
       await Promise.race([violations, new Promise((resolve) => setTimeout(resolve, 10000))]);
       return { ran: "injected" in window, opacity: getComputedStyle(document.body).opacity, fetched };
     }""")
@@ -143,6 +147,18 @@ def test_the_page_solves_with_no_request_outside_the_site(
     site = address.removesuffix("index.html")
     assert any(url.startswith(site + "runtime.") for url in requests)
     assert [url for url in requests if not url.startswith((site, "blob:", "data:"))] == []
+
+
+def test_a_download_reports_its_share(page: Page, bare_site: Path, serve: Callable[[Path], str]) -> None:
+    page.add_init_script(SILENT_WORKER)
+    page.goto(serve(bare_site))
+    shares, phases = page.evaluate("""() => new Promise((resolve) => {
+      addEventListener("gridwalk-payload", () => resolve([shares, phases]));
+      solver.start();
+    })""")
+    assert shares == sorted(set(shares))
+    assert 0 < shares[0] < shares[-1] < 1
+    assert phases == ["loading", "loading"]  # The second, with no share, ends the download.
 
 
 def test_start_up_compiles_no_source(bare_page: Page) -> None:

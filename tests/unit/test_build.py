@@ -1,8 +1,11 @@
 """build.py: what it makes, what it leaves alone, and what it says when it cannot go on."""
 
+import gzip
+import json
 import os
 import re
 import socket
+import struct
 import subprocess
 import sys
 import urllib.request
@@ -46,9 +49,26 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> dict[str, bytes]:
 
 
 def test_the_page_names_every_asset_by_a_relative_hashed_name(site: dict[str, bytes]) -> None:
-    named = set(re.findall(r'"(\w+\.[0-9a-f]{12}\.\w+)"', site["index.html"].decode()))
-    assert len(named) == 4
-    assert set(site) == named | {"index.html", "LICENSE", "THIRD-PARTY-NOTICES.txt"}
+    text = (site["index.html"] + site["manifest.json"]).decode()
+    named = set(re.findall(r'"([\w-]+\.[0-9a-f]{12}\.\w+)"', text))
+    fixed = {"index.html", "manifest.json", "service-worker.js", "LICENSE", "THIRD-PARTY-NOTICES.txt"}
+    assert set(site) == named | fixed
+
+
+def test_the_editor_needs_at_most_60_kb(site: dict[str, bytes]) -> None:
+    needed = re.findall(
+        r'<(?:script[^>]* src|link rel="stylesheet" href)="(.+?)"', site["index.html"].decode()
+    )
+    assert sorted(Path(name).suffix for name in needed) == [".css", ".js"]
+    assert sum(len(gzip.compress(site[name], compresslevel=6)) for name in ["index.html", *needed]) <= 60_000
+
+
+def test_the_icons_have_the_sizes_that_the_manifest_gives(site: dict[str, bytes]) -> None:
+    icons = json.loads(site["manifest.json"])["icons"]
+    assert len({(icon["purpose"], icon["sizes"]) for icon in icons}) == 4
+    for icon in icons:
+        signature, width, height = struct.unpack_from(">4s12xII", site[icon["src"]])
+        assert (signature, f"{width}x{height}") == (b"\x89PNG", icon["sizes"])
 
 
 def test_the_site_address_reaches_the_page(site: dict[str, bytes]) -> None:
@@ -68,7 +88,7 @@ def test_the_notices_cover_what_is_shipped(site: dict[str, bytes]) -> None:
 
 def test_a_rebuild_replaces_only_its_own_files(site: dict[str, bytes], tmp_path: Path) -> None:
     own = {"CNAME": b"example.org"}
-    cache.write_folder(tmp_path, site | own | {"app.0123456789ab.js": b"stale"})
+    cache.write_folder(tmp_path, site | own | {"app.0123456789ab.js": b"", "table-eo.0123456789ab.js": b""})
     assert build(tmp_path, "--site-url", SITE_URL).returncode == 0
     assert read_folder(tmp_path) == site | own
 

@@ -1,11 +1,13 @@
 """Puts the site together, and writes it to its folder."""
 
+import hashlib
 import json
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from web.build.cache import Files, fingerprint, write_folder
+from web.build import offline
+from web.build.cache import Files, write_folder
 from web.build.notices import third_party_notices
 from web.build.packages import install_node_packages
 from web.build.payloads import build_payloads
@@ -13,7 +15,8 @@ from web.build.tools import HERE, ROOT, BuildError, find_node, run
 
 # Only a built index.html has this tag, so it tells an earlier build from somebody's own folder.
 BUILD_MARK = '<meta name="generator" content="gridwalk">'
-HASHED_NAME = re.compile(r"(app|runtime|solver)\.[0-9a-f]{12}\.(js|css)")
+HASHED_NAME = re.compile(r"(app|runtime|solver|(table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)")
+TABLES = ROOT / "web" / "locales" / "tables"
 UNBUILT_NOTICE = re.compile(r" *<!-- unbuilt -->.*<!-- /unbuilt -->\n", re.DOTALL)
 
 
@@ -35,23 +38,32 @@ def parse_site_url(text: str) -> str:
     return text if parts.path.endswith(("/", ".html")) else text + "/"
 
 
-def build_site(folder: Path, site_url: str) -> Path:
+def build_site(folder: Path, site_url: str, tables: Path = TABLES) -> Path:
     """Build into `folder`, and return the path of the page."""
     check_folder(folder)
     node = find_node()
     install_node_packages()
-    bundles = json.loads(run("bundle the page", [node, HERE / "bundle.mjs", site_url]))
+    command: list[str | Path] = [node, HERE / "bundle.mjs", site_url, *sorted(tables.glob("*.js"))]
+    bundles = json.loads(run("bundle the page", command))
     runtime, solver = build_payloads(bundles["worker"])
+    loaded_late = {
+        "runtime.js": runtime,
+        "solver.js": solver,
+        **{f"table-{language}.js": script.encode() for language, script in bundles["tables"].items()},
+    }
     assets = {
         "app.js": bundles["script"].encode(),
         "app.css": bundles["style"].encode(),
-        "runtime.js": runtime,
-        "solver.js": solver,
+        **loaded_late,
+        **offline.icons(),
     }
-    names = {name: name.replace(".", f".{fingerprint([content])}.") for name, content in assets.items()}
+    names = {name: hashed_name(name, content) for name, content in assets.items()}
+    page = render_index(names, loaded_late)
     files = {
-        "index.html": render_index(names).encode(),  # First, so that an interrupted build is marked too.
+        "index.html": page.encode(),  # First, so that an interrupted build is marked too.
         **{names[name]: content for name, content in assets.items()},
+        "manifest.json": offline.manifest(names),
+        "service-worker.js": offline.service_worker(bundles["serviceWorker"], page, names),
         "LICENSE": (ROOT / "LICENSE").read_bytes(),
         "THIRD-PARTY-NOTICES.txt": third_party_notices().encode(),
     }
@@ -60,11 +72,19 @@ def build_site(folder: Path, site_url: str) -> Path:
     return folder / "index.html"
 
 
-def render_index(names: dict[str, str]) -> str:
+def hashed_name(name: str, content: bytes) -> str:
+    """The service worker checks each file against the hash in its name."""
+    return name.replace(".", f".{hashlib.sha256(content).hexdigest()[:12]}.")
+
+
+def render_index(names: dict[str, str], loaded_late: Files) -> str:
     tags = [
         BUILD_MARK,
-        f'<meta name="gridwalk-runtime" content="{names["runtime.js"]}">',
-        f'<meta name="gridwalk-solver" content="{names["solver.js"]}">',
+        *(
+            f'<meta name="gridwalk-{Path(name).stem}" content="{names[name]}" data-size="{len(content)}">'
+            for name, content in loaded_late.items()
+        ),
+        f'<link rel="apple-touch-icon" href="{names["icon-maskable-192.png"]}">',
         f'<link rel="stylesheet" href="{names["app.css"]}">',
         f'<script defer src="{names["app.js"]}"></script>',
     ]

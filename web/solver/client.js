@@ -11,7 +11,11 @@ export { RequestError, SolverFailure };
 
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./protocol.js").Progress} Progress */
-/** @typedef {{phase: "loading"} | {phase: "ready"} | {phase: "failed", detail: string}} SolverState */
+
+/**
+ * @typedef {{phase: "loading", share?: number} | {phase: "ready"} | {phase: "failed", detail: string}} SolverState
+ *   `share` is how much of the solver has been downloaded, from 0 to 1, and is there only until all has.
+ */
 
 /**
  * @typedef {object} AskOptions
@@ -55,6 +59,7 @@ export function createSolver({ onState } = {}) {
   /** @type {Map<number, ReturnType<typeof setTimeout>>} */
   const cancelDeadlines = new Map();
   let lastId = 0;
+  let failedStarts = 0;
 
   function start() {
     if (phase !== "off") return;
@@ -64,7 +69,13 @@ export function createSolver({ onState } = {}) {
   }
 
   async function launchWorker() {
-    payload = await (payload ?? loadPayload());
+    const attempt = failedStarts;
+    payload = await (payload ??
+      loadPayload(attempt > 0, (share) => {
+        // One file may go on arriving after the other has failed.
+        if (attempt === failedStarts)
+          onState?.(share < 1 ? { phase: "loading", share } : { phase: "loading" });
+      }));
     // Pyodide needs a module worker, and on file:// Chromium starts one only from a data: URL.
     const address = `data:text/javascript,${encodeURIComponent(payload.workerSource)}`;
     worker = new Worker(address, { type: "module" });
@@ -101,6 +112,7 @@ export function createSolver({ onState } = {}) {
     questions.clear();
     if (failure.stage === "start") {
       payload = null; // It may be the cause, so a retry loads it again.
+      failedStarts++;
       onState?.({ phase: "failed", detail });
     }
   }

@@ -1,3 +1,6 @@
+import { downloadScript } from "./download.js";
+import { findPart, runScript } from "./script.js";
+
 /** @import {PackedFiles} from "./protocol.js" */
 
 /**
@@ -5,38 +8,37 @@
  * @typedef {{workerSource: string, files: PackedFiles}} Payload
  */
 
+/** Dispatched on the window once the solver's files are here. */
+export const PAYLOAD_LOADED = "gridwalk-payload";
+
 /**
  * Load the two scripts that the build names in index.html: Pyodide, and our own worker and wheel.
+ * @param {boolean} afresh Pass the browser's cache by, which may hold a damaged copy.
+ * @param {(share: number) => void} onShare Follows a download, a percent at a time. Never called on file://.
  * @returns {Promise<Payload>}
  */
-export async function loadPayload() {
-  const [runtime, solver] = await Promise.all([loadPart("runtime"), loadPart("solver")]);
+export async function loadPayload(afresh, onShare) {
+  const parts = ["runtime", "solver"].map(findPart);
+  const total = parts[0].size + parts[1].size;
+  let received = 0;
+  let percent = 0;
+
+  /** @param {number} bytes */
+  function count(bytes) {
+    received += bytes;
+    const reached = Math.min(100, Math.floor((100 * received) / total));
+    if (reached > percent) onShare(reached / 100);
+    percent = reached;
+  }
+
+  /** @param {{address: string}} part @returns {Promise<Payload>} */
+  async function load({ address }) {
+    if (location.protocol === "file:") return runScript(address);
+    const copy = URL.createObjectURL(await downloadScript(address, afresh ? "reload" : "default", count));
+    return runScript(address, copy).finally(() => URL.revokeObjectURL(copy));
+  }
+
+  const [runtime, solver] = await Promise.all(parts.map(load));
+  dispatchEvent(new Event(PAYLOAD_LOADED));
   return { workerSource: solver.workerSource, files: { ...runtime.files, ...solver.files } };
-}
-
-/**
- * A page on file:// can read its neighbours only as classic scripts, so each part is a script that
- * leaves its content on its own element.
- * @param {"runtime" | "solver"} part
- * @returns {Promise<Payload>}
- */
-function loadPart(part) {
-  const address = document.querySelector(`meta[name="gridwalk-${part}"]`)?.getAttribute("content");
-  if (!address) return Promise.reject(new Error(`The page names no ${part} file.`));
-
-  /** @type {HTMLScriptElement & {payload?: Payload}} */
-  const script = document.createElement("script");
-  script.src = address;
-  document.head.append(script);
-  return new Promise((resolve, reject) => {
-    script.onload = () => {
-      script.remove();
-      if (script.payload) resolve(script.payload);
-      else reject(new Error(`${address} is damaged.`));
-    };
-    script.onerror = () => {
-      script.remove();
-      reject(new Error(`${address} could not be loaded.`));
-    };
-  });
 }

@@ -12,7 +12,7 @@
 export async function unpackFiles(packed) {
   const entries = Object.entries(packed).map(async ([name, text]) => {
     try {
-      const stream = new Blob([decodeBase64(text)]).stream().pipeThrough(new DecompressionStream("gzip"));
+      const stream = new Response(decodeBase64(text)).body?.pipeThrough(new DecompressionStream("gzip"));
       return [name, new Uint8Array(await new Response(stream).arrayBuffer())];
     } catch (cause) {
       throw new Error(`${name} could not be unpacked.`, { cause });

@@ -31,9 +31,14 @@ function send(message) {
 
 /** @param {PackedFiles} packed */
 async function start(packed) {
+  // The marks are for the browser's profiler, and for the start-up benchmark.
+  performance.mark("received");
   const files = await unpackFiles(packed);
+  performance.mark("unpacked");
   const pyodide = await startPyodide(files);
+  performance.mark("booted");
   bridge = await installGridwalk(pyodide, files);
+  performance.mark("installed");
   Object.assign(self, { pyodide }); // For the browser's console, and for tests.
   send({ type: "ready" });
 }

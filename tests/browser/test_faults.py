@@ -1,0 +1,129 @@
+"""Faults as a person meets them: each says what happened, can be got over, and loses no drawing."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import (
+    SILENT_WORKER,
+    SOLVER_PATIENCE_MS,
+    button,
+    code,
+    drag,
+    drawn,
+    expect_board,
+    expect_solution,
+    paste,
+    press,
+    visit,
+    without_solver,
+)
+from tests.browser.pictures import open_field
+
+# Hands the test the first half of the runtime, and never the rest.
+HALF_A_DOWNLOAD = """
+const realFetch = fetch;
+window.fetch = async (address, options) => {
+  const response = await realFetch(address, options);
+  if (!address.startsWith("runtime.")) return response;
+  window.fetch = realFetch;
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  return new Response(new ReadableStream({
+    start(stream) {
+      stream.enqueue(bytes.slice(0, bytes.length / 2));
+      options.signal.onabort = () => stream.error(options.signal.reason);
+      window.halfway = true;
+    },
+  }));
+};
+"""
+FILL_STORAGE = """() => {
+  for (const store of [localStorage, sessionStorage])
+    for (let size = 1 << 22, key = 0; size >= 1; )
+      try { store.setItem(`theirs ${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+
+
+def test_a_worker_that_dies_in_mid_search(page, served_url):
+    visit(page, served_url, "slide", open_field())
+    drag(page, (60, 61))
+    drawing = drawn(page)
+    press(page, "Solve")
+    expect(page.get_by_text("Searching…")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+    (worker,) = page.workers
+    worker.evaluate("() => void setTimeout(() => pyodide.runPython('import os; os.abort()'))")
+    expect(page.get_by_text("The solver broke down")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+    assert drawn(page) == drawing
+
+    press(page, "Try again")
+    expect(button(page, "Stop")).to_be_visible()
+    paste(page, code("slide", "S../..."))
+    press(page, "Solve")
+    expect_solution(page, "slide", "S../...")
+
+
+@pytest.mark.parametrize(("part", "problem"), [("solver", "could not be loaded"), ("runtime", "is damaged")])
+def test_a_missing_or_cut_short_file(page, page_errors, serve, dist, tmp_path, part, problem):
+    site = shutil.copytree(dist, tmp_path / "site")
+    (file,) = site.glob(f"{part}.*.js")
+    intact = file.read_bytes()
+    file.unlink()
+    if problem == "is damaged":
+        file.write_bytes(intact[:1000])
+    visit(page, serve(site), "frog", "R..")
+    drag(page, (0, 2))
+    press(page, "Solve")
+    expect(button(page, "Try again")).to_be_visible()
+    expect(page.get_by_text(f"{file.name} {problem}.")).to_be_attached()
+    # The browser itself reports a script that ends in mid-string.
+    page_errors[:] = [error for error in page_errors if "Invalid or unexpected token" not in error]
+
+    file.write_bytes(intact)
+    press(page, "Try again")
+    assert expect_solution(page, "frog", "R.o") == "R"
+
+
+def test_a_download_that_stalls(page, served_url):
+    page.add_init_script(SILENT_WORKER)
+    page.add_init_script(HALF_A_DOWNLOAD)
+    page.clock.install()
+    visit(page, served_url, "frog", "R..")
+    drag(page, (0, 2))
+    press(page, "Solve")
+    page.wait_for_function("() => window.halfway")
+    page.clock.fast_forward(31_000)
+    expect(page.get_by_text(re.compile(r"runtime\.\w+\.js stopped arriving"))).to_be_attached()
+    with page.expect_response("**/runtime.*.js"):
+        press(page, "Try again")
+    expect(button(page, "Stop")).to_be_visible()
+    expect_board(page, "frog", "R.o")
+
+
+def test_storage_that_another_project_filled(page, served_url):
+    without_solver(page).goto(f"{served_url}THIRD-PARTY-NOTICES.txt")
+    page.evaluate(FILL_STORAGE)
+    visit(page, served_url, "frog", "R..")
+    drag(page, (0, 2))
+    expect_board(page, "frog", "R.o")
+    page.reload()
+    assert drawn(page) == ("frog", "R.o")
+    assert page.evaluate("() => localStorage.getItem('theirs 0').length") == 1 << 22
+
+    page.evaluate("() => localStorage.clear()")
+    drag(page, (0, 1))
+    expect_board(page, "frog", "Roo")
+    assert drawn(visit(page.context.new_page(), served_url)) == ("frog", "Roo")
+
+
+def test_storage_that_holds_no_json(page, served_url):
+    visit(without_solver(page), served_url, "frog", "R..")
+    drag(page, (0, 2))
+    expect_board(page, "frog", "R.o")
+    page.add_init_script("""for (const store of [localStorage, sessionStorage])
+      for (const key of Object.keys(store)) store.setItem(key, store.getItem(key).slice(0, 20));""")
+    page.reload()
+    drag(page, (0, 1))
+    expect_board(page, "frog", "Roo")
+    assert drawn(visit(page.context.new_page(), served_url)) == ("frog", "Roo")

@@ -1,0 +1,45 @@
+"""Makes what a served page needs to be installed and to work with no network."""
+
+import json
+from collections.abc import Mapping
+
+from web.build.cache import Files, read_folder
+from web.build.tools import ROOT
+
+PAGE_COLOUR = "#f6f5f0"
+
+
+def icons() -> Files:
+    """The page's logo, as PURPOSE-SIZE.png. A maskable one fills its square, for the system to crop."""
+    return {
+        f"icon-{name}": content for name, content in read_folder(ROOT / "web" / "offline" / "icons").items()
+    }
+
+
+def manifest(names: Mapping[str, str]) -> bytes:
+    content = {
+        "name": "gridwalk",
+        "description": "Draw, solve and share grid-walk puzzles.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": PAGE_COLOUR,
+        "theme_color": PAGE_COLOUR,
+        "icons": [
+            {
+                "src": names[f"icon-{purpose}-{size}.png"],
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for purpose in ("any", "maskable")
+            for size in (192, 512)
+        ],
+    }
+    return json.dumps(content, indent=2).encode()
+
+
+def service_worker(script: str, page: str, names: Mapping[str, str]) -> bytes:
+    """It carries its own page, so that page and files cannot come from different deployments."""
+    release = json.dumps({"page": page, "files": list(names.values())})
+    return f"const RELEASE = {release};\n{script}".encode()

@@ -1,0 +1,61 @@
+// The service worker. The page comes from the network when that answers, and hashed files from the cache.
+
+import { dropIfDamaged, find, keep, prune } from "./store.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const NETWORK_PATIENCE_MS = 3000;
+/** Hosts let a page be cached for minutes, which would hide a new deployment. @type {RequestInit} */
+const REVALIDATE = { cache: "no-cache" };
+const HASHED_NAME = /^[\w-]+\.[0-9a-f]{12}\.\w+$/;
+
+/** The files without which a page stays blank. @param {string} html */
+function editorFiles(html) {
+  return html.match(/\bapp\.[0-9a-f]{12}\.\w+/g) ?? [];
+}
+
+/** @param {Request} request */
+async function deployedPage(request) {
+  const response = await fetch(request, REVALIDATE);
+  if (response.status >= 500) throw new Error("The host is down.");
+  // A new page is of no use if the network fails right after it.
+  await keep(editorFiles(await response.clone().text())).catch((error) => {
+    // Full storage must not hold a visitor at an old version.
+    if (error.name !== "QuotaExceededError") throw error;
+  });
+  return response;
+}
+
+/** @param {Request} request */
+async function openPage(request) {
+  const saved = await Promise.all(editorFiles(RELEASE.page).map(find));
+  if (!saved.every(Boolean)) return fetch(request, REVALIDATE);
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const fresh = await Promise.race([deployedPage(request), patience]).catch(() => undefined);
+  return fresh ?? new Response(RELEASE.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** @param {string} name @param {Request} request */
+async function openFile(name, request) {
+  if (request.cache === "reload") await dropIfDamaged(name);
+  return (await find(name)) ?? fetch(request);
+}
+
+// A worker takes over only once it has every file of its release, so its page is always complete.
+worker.oninstall = (event) => event.waitUntil(keep(RELEASE.files).then(() => worker.skipWaiting()));
+worker.onactivate = (event) => event.waitUntil(prune(RELEASE.files).then(() => worker.clients.claim()));
+
+worker.onfetch = (event) => {
+  const { request } = event;
+  const { scope } = worker.registration;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  // All else below the scope is left to the browser: it may be another project's.
+  const [name] = request.url.slice(scope.length).split(/[?#]/);
+  if (request.mode === "navigate" && (name === "" || name === "index.html")) {
+    event.respondWith(openPage(request));
+    // Another project on the origin may have emptied every cache. Offline, this waits for the next visit.
+    event.waitUntil(keep(RELEASE.files).catch(() => undefined));
+  } else if (HASHED_NAME.test(name)) {
+    event.respondWith(openFile(name, request));
+  }
+};

@@ -1,0 +1,32 @@
+// A page on file:// can read its neighbours only as classic scripts. So each file that loads late is
+// named in a meta tag by the build, and is a script that leaves its content on its own element.
+
+/**
+ * @param {string} part
+ * @returns {{address: string, size: number}} The size is in bytes, without compression.
+ */
+export function findPart(part) {
+  const tag = document.getElementsByName(`gridwalk-${part}`)[0];
+  if (!(tag instanceof HTMLMetaElement)) throw new Error(`The page names no ${part} file.`);
+  return { address: tag.content, size: Number(tag.dataset.size) };
+}
+
+/**
+ * @param {string} address
+ * @param {string} source Where to read it, if there is a copy in memory.
+ * @returns {Promise<any>} What the script left.
+ */
+export function runScript(address, source = address) {
+  /** @type {HTMLScriptElement & {payload?: unknown}} */
+  const script = document.createElement("script");
+  script.src = source;
+  document.head.append(script);
+  return new Promise((resolve, reject) => {
+    script.onload = script.onerror = (event) => {
+      script.remove();
+      const problem = /** @type {Event} */ (event).type === "load" ? "is damaged" : "could not be loaded";
+      if (script.payload) resolve(script.payload);
+      else reject(new Error(`${address} ${problem}.`));
+    };
+  });
+}
