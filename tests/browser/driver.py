@@ -12,6 +12,7 @@ SOLVER_PATIENCE_MS = 90_000
 SILENT_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ARROWS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
+BOARD_MENU = re.compile("^Board: size and shape")
 EMPTY_PAYLOAD = "document.currentScript.payload = { files: {} }"
 
 

@@ -56,7 +56,7 @@ def test_files_and_several_boards_open_and_are_judged(page, served_url):
     press(page, "Next board")
     expect_board(page, "slide", ".*.")
     press(page, "Judge's output")
-    expect(page.get_by_role("dialog")).to_contain_text("All 3 answers are proved.")
+    expect(page.get_by_role("dialog")).to_contain_text("Every answer is proved.")
     press(page, "Copy output", "Close")
     assert clipboard(page) == "Case 1: 5\nCase 2: -1\nCase 3: 0\n"
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
+    BOARD_MENU,
     PHONE,
     button,
     centre,
@@ -15,8 +16,6 @@ from tests.browser.driver import (
     without_solver,
 )
 from tests.browser.pictures import blank, marked
-
-BOARD_MENU = "Board: size and shape"
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
+    BOARD_MENU,
     button,
     centre,
     clipboard,
@@ -173,7 +174,7 @@ def test_recent_keeps_a_drawing_past_many_links_and_omits_the_examples(page, ser
 def test_the_board_sheet_leaves_the_whole_board_in_sight_on_a_phone(page, served_url):
     page.set_viewport_size({"width": 360, "height": 640})
     visit(page, served_url, "slide", "../../..")
-    press(page, "Board: size and shape", "Add a row at the top")
+    press(page, BOARD_MENU, "Add a row at the top")
     board, sheet = page.get_by_test_id("board").bounding_box(), page.get_by_role("dialog").bounding_box()
     assert 0 <= board["y"] < board["y"] + 200 < board["y"] + board["height"] <= sheet["y"]
 

@@ -38,7 +38,7 @@ def test_the_first_tap_places_a_free_start_and_undo_lifts_it(play):
     expect_said(page, "play", "Choose where to start")
     expect(button(page, "Undo")).to_be_disabled()
     steer(page, "RR")
-    expect_said(page, "play", "Row 2, column 3")
+    expect(page.get_by_test_id("narrator")).to_have_text("Row 2, column 3: free.")
     page.keyboard.press("Enter")
     steer(page, "LUR")
     expect_said(page, "play", "You won in 3 moves")
@@ -59,7 +59,7 @@ def test_click_keys_and_swipe_all_move_and_a_phone_fits_it_all(new_page, served_
     for part in (
         page.get_by_test_id("board"),
         page.get_by_test_id("play"),
-        *page.locator(":is(header, .toolbar, .solve-bar) button").all(),
+        *page.locator(":is(header, .toolbar, .solve-bar) button:visible").all(),
     ):
         expect(part).to_be_in_viewport(ratio=0.99)
         box = part.bounding_box()

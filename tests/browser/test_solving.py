@@ -77,7 +77,7 @@ def test_the_editor_works_before_pyodide_and_solve_waits_for_it(page, served_url
     expect(page.get_by_role("alert")).to_contain_text("Line 2, column 1: '<' is not a cell.")
     page.get_by_role("textbox").fill("." * 301)
     press(page, "Open board")
-    expect(page.get_by_role("alert")).to_contain_text("limit of 300 × 300")
+    expect(page.get_by_role("alert")).to_contain_text("limit of 300")
     page.get_by_role("textbox").fill("Ro")
     press(page, "Open board")
     expect_board(page, "frog", "Ro")

@@ -10,6 +10,7 @@ import { createHints } from "./hints.js";
 import { createJudging } from "./judging.js";
 import { createOpening } from "./opening.js";
 import { createPar } from "./par.js";
+import { createPen } from "./pen.js";
 import { createPlay } from "./play.js";
 import { createPlayback } from "./playback.js";
 import { createReview } from "./review.js";
@@ -20,7 +21,7 @@ import { createUndoing } from "./undoing.js";
 import { createVerdict } from "./verdict.js";
 import { createViewport } from "./viewport.js";
 
-/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check"} DialogName */
+/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help"} DialogName */
 /** @typedef {ReturnType<typeof createApp>} App */
 
 /** All of the page's state and actions. @param {typeof createSolver} makeSolver */
@@ -35,6 +36,7 @@ export function createApp(makeSolver) {
   const editor = createEditor();
   const solving = createSolving(editor.board, solver);
   const viewport = createViewport(editor.board);
+  const pen = createPen(editor);
   const play = createPlay(editor, solving);
   const hints = createHints(editor, play, solving, solver);
   const studies = createStudies(editor, solving, solver);
@@ -86,6 +88,8 @@ export function createApp(makeSolver) {
     if (cell && editor.mode.value === "play" && viewport.zoomed.value) viewport.reveal(cell);
   });
 
+  pen.cell.subscribe((cell) => cell && viewport.zoomed.value && viewport.reveal(cell));
+
   // With the whole board in sight there is nothing to pan.
   viewport.zoomed.subscribe((zoomed) => {
     if (!zoomed && editor.tool.value === "pan") editor.tool.value = "draw";
@@ -96,6 +100,9 @@ export function createApp(makeSolver) {
     solving,
     viewport,
     playback: createPlayback(solving.solution, knownMoves),
+    pen,
+    /** The cell that the keyboard is on. */
+    cursor: computed(() => (editor.mode.value === "play" ? play.cursor.value : pen.cell.value)),
     play,
     stride: createStride(play.route),
     hints,

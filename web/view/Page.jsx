@@ -1,5 +1,5 @@
 /** @import {App} from "../app/app.js" */
-import { FolderOpen, ListChecks, Share2, Sparkles } from "lucide-preact";
+import { CircleHelp, FolderOpen, ListChecks, Share2, Sparkles } from "lucide-preact";
 import { t } from "../locales/index.js";
 import { PUZZLES } from "../model/board.js";
 import { AnswerCard } from "./answer/AnswerCard.jsx";
@@ -24,7 +24,7 @@ function Header() {
     <header class="header">
       <h1>
         <Logo />
-        <span class="wide-only">{t("app.name")}</span>
+        <span>{t("app.name")}</span>
       </h1>
       <Choice
         label={t("puzzle")}
@@ -47,7 +47,16 @@ function Panel() {
   const studying = studies.busy.value || studies.study.value !== null;
   return (
     <div class="panel">
-      <p class="rule">{t(`rule.${editor.board.value.puzzle}`)}</p>
+      <div class="row rule">
+        <p>{t(`rule.${editor.board.value.puzzle}`)}</p>
+        <Button
+          icon={CircleHelp}
+          label={t("help.title")}
+          text="never"
+          kind="quiet push"
+          onClick={() => (dialog.value = "help")}
+        />
+      </div>
       <SolveBar />
       <Pager />
       {studying && <StudyCard />}
@@ -55,7 +64,7 @@ function Panel() {
       {playing ? <PlayCard /> : !studying && <VerdictCard />}
       {!solving.searching.value && <Loading />}
       {playing ? <Provenance /> : <ToolHelp />}
-      <footer>
+      <footer class="row">
         <Button
           icon={ListChecks}
           label={t("check.title")}

@@ -37,13 +37,14 @@ function StartControls({ start }) {
 
 /** Says what the chosen tool does, with the buttons that go with it. */
 export function ToolHelp() {
-  const { editor } = useApp();
+  const { editor, pen } = useApp();
   const board = editor.board.value;
   const tool = editor.tool.value;
+  const forPointer = tool === "pan" ? "help.pan" : `help.${tool}.${board.puzzle}`;
   return (
     <section class="card help">
-      <h2>{t("help.title")}</h2>
-      <p>{t(tool === "pan" ? "help.pan" : `help.${tool}.${board.puzzle}`)}</p>
+      <h2>{t("help.draw")}</h2>
+      <p>{t(pen.held.value ? "stage.edit" : forPointer)}</p>
       {tool === "draw" && (
         <Button icon={Eraser} label={t("edit.clear")} onClick={() => editor.open(clear(board))} />
       )}

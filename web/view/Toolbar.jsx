@@ -74,12 +74,13 @@ function Tools() {
 function BoardMenu() {
   const { editor, dialog } = useApp();
   const { rows, cols } = editor.board.value;
+  const label = t("board.menu", { rows, cols });
   return (
     <button
       type="button"
       class="button text-wide"
-      title={t("board.menu")}
-      aria-label={t("board.menu")}
+      title={label}
+      aria-label={label}
       aria-haspopup="dialog"
       onClick={() => (dialog.value = "board")}
     >

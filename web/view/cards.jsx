@@ -2,13 +2,20 @@
 
 /** @import {ComponentChildren} from "preact" */
 /** @import {Icon} from "./controls.jsx" */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { t } from "../locales/index.js";
 
 /** A title and a line or two, which screen readers announce. @param {{icon?: Icon, title: string, children?: ComponentChildren}} props */
 export function Headline({ icon: Icon, title, children }) {
+  // Screen readers announce changes to a live region, but not one that arrives full. So it is written again.
+  const arrived = useSignal(false);
+  useEffect(() => {
+    arrived.value = true;
+  }, []);
   return (
     <div class="headline" role="status">
-      <h2>
+      <h2 key={arrived.value}>
         {Icon && <Icon />}
         {title}
       </h2>

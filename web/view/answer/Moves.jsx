@@ -41,7 +41,7 @@ function revealMark(box) {
 export function Moves({ moves }) {
   const { playback } = useApp();
   const current = playback.step.value - 1;
-  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
   const blocks = useMemo(() => pieces(moves, BLOCK).map((block) => pieces(block, GROUP).join(" ")), [moves]);
   useLayoutEffect(() => revealMark(box.current), [current]);
 
@@ -52,11 +52,19 @@ export function Moves({ moves }) {
 
   return (
     <>
-      <div class="moves" data-testid="moves" translate={false} ref={box}>
+      <section
+        // A keyboard must be able to scroll it.
+        tabIndex={moves ? 0 : undefined}
+        aria-label={t("moves")}
+        class="moves"
+        data-testid="moves"
+        translate={false}
+        ref={box}
+      >
         {blocks.map((block, at) =>
           at === Math.floor(current / BLOCK) ? withMark(block, current % BLOCK) : <div>{block}</div>,
         )}
-      </div>
+      </section>
       {moves && <CopyButton label={t("moves.copy")} text={moves} select={select} />}
     </>
   );

@@ -77,7 +77,16 @@ export function Marks(sight) {
   return cells && <Frames kind="marks" cells={cells} sight={sight} />;
 }
 
-/** The legal moves, the keyboard's cursor and the hint; or a checked walk's illegal move. @param {{sight: Sight, scale: number}} props */
+/** The cell that the keyboard is on. @param {Sight} sight */
+export function Cursor(sight) {
+  const cell = useApp().cursor.value;
+  return (
+    cell &&
+    ["cursor-rim", "cursor"].map((kind) => <Frames key={kind} kind={kind} cells={[cell]} sight={sight} />)
+  );
+}
+
+/** The legal moves and the hint, or a checked walk's illegal move. @param {{sight: Sight, scale: number}} props */
 export function PlaySigns({ sight, scale }) {
   const { play, hints, solving, stride, review } = useApp();
   const hint = hints.hint.value;
@@ -94,7 +103,6 @@ export function PlaySigns({ sight, scale }) {
         play.targets.value.map((target) => (
           <Target key={target} from={stops[stops.length - 1]} to={target} sight={sight} scale={scale} />
         ))}
-      {play.cursor.value && <Frames kind="cursor" cells={[play.cursor.value]} sight={sight} />}
       {hint?.step === "start" && <Frames kind="pointed" cells={[hint.cell]} sight={sight} />}
       {hint?.step === "start" && <Badges glyph="tick" cells={[hint.cell]} sight={sight} />}
       {stops && hint?.step === "lost" && hint.keep !== null && (

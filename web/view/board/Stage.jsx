@@ -2,6 +2,7 @@
 /** @import {Cell} from "../../model/board.js" */
 /** @import {Sight} from "./Cells.jsx" */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { drawKey } from "../../app/shortcuts.js";
 import { t } from "../../locales/index.js";
 import { onBoard } from "../../model/board.js";
 import { MARGIN } from "../../model/camera.js";
@@ -9,7 +10,8 @@ import { useApp } from "../context.js";
 import { Cells } from "./Cells.jsx";
 import { boardClass, Ground, Pieces, pieceScale } from "./Drawing.jsx";
 import { createGestures } from "./gestures.js";
-import { Marks, PlaySigns, StudySigns } from "./Signs.jsx";
+import { Narrator } from "./Narrator.jsx";
+import { Cursor, Marks, PlaySigns, StudySigns } from "./Signs.jsx";
 
 /** The solver's route if there is one, or else the player's. @param {Sight} sight */
 function Walker(sight) {
@@ -55,12 +57,13 @@ function Board({ hovered }) {
       {!drawing && <Marks {...sight} />}
       <Walker {...sight} />
       {!drawing && <Signs sight={sight} scale={pieceScale(sight)} />}
+      <Cursor {...sight} />
       <Hover hovered={hovered} />
     </svg>
   );
 }
 
-/** The window through which the board is seen, and which takes its pointer events. */
+/** The window through which the board is seen, and which takes its pointer events and keys. */
 export function Stage() {
   const app = useApp();
   const { rows, cols } = app.editor.board.value;
@@ -82,9 +85,18 @@ export function Stage() {
       class={`stage tool-${app.editor.tool.value}`}
       style={{ "--aspect": rows / cols }}
       ref={element}
+      // Screen readers pass the arrow keys on only to this role.
+      role="application"
+      aria-label={t(`stage.${app.editor.mode.value}`)}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is a control
+      tabIndex={0}
+      onFocus={(event) => (app.pen.held.value = event.currentTarget.matches(":focus-visible"))}
+      onBlur={() => (app.pen.held.value = false)}
+      onKeyDown={(event) => drawKey(app, event)}
       {...handlers}
     >
       <Board hovered={hovered} />
+      <Narrator />
     </div>
   );
 }

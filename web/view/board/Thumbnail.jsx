@@ -1,3 +1,5 @@
+/** @import {ComponentChildren} from "preact" */
+/** @import {Route} from "../../model/rules.js" */
 /** @import {Board} from "../../model/board.js" */
 import { useMemo } from "preact/hooks";
 import { wholeArea } from "../../model/board.js";
@@ -6,8 +8,8 @@ import { Pieces } from "./Drawing.jsx";
 
 const DETAILED_SIDE = 16;
 
-/** @param {{board: Board}} props */
-export function Thumbnail({ board }) {
+/** @param {{board: Board, route?: Route | null, children?: ComponentChildren}} props */
+export function Thumbnail({ board, route = null, children }) {
   const { puzzle, rows, cols } = board;
   const cells = useMemo(() => {
     const cell = Math.max(rows, cols) <= DETAILED_SIDE ? DETAILED_CELL : 0;
@@ -15,13 +17,14 @@ export function Thumbnail({ board }) {
     return (
       <>
         <Cells {...sight} />
-        <Pieces sight={{ ...sight, cell: DETAILED_CELL }} route={null} />
+        <Pieces sight={{ ...sight, cell: DETAILED_CELL }} route={route} />
       </>
     );
-  }, [board]);
+  }, [board, route]);
   return (
     <svg class={`thumbnail puzzle-${puzzle}`} viewBox={`-0.5 -0.5 ${cols} ${rows}`} aria-hidden="true">
       {cells}
+      {children}
     </svg>
   );
 }

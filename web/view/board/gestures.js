@@ -26,7 +26,7 @@ function pointOf(event) {
 }
 
 /** Turns the stage's mouse, pen and touch events into strokes, moves, pans and zooms. @param {App} app */
-export function createGestures({ editor, viewport, play }) {
+export function createGestures({ editor, viewport, pen, play }) {
   /** The pointers that are down. @type {Map<number, Point>} */
   const pointers = new Map();
   const hovered = signal(/** @type {Cell | null} */ (null));
@@ -51,6 +51,7 @@ export function createGestures({ editor, viewport, play }) {
     const point = pointOf(event);
     const cell = cellAt(point);
     pointers.set(event.pointerId, point);
+    pen.held.value = false;
     const wantsStroke = pointers.size === 1 && event.button === 0 && editor.tool.value !== "pan";
     pressed = wantsStroke && editor.mode.value === "play" ? point : null;
     drawing = wantsStroke && !pressed && inArea(viewport.area.value, cell);

@@ -5,6 +5,7 @@ import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
 import { BoardDialog } from "./BoardDialog.jsx";
 import { CheckDialog } from "./CheckDialog.jsx";
+import { HelpDialog } from "./HelpDialog.jsx";
 import { JudgeDialog } from "./JudgeDialog.jsx";
 import { NewDialog } from "./NewDialog.jsx";
 import { OpenDialog } from "./OpenDialog.jsx";
@@ -17,6 +18,7 @@ const CONTENTS = {
   board: BoardDialog,
   judge: JudgeDialog,
   check: CheckDialog,
+  help: HelpDialog,
 };
 
 /** One native dialog, which holds whichever content the app names. */

@@ -2,6 +2,7 @@
 /** @import {Route} from "../../model/rules.js" */
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { FOREIGN_FORMATS } from "../../app/exporting.js";
 import { saveFile, shareable } from "../../app/sharing.js";
 import { t } from "../../locales/index.js";
@@ -18,8 +19,13 @@ function ForeignFormat() {
   const { editor, exporting } = useApp();
   const name = `share.${FOREIGN_FORMATS[editor.board.value.puzzle]}`;
   const written = exporting.written.value;
+  const box = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  // It unfolds at the foot of the dialog, often out of sight.
+  useEffect(() => {
+    if (box.current?.open) box.current.scrollIntoView({ block: "nearest" });
+  }, [written, exporting.busy.value]);
   return (
-    <details onToggle={(event) => event.currentTarget.open && exporting.write()}>
+    <details ref={box} onToggle={(event) => event.currentTarget.open && exporting.write()}>
       <summary>{t(`${name}Export`)}</summary>
       {exporting.error.value && <NoticeText notice={exporting.error.value} />}
       {written ? (

@@ -60,11 +60,7 @@ function describe({ editor, play, hints, par, review, solverState }) {
     return { title: t("play.stuck"), text: t("play.stuck.note"), icon: CircleX, tone: "unsolvable" };
   if (walk) return { title: left, text: t(made ? "play.rewind" : "play.how") };
   if (!board.cells.includes(1)) return { title: t("play.empty"), text: t(`reason.empty.${puzzle}`) };
-  const cursor = play.cursor.value;
-  const text = cursor
-    ? t("play.cursor", { row: cursor[0] + 1, col: cursor[1] + 1 })
-    : t(`play.place.${puzzle}`);
-  return { title: t("play.place"), text };
+  return { title: t("play.place"), text: t(play.cursor.value ? "play.cursor" : `play.place.${puzzle}`) };
 }
 
 function NextStep() {

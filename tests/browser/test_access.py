@@ -1,0 +1,130 @@
+"""axe-core and the size of buttons on every screen; greyscale; reduced motion."""
+
+from base64 import b64encode
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import (
+    BOARD_MENU,
+    PHONE,
+    button,
+    centre,
+    code,
+    expect_result,
+    expect_said,
+    paste,
+    press,
+    steer,
+    visit,
+    without_solver,
+)
+from tests.browser.pictures import blank
+
+AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
+FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const small = [...document.querySelectorAll("button, summary")]
+        .filter((each) => each.checkVisibility())
+        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44);
+    return [
+        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        ...small.map((each) => `small: ${each.outerHTML}`),
+        ...(document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : []),
+    ];
+}"""
+GREYS = """async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt())]));
+    const canvas = new OffscreenCanvas(32, 32).getContext("2d");
+    canvas.filter = "grayscale(1)";
+    canvas.drawImage(image, 0, 0, 32, 32);
+    return [...canvas.getImageData(0, 0, 32, 32).data].filter((_, at) => at % 4 === 0);
+}"""
+SCREENS = {"desktop": {}, "phone": PHONE}
+
+
+def audit(page):
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        assert page.evaluate(FAULTS) == []
+
+
+def greys(page, row, col):
+    (x, y), side = centre(page, row, col), centre(page, row, col + 1)[0] - centre(page, row, col)[0]
+    png = page.screenshot(clip={"x": x - side / 2, "y": y - side / 2, "width": side, "height": side})
+    return page.evaluate(GREYS, b64encode(png).decode())
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_mode_and_dialog_passes_axe(new_page, served_url, screen):
+    page = visit(new_page(reduced_motion="reduce", **SCREENS[screen]), served_url)
+    audit(page)
+    for name in ("New puzzle", "Open", "Share", BOARD_MENU, "Help", "Check a walk"):
+        press(page, name)
+        audit(page)
+        press(page, "Close")
+    press(page, "Frog", "Solve")
+    expect_result(page, "solved")
+    audit(page)
+    press(page, "Share")
+    page.get_by_text("Export for").click()
+    expect(page.get_by_text("holds no start")).to_be_in_viewport()
+    audit(page)
+    press(page, "Close")
+
+    paste(page, "1 3\n.*.\n2 2\n..\n..")
+    expect_said(page, "verdict", "No solution")
+    press(page, "Make solvable")
+    expect(button(page, "Accept")).to_be_visible()
+    audit(page)
+    press(page, "Judge's output")
+    expect(page.get_by_role("dialog")).to_contain_text("proved")
+    audit(page)
+    press(page, "Close", "Next board", "Play", "Hint")
+    expect_said(page, "play", "can be solved")
+    paste(page, "gw1fCut")
+    expect(page.get_by_role("alert")).to_be_visible()
+    audit(page)
+
+
+def test_the_states_of_a_cell_differ_in_greyscale(new_page, served_url):
+    page = visit(new_page(reduced_motion="reduce"), served_url, "slide", "...*/....", "Play")
+    themes = {"light": {}, "dark": {}}
+
+    def sample(**cells):
+        page.mouse.move(0, 0)
+        for theme, looks in themes.items():
+            page.emulate_media(color_scheme=theme)
+            looks.update({name: greys(page, *cell) for name, cell in cells.items()})
+
+    press(page, "Hint")
+    expect_said(page, "play", "can be solved")
+    press(page, "Hint")
+    said = page.get_by_test_id("play").inner_text()
+    sample(hint=[int(word.strip(",.")) - 1 for word in said.split() if word[0].isdigit()])
+    press(page, "Check a walk")
+    page.get_by_role("textbox").fill("1,1:R")
+    press(page, "Check")
+    expect_said(page, "play", "left over")
+    sample(start=(0, 0), visited=(0, 1), head=(0, 2), wall=(0, 3), error=(1, 0))
+    press(page, "Restart")
+    sample(free=(1, 0))
+    for theme, looks in themes.items():
+        for one, other in combinations(looks, 2):
+            apart = sum(abs(a - b) > 48 for a, b in zip(looks[one], looks[other], strict=True))
+            assert apart > 32 * 32 // 20, f"{one} and {other} look alike in the {theme} theme"
+
+
+def test_nothing_moves_under_reduced_motion(new_page, served_url):
+    page = without_solver(new_page(reduced_motion="reduce"))
+    page.clock.install(time=0)
+    visit(page, f"{served_url}#{code('slide', 'S' + blank('.', 2, 4)[1:])}")
+    page.clock.pause_at(3600)
+    steer(page, "R")
+    expect(page.locator(".head")).to_have_attribute("transform", "translate(3 0) rotate(0) scale(1)")
+    press(page, "Solve", "Share")
+    assert page.evaluate("() => document.getAnimations().length") == 0
