@@ -459,6 +459,7 @@ export const en = {
   "error.empty_row":
     "This empty row may be part of the board or a gap. Remove the title, or add a size line.",
   "error.case_count": "This line gives the number of boards as {expected}, but the input holds {found}.",
+  "error.missing_size": "Where there are several boards, each needs a size line.",
   "error.bad_list": "A list of rows holds only quoted strings, and ends with a bracket.",
   "error.bad_json": "This JSON is cut short or malformed.",
   "error.json_without_board": "This JSON has no “board” with a list of rows.",
