@@ -62,6 +62,8 @@ def _bounded(trials: Sequence[Trial], seconds: float) -> str:
 
 
 def _ratio(trials: Sequence[Trial], reference: Sequence[Trial]) -> str:
+    if any(trial.answer == FAILED for trial in (*trials, *reference)):
+        return "unknown"  # How long a run took to fail bounds nothing.
     total, reference_total = (sum(trial.seconds for trial in each) for each in (trials, reference))
     cut, reference_cut = (any(trial.answer in NO_ANSWER for trial in each) for each in (trials, reference))
     if (cut and reference_cut) or not reference_total:

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests import oracle
-from tests.bench import backtracking
+from tests.bench import backtracking, report, suites
+from tests.bench.trial import FAILED, TIMED_OUT, Run, Trial
 from tests.boards import random_board
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the benchmark needs wait4")
@@ -57,6 +58,13 @@ def test_a_wrong_answer_is_a_fault_and_a_time_out_is_not(tmp_path):
     [fault] = [line for line in finished.stdout.splitlines() if line.startswith("FAULT")]
     assert fault.startswith("FAULT on board 2")
     assert fault.endswith("backtracking, CPython: 5; peer poor.py: 4")
+
+
+@pytest.mark.parametrize(("answer", "ratio"), [("5", "3"), (TIMED_OUT, "> 3"), (FAILED, "unknown")])
+def test_a_time_out_bounds_the_ratio_and_a_failure_does_not(answer, ratio):
+    (suite,) = suites.seeded(["pond"])
+    runs = {"ours": Run([Trial("5", 1)], 0), "theirs": Run([Trial(answer, 3)], 0)}
+    assert report.rows(suite, runs).endswith(f"| {ratio} |")
 
 
 def test_a_peer_that_speaks_neither_format_is_refused():
