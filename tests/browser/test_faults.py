@@ -114,7 +114,7 @@ def test_storage_that_another_project_filled(page, served_url):
     page.evaluate("() => localStorage.clear()")
     drag(page, (0, 1))
     expect_board(page, "frog", "Roo")
-    assert drawn(visit(page.context.new_page(), served_url)) == ("frog", "Roo")
+    assert drawn(visit(page, served_url)) == ("frog", "Roo")
 
 
 def test_storage_that_holds_no_json(page, served_url):
@@ -126,4 +126,4 @@ def test_storage_that_holds_no_json(page, served_url):
     page.reload()
     drag(page, (0, 1))
     expect_board(page, "frog", "Roo")
-    assert drawn(visit(page.context.new_page(), served_url)) == ("frog", "Roo")
+    assert drawn(visit(page, served_url)) == ("frog", "Roo")
