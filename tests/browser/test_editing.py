@@ -120,7 +120,7 @@ def test_switching_puzzle_keeps_both_drawings_and_can_be_undone(draw):
     press(page, "Kaeru Jump", "Clear", "Full Board")
     expect_board(page, "slide", "*.")
     press(page, "Undo")
-    expect_board(page, "frog", blank(".", 6, 8))
+    expect_board(page, "frog", blank(".", 5, 8))
 
 
 def test_shortcuts_stay_out_of_text_fields(draw):

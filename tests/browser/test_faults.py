@@ -110,10 +110,12 @@ def test_storage_that_another_project_filled(page, served_url):
     page.reload()
     assert drawn(page) == ("frog", "R.o")
     assert page.evaluate("() => localStorage.getItem('theirs 0').length") == 1 << 22
+    expect(page.get_by_test_id("storage")).to_contain_text("storage is full")
 
     page.evaluate("() => localStorage.clear()")
     drag(page, (0, 1))
     expect_board(page, "frog", "Roo")
+    expect(page.get_by_test_id("storage")).to_have_count(0)
     assert drawn(visit(page, served_url)) == ("frog", "Roo")
 
 
@@ -125,6 +127,7 @@ def test_storage_that_holds_no_json(page, served_url):
       for (const store of [localStorage, sessionStorage])
         for (const key of Object.keys(store)) store.setItem(key, store.getItem(key).slice(0, 20));""")
     page.reload()
+    expect(page.get_by_test_id("storage")).to_contain_text("were damaged")
     drag(page, (0, 1))
     expect_board(page, "frog", "Roo")
     assert drawn(visit(page, served_url)) == ("frog", "Roo")

@@ -55,7 +55,7 @@ def test_a_stuck_player_rewinds_and_wins_by_hints(page, served_url):
     steer(page, "RDRU")
     expect_said(page, "play", "Stuck")
     press(page, "Hint")
-    expect_said(page, "play", "Go back 3 moves")
+    expect_said(page, "play", "Go back 3 jumps")
     press(page, "Rewind")
     expect_said(page, "play", "You can still finish")
     expect(page.locator(".pointer")).to_have_count(0)
@@ -88,7 +88,7 @@ def test_a_scribble_is_repaired_shared_and_won_by_a_friend(page, new_page, serve
     assert solutions(*scribble) == []
     expect_said(page, "verdict", "No solution")
     press(page, "Make solvable")
-    expect_said(page, "study", "the board has a solution")
+    expect_said(page, "study", "then has a solution")
     expect(page.locator(".pointed path")).to_be_visible()
     press(page, "Decline")
     assert drawn(page) == scribble

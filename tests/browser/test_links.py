@@ -22,6 +22,7 @@ from tests.browser.pictures import winding_corridor
 
 POND = "o.Do/..oo"
 SOLVED_POND = code("frog", POND, (0, 2), "DRUL")
+STORAGE_WARNINGS = {"blocked": "blocks storage", "full": "storage is full", "corrupt": "were damaged"}
 BROKEN_STORAGE = {
     "blocked": """for (const name of ["localStorage", "sessionStorage"])
         Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""",
@@ -200,10 +201,12 @@ def test_broken_storage_breaks_nothing(page, served_url, fault):
     visit(page, served_url, "frog", "..")
     drag(page, (0, 1))
     expect_board(page, "frog", ".o")
+    expect(page.get_by_test_id("storage")).to_contain_text(STORAGE_WARNINGS[fault])
     page.reload()
-    press(page, "Open", "Close")
+    press(page, "Open", "Close", "Dismiss")
     drag(page, (0, 0))
     expect_board(page, "frog", "oo")
+    expect(page.get_by_test_id("storage")).to_have_count(0)
 
 
 def test_quick_edits_add_no_history_and_few_address_changes(page, served_url):

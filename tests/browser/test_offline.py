@@ -11,9 +11,8 @@ from typing import Any
 import pytest
 from playwright.sync_api import Page, expect
 
-from tests.browser.driver import SILENT_WORKER, drag, expect_board, expect_solution, press, visit
+from tests.browser.driver import SILENT_WORKER, button, drag, expect_board, expect_solution, press, visit
 from web.build.site import build_site
-from web.build.tools import find_node, run
 
 NEIGHBOUR = "<title>Neighbour</title>"
 
@@ -60,11 +59,11 @@ class Handler(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="module")
 def releases(tmp_path_factory: pytest.TempPathFactory) -> list[Path]:
-    """Two builds. They differ in the page's script, and in the table of a made-up language."""
+    """Two builds. They differ in the page's script, and in a made-up Japanese table."""
     sites = []
     for number in range(2):
         folder = tmp_path_factory.mktemp("release")
-        (folder / "xx.js").write_text(f'export default {{ hello: "こんにちは {number}" }};', encoding="utf-8")
+        (folder / "ja.js").write_text(f'export default {{ solve: "解く {number}" }};', encoding="utf-8")
         sites.append(build_site(folder / "site", f"https://example.org/{number}/", tables=folder).parent)
     return sites
 
@@ -85,16 +84,6 @@ def page(new_page: Callable[..., Page]) -> Page:
     page = new_page(service_workers="allow")
     page.add_init_script(SILENT_WORKER)
     return page
-
-
-@pytest.fixture(scope="module")
-def load_table() -> str:
-    """A function of the language, to evaluate in a page."""
-    script = """const { outputFiles } = require("esbuild").buildSync(
-      { entryPoints: ["web/offline/tables.js"], bundle: true, globalName: "tables", write: false });
-    console.log(outputFiles[0].text)"""
-    module = run("bundle the loader of tables", [find_node(), "-e", script])
-    return f"(language) => {{ {module}; return tables.loadTable(language).catch(String); }}"
 
 
 def install(page: Page, url: str) -> None:
@@ -128,6 +117,11 @@ def expect_release(page: Page, url: str, site: Path) -> None:
     expect(page.locator("script[defer]")).to_have_attribute("src", next(site.glob("app.*.js")).name)
 
 
+def expect_table(page: Page, release: int) -> None:
+    page.get_by_label("Language").select_option("ja")
+    expect(button(page, f"解く {release}")).to_be_visible()
+
+
 def cached(page: Page, url: str) -> set[str]:
     script = "async (url) => (await (await caches.open('gridwalk ' + url)).keys()).map((each) => each.url)"
     return {address.removeprefix(url) for address in page.evaluate(script, url)} - {"last-release.json"}
@@ -137,7 +131,7 @@ def hashed(site: Path) -> set[str]:
     return {path.name for path in site.glob("*.*.*")}
 
 
-def test_one_visit_is_enough_to_install_and_to_solve_offline(page, host, load_table):
+def test_one_visit_is_enough_to_install_and_to_solve_offline(page, host):
     install(page, host.url)
     session = page.context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
@@ -149,10 +143,10 @@ def test_one_visit_is_enough_to_install_and_to_solve_offline(page, host, load_ta
     drag(tab, (0, 2))
     press(tab, "Solve")
     assert expect_solution(tab, "frog", "R.o") == "R"
-    assert tab.evaluate(load_table, "xx") == {"hello": "こんにちは 0"}
+    expect_table(tab, 0)
 
 
-def test_a_deployment_shows_at_the_next_load_and_an_open_tab_keeps_its_own(page, host, releases, load_table):
+def test_a_deployment_shows_at_the_next_load_and_an_open_tab_keeps_its_own(page, host, releases):
     _, new = releases
     install(page, host.url)
     host.deploy(new)
@@ -164,9 +158,9 @@ def test_a_deployment_shows_at_the_next_load_and_an_open_tab_keeps_its_own(page,
     assert not any("/runtime." in path for path in host.requests)
 
     disconnect(page, host)
-    assert page.evaluate(load_table, "xx") == {"hello": "こんにちは 0"}
+    expect_table(page, 0)
     expect_release(tab, host.url, new)
-    assert tab.evaluate(load_table, "xx") == {"hello": "こんにちは 1"}
+    expect_table(tab, 1)
 
     host.fault = ("", "")
     with (host.root / "gridwalk" / "service-worker.js").open("a") as script:
@@ -175,7 +169,7 @@ def test_a_deployment_shows_at_the_next_load_and_an_open_tab_keeps_its_own(page,
     assert cached(tab, host.url) == hashed(new)
 
 
-def test_a_deployment_with_a_file_of_another_version_is_not_taken(page, host, releases, load_table):
+def test_a_deployment_with_a_file_of_another_version_is_not_taken(page, host, releases):
     old, new = releases
     install(page, host.url)
     host.deploy(new)
@@ -183,7 +177,7 @@ def test_a_deployment_with_a_file_of_another_version_is_not_taken(page, host, re
     assert update(page) == "redundant"
     disconnect(page, host)
     expect_release(page, host.url, old)
-    assert page.evaluate(load_table, "xx") == {"hello": "こんにちは 0"}
+    expect_table(page, 0)
 
 
 @pytest.mark.parametrize("fault", [("stall", ""), ("stall", r"/app\.|worker"), ("error", "")], ids=str)
@@ -245,12 +239,3 @@ def test_a_damaged_copy_in_the_cache_is_replaced_on_a_retry(page, host, releases
     expect_board(tab, "frog", "Ro")
     press(tab, "Solve")
     assert expect_solution(tab, "frog", "Ro") == "R"
-
-
-def test_a_table_loads_from_a_file_and_only_when_asked(page, releases, load_table):
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    visit(page, (releases[0] / "index.html").as_uri())
-    assert not any("/table-xx." in url for url in requests)
-    assert page.evaluate(load_table, "xx") == {"hello": "こんにちは 0"}
-    assert page.evaluate(load_table, "yy") == "Error: The page names no table-yy file."

@@ -50,12 +50,15 @@ test("the verdict is debounced and bounded, and a late one is never shown", asyn
   assert.equal(checking.verdict.value, null);
 });
 
-test("the verdict yields to Solve, resumes after it, and never runs in Play", (context) => {
+test("the verdict yields to Solve, rests after Stop, and never runs in Play", (context) => {
   const { solving, switchMode, asked, wait } = begin(context, "..", "edit");
   wait();
   solving.solve();
   assert.equal(asked[0].signal.aborted, true);
   solving.stop();
+  wait();
+  assert.equal(asked.length, 2);
+  solving.dismiss();
   wait();
   switchMode("play");
   wait();
@@ -63,6 +66,46 @@ test("the verdict yields to Solve, resumes after it, and never runs in Play", (c
     asked.map(({ op, signal }) => `${op} ${signal.aborted}`),
     ["solutions true", "solve true", "solutions true"],
   );
+});
+
+test("an unsettled verdict takes in what Solve has proved, until the board changes", async (context) => {
+  const { editor, solving, checking, answer, wait } = begin(context, "S./..", "edit");
+  const unsettled = { walks: [], complete: false };
+  wait();
+  await answer(unsettled);
+  solving.solve();
+  await answer({ status: "solved", ...walk("RDL"), optimal: true });
+  assert.equal(checking.verdict.value.count, "some");
+  await answer({ count: 2, exact: false });
+  solving.dismiss();
+  assert.equal(checking.verdict.value.count, "several");
+  editor.open(slide("..."));
+  wait();
+  await answer(unsettled);
+  assert.equal(checking.verdict.value.count, "unknown");
+});
+
+test("a rating that gave way to Play is asked for again", async (context) => {
+  const { checking, switchMode, answer, wait } = begin(context, "S.", "edit");
+  wait();
+  await answer({ walks: [walk("R")], complete: true });
+  for (const mode of ["play", "edit"]) switchMode(mode);
+  wait();
+  await answer({ difficulty: "easy" });
+  assert.deepEqual(checking.verdict.value, { count: "one", difficulty: "easy" });
+});
+
+test("Solve waits for a board that is being read, and ends if it cannot be", async (context) => {
+  const { opening, asked, answer } = begin(context, "..", "play");
+  for (const text of ["?", "..."]) {
+    opening.openText(text);
+    opening.solve();
+    await settle();
+    if (text === "?") await settle(asked[0].reject(new RequestError({ kind: "no_board", values: {} })));
+    else await answer({ boards: [{ puzzle: "slide", rows: [text] }] });
+    assert.equal(opening.solveWaits.value, false);
+  }
+  assert.deepEqual([asked.map(({ op }) => op), asked[2].board.rows], [["parse", "parse", "solve"], ["..."]]);
 });
 
 test("help comes in steps, from one search", async (context) => {
@@ -74,8 +117,8 @@ test("help comes in steps, from one search", async (context) => {
   hints.ask();
   assert.deepEqual([hints.hint.value, play.walk.value.moves], [{ step: "alive" }, ""]);
   hints.ask();
-  play.move(hints.hint.value.direction);
-  assert.equal(hints.hint.value, null);
+  hints.ask();
+  assert.deepEqual([hints.hint.value, play.walk.value.moves], [null, "R"]);
   hints.ask();
   assert.deepEqual([hints.hint.value.direction, solving.route.value], ["D", null]);
   hints.showRoute();
@@ -96,13 +139,13 @@ test("a hint claims nothing when it is unknown, false or late", async (context) 
   assert.equal(hints.hint.value, null);
 });
 
-test("a proposal says that it moves the start, and accepting it is one undo", async (context) => {
+test("a proposal changes nothing until it is accepted, which is one undo", async (context) => {
   const { editor, studies, answer } = begin(context, ".S.", "edit");
   studies.repair("solvable");
-  await answer({ status: "solved", board: { puzzle: "slide", rows: ["S.."] }, changed: [[0, 0]] });
-  assert.deepEqual([studies.proposal.value.start, picture(editor.board.value)], ["moved", ".S."]);
+  await answer({ status: "solved", board: { puzzle: "slide", rows: ["*S."] }, changed: [[0, 0]] });
+  assert.deepEqual([picture(studies.proposal.value.board), picture(editor.board.value)], ["*S.", ".S."]);
   studies.accept();
-  assert.deepEqual([studies.study.value, picture(editor.board.value)], [null, "S.."]);
+  assert.deepEqual([studies.study.value, picture(editor.board.value)], [null, "*S."]);
   editor.undo();
   assert.equal(picture(editor.board.value), ".S.");
   studies.repair("unique");
@@ -120,6 +163,20 @@ test("a solution is compared with the one that stays longest with it", (context)
   };
   assert.deepEqual(parting(1), [0, 0, [0, 0]]);
   assert.deepEqual(parting(2), [0, -1, [0, 0]]);
+});
+
+test("the size follows the difficulty until one is typed, in any width of digits", (context) => {
+  const { generating, dialog, asked } = begin(context, "..", "play");
+  dialog.value = "new";
+  generating.adjust({ difficulty: "hard" });
+  generating.generate();
+  generating.adjust({ rows: "１０" });
+  generating.adjust({ difficulty: "easy" });
+  generating.generate();
+  assert.deepEqual(
+    asked.map(({ rows, cols }) => `${rows}x${cols}`),
+    ["16x16", "10x16"],
+  );
 });
 
 test("generating refuses bad settings, reports a refusal, and ends with its dialog", async (context) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadRecent, loadSnapshot, saveRecent, saveSnapshot } from "../../web/model/storage.js";
+import { loadRecent, loadSnapshot, mendRecent, saveRecent, saveSnapshot } from "../../web/model/storage.js";
 import { frog, picture, slide } from "./support.js";
 
 function memoryStore(room = Number.POSITIVE_INFINITY) {
@@ -50,6 +50,24 @@ test("a full store gives up the oldest boards", () => {
   const store = memoryStore(120);
   for (const rows of ["o..", "oo.", "ooo"]) saveRecent(store, draft(rows, rows), 1);
   assert.deepEqual(recent(store), ["ooo", "oo."]);
+});
+
+test("a save that fails says why", () => {
+  const blocked = () => assert.fail("blocked");
+  const faults = [memoryStore(), memoryStore(10), blocked].map((store) =>
+    saveRecent(store, draft("a", "o"), 1),
+  );
+  assert.deepEqual(faults, [null, "full", "blocked"]);
+});
+
+test("a damaged list keeps the boards that can be read, and is reported once", () => {
+  for (const damage of [(text) => text.slice(0, -9), (text) => text.replace(/(.*gw1f)./, "$1Z")]) {
+    const store = memoryStore();
+    for (const rows of ["o..", "oo."]) saveRecent(store, draft(rows, rows), 1);
+    assert.equal(mendRecent(store), false);
+    store().setItem("gridwalk:recent", damage(store().getItem("gridwalk:recent")));
+    assert.deepEqual([mendRecent(store), mendRecent(store), recent(store)], [true, false, ["oo."]]);
+  }
 });
 
 test("a snapshot comes back with fresh ids that group its states as before", () => {

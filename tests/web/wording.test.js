@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hasMessage, t } from "../../web/locales/index.js";
+import { hasMessage } from "../../web/locales/index.js";
 import { wordReason, wordSolution } from "../../web/view/answer/wording.js";
 import { wordPar } from "../../web/view/play/wording.js";
 import { frog, slide } from "./support.js";
@@ -17,11 +17,6 @@ const REASONS = [
     [...SHARED, "colours", "dead_end_colour", "start_colour"],
   ],
 ];
-
-test("plurals and numbers follow the language", () => {
-  assert.equal(t("solved.frog", { count: 1 }), "Solved in 1 jump");
-  assert.equal(t("solved.slide", { count: 30000 }), "Solved in 30,000 moves");
-});
 
 test("every reason has the page's own words, with no gap left", () => {
   for (const [boards, kinds] of REASONS) {

@@ -1,4 +1,4 @@
-/** @import {Mode} from "../model/storage.js" */
+/** @import {Mode, StorageFault} from "../model/storage.js" */
 /** @import {createSolver, SolverState} from "../solver/client.js" */
 /** @import {Notice} from "./opening.js" */
 import { computed, signal } from "@preact/signals";
@@ -8,6 +8,7 @@ import { createExporting } from "./exporting.js";
 import { createGenerating } from "./generating.js";
 import { createHints } from "./hints.js";
 import { createJudging } from "./judging.js";
+import { createLanguage } from "./language.js";
 import { createOpening } from "./opening.js";
 import { createPar } from "./par.js";
 import { createPen } from "./pen.js";
@@ -50,9 +51,14 @@ export function createApp(makeSolver) {
     () => solving.searching.value || studies.busy.value || generating.busy.value || judging.busy.value,
   );
   const idle = computed(
-    () => editor.mode.value === "edit" && solverState.value.phase === "ready" && !occupied.value,
+    () =>
+      editor.mode.value === "edit" &&
+      solverState.value.phase === "ready" &&
+      !occupied.value &&
+      // Whoever pressed Stop does not want the next search to begin.
+      !solving.stopped.value,
   );
-  const checking = createVerdict(editor.board, idle, solver);
+  const checking = createVerdict(editor.board, solving.answer, idle, solver);
 
   /** The cells named by the reason that is on show. */
   const marks = computed(() => {
@@ -118,6 +124,9 @@ export function createApp(makeSolver) {
     undoing: createUndoing(editor, play),
     opening,
     notice,
+    /** Why drawings are not being saved, or were not all read back. */
+    storageFault: signal(/** @type {StorageFault | null} */ (null)),
+    language: createLanguage(notice),
     dialog,
     /** What is typed under Open. It outlives the dialog, which a stray click can close. */
     typedText: signal(""),

@@ -27,6 +27,26 @@ export const DIFFICULTIES = ["easy", "medium", "hard"];
 export const SEED_DIGITS = 15;
 /** Few enough digits to read out to a friend. */
 const RANDOM_SEEDS = 1_000_000;
+/** Sides at which each difficulty is usually reached. */
+const SUGGESTED_SIDES = {
+  frog: { easy: "6", medium: "7", hard: "9" },
+  slide: { easy: "7", medium: "12", hard: "16" },
+};
+
+/** A size that was only suggested follows the puzzle and the difficulty. @param {Recipe} recipe @param {Partial<Recipe>} change @returns {Recipe} */
+function adjusted(recipe, change) {
+  const { puzzle, difficulty } = { ...recipe, ...change };
+  const [before, side] = [
+    SUGGESTED_SIDES[recipe.puzzle][recipe.difficulty],
+    SUGGESTED_SIDES[puzzle][difficulty],
+  ];
+  const wasSuggested = recipe.rows === before && recipe.cols === before;
+  return { ...recipe, ...(wasSuggested && { rows: side, cols: side }), ...change };
+}
+
+/** An IME may type full-width digits. @param {string} typed */
+const toNumber = (typed) =>
+  /^\d+$/.test(typed.normalize("NFKC")) ? Number(typed.normalize("NFKC")) : Number.NaN;
 
 /**
  * New puzzles. Closing their dialog ends the work.
@@ -38,15 +58,15 @@ export function createGenerating({ board }, openToPlay, dialog, solver) {
       puzzle: "frog",
       difficulty: "medium",
       fixedStart: true,
-      rows: "7",
-      cols: "7",
+      rows: SUGGESTED_SIDES.frog.medium,
+      cols: SUGGESTED_SIDES.frog.medium,
       seed: "",
     }),
   );
   const faults = computed(() => ({
-    rows: !isValidSide(Number(recipe.value.rows)),
-    cols: !isValidSide(Number(recipe.value.cols)),
-    seed: !/^\d*$/.test(recipe.value.seed) || recipe.value.seed.length > SEED_DIGITS,
+    rows: !isValidSide(toNumber(recipe.value.rows)),
+    cols: !isValidSide(toNumber(recipe.value.cols)),
+    seed: recipe.value.seed !== "" && !(toNumber(recipe.value.seed) < 10 ** SEED_DIGITS),
   }));
   const error = signal(/** @type {Notice | null} */ (null));
   const latest = signal(/** @type {Made | null} */ (null));
@@ -56,7 +76,7 @@ export function createGenerating({ board }, openToPlay, dialog, solver) {
   function adjust(change) {
     job.cancel();
     error.value = null;
-    recipe.value = { ...recipe.value, ...change };
+    recipe.value = adjusted(recipe.value, change);
   }
 
   dialog.subscribe(() => adjust({ puzzle: board.value.puzzle }));
@@ -64,8 +84,8 @@ export function createGenerating({ board }, openToPlay, dialog, solver) {
   function generate() {
     if (Object.values(faults.value).includes(true)) return;
     const { puzzle, difficulty: asked, fixedStart, rows, cols, seed: typed } = recipe.value;
-    const seed = typed ? Number(typed) : Math.floor(Math.random() * RANDOM_SEEDS);
-    const size = { rows: Number(rows), cols: Number(cols) };
+    const seed = typed ? toNumber(typed) : Math.floor(Math.random() * RANDOM_SEEDS);
+    const size = { rows: toNumber(rows), cols: toNumber(cols) };
 
     /** @param {{board: {rows: string[]}, difficulty: Difficulty}} result */
     function receive({ board: wire, difficulty }) {

@@ -79,6 +79,10 @@ export function createHints({ board, mode }, play, solving, solver) {
     if (shown?.step === "lost") {
       play.rewind(shown.keep ?? -1);
       hint.value = { step: "alive" };
+    } else if (shown?.step === "start") {
+      play.tap(shown.cell);
+    } else if (shown?.step === "move") {
+      play.move(shown.direction);
     } else if (solution) {
       hint.value = shown || following ? nextStep(solution) : { step: "alive" };
     } else {

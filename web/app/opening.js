@@ -5,6 +5,7 @@
 /** @import {Editor} from "./editor.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Solving} from "./solving.js" */
+import { signal } from "@preact/signals";
 import { fromRows, MAX_SIDE, sameBoard } from "../model/board.js";
 import { decodeLink, findLinkCode, LinkError, mayHoldMore } from "../model/link.js";
 import { RequestError } from "../solver/errors.js";
@@ -58,10 +59,13 @@ export function toNotice(error, brokenSolver = "open.noSolver") {
  */
 export function createOpening(editor, solving, play, collection, solver, notice) {
   let reading = new AbortController();
+  /** Solve was pressed for a board that is still being read. */
+  const solveWaits = signal(false);
 
   /** Clears the notice, and gives up any text that still waits for the solver. */
   function dismiss() {
     reading.abort();
+    solveWaits.value = false;
     notice.value = null;
   }
 
@@ -105,19 +109,23 @@ export function createOpening(editor, solving, play, collection, solver, notice)
       return false;
     }
     reading = new AbortController();
-    const { signal } = reading;
+    const { signal: abort } = reading;
     notice.value = { tone: "busy", key: "open.reading" };
     try {
       /** @type {{boards: WireBoard[]}} */
-      const { boards } = await solver.ask({ op: "parse", ...(await load()) }, { signal });
-      if (signal.aborted) return false;
+      const { boards } = await solver.ask({ op: "parse", ...(await load()) }, { signal: abort });
+      if (abort.aborted) return false;
       const [{ puzzle, rows }] = boards;
-      if (code && boards.length === 1 && holds(code, fromRows(puzzle, rows))) return openLink(code);
-      collection.open(boards);
-      notice.value = null;
+      const solveNext = solveWaits.value;
+      dismiss();
+      if (code && boards.length === 1 && holds(code, fromRows(puzzle, rows))) openLink(code);
+      else collection.open(boards);
+      if (solveNext) solving.solve();
       return true;
     } catch (error) {
-      if (!signal.aborted) notice.value = toNotice(error);
+      if (abort.aborted) return false;
+      dismiss();
+      notice.value = toNotice(error);
       return false;
     }
   }
@@ -127,6 +135,14 @@ export function createOpening(editor, solving, play, collection, solver, notice)
     openLink,
     dismiss,
     dismissError,
+    solveWaits,
+
+    /** Solves the board on show, or else the one that is about to replace it. */
+    solve() {
+      if (notice.value?.tone === "busy") solveWaits.value = true;
+      else solving.solve();
+    },
+
     /** @param {File} file */
     openFile: (file) => read(file.size, async () => ({ base64: await toBase64(file) })),
 

@@ -1,7 +1,7 @@
 // Keeps the address bar and saved work in step with the page, and brings both back.
 // Each entry of the browser's history carries an id, under which the tab's storage holds a snapshot.
 
-/** @import {Snapshot} from "../model/storage.js" */
+/** @import {Snapshot, StorageFault} from "../model/storage.js" */
 /** @import {App} from "./app.js" */
 import { PUZZLES } from "../model/board.js";
 import { findLinkCode } from "../model/link.js";
@@ -10,6 +10,7 @@ import {
   latestSnapshotId,
   loadRecent,
   loadSnapshot,
+  mendRecent,
   newDraft,
   newId,
   saveRecent,
@@ -51,9 +52,11 @@ function throttle(action, interval) {
 }
 
 /** @param {App} app */
-export function keepSession({ editor, solving, opening, play }) {
+export function keepSession({ editor, solving, opening, play, storageFault }) {
   let entryId = newId();
   let lastDraft = editor.draft.value;
+  /** @type {StorageFault | null} */
+  let lastFault = null;
 
   function saveTab() {
     const walk = solving.route.value?.walk ?? null;
@@ -62,7 +65,10 @@ export function keepSession({ editor, solving, opening, play }) {
   }
 
   function saveDraft() {
-    saveRecent(lasting, lastDraft, Date.now());
+    const fault = saveRecent(lasting, lastDraft, Date.now());
+    // Each is said once, so that it can be dismissed.
+    if (fault !== lastFault) storageFault.value = fault;
+    lastFault = fault;
   }
 
   function saveWork() {
@@ -101,6 +107,7 @@ export function keepSession({ editor, solving, opening, play }) {
     return snapshot !== null;
   }
 
+  if (mendRecent(lasting)) storageFault.value = "damaged";
   resumeLatestDrafts();
   // Undo should not lead from a link to a board that this tab never showed.
   if (!arrive(firstEntryId())) editor.forgetPast();
@@ -120,6 +127,8 @@ export function keepSession({ editor, solving, opening, play }) {
   addEventListener("popstate", () => {
     saveTab();
     arrive(history.state?.entryId);
+    // At once: the entry may be left again before the throttle lets it be saved.
+    history.replaceState({ entryId, mode: editor.mode.value }, "");
     saveSoon();
   });
   addEventListener("pagehide", saveWork);

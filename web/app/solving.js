@@ -151,6 +151,11 @@ export function createSolving(board, solver) {
     route,
     solution: computed(() => (answer.value?.status === "solved" ? answer.value.route : null)),
     searching: computed(() => answer.value?.status === "searching"),
+    stopped: computed(() =>
+      answer.value?.status === "solved"
+        ? answer.value.proof === "stopped"
+        : answer.value?.status === "unknown",
+    ),
     dismiss: () => replaceAnswer(null),
 
     stop() {

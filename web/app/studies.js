@@ -4,15 +4,14 @@
 /** @import {Solving} from "./solving.js" */
 /** @import {Listing} from "./verdict.js" */
 import { computed, signal } from "@preact/signals";
-import { fromRows, sameCell } from "../model/board.js";
+import { fromRows } from "../model/board.js";
 import { replay } from "../model/rules.js";
 import { closestRival } from "../model/walks.js";
 import { createJob, toWire } from "./job.js";
 
 /**
  * @typedef {"solvable" | "unique"} Goal
- * @typedef {"kept" | "moved" | "turned" | "fixed" | "freed"} StartChange
- * @typedef {{kind: "proposal", goal: Goal, board: Board, changed: Cell[], start: StartChange}} Proposal
+ * @typedef {{kind: "proposal", goal: Goal, board: Board, changed: Cell[]}} Proposal
  * @typedef {{kind: "starts", good: Cell[], undecided: Cell[]}} Starts
  * @typedef {object} Comparison  One of several solutions, beside the rival that stays longest with it.
  * @property {"comparison"} kind
@@ -28,14 +27,6 @@ import { createJob, toWire } from "./job.js";
 
 const MOST_COMPARED = 50;
 const SECONDS = { repair: 20, starts: 10, solutions: 3 };
-
-/** @param {Board} before @param {Board} after @returns {StartChange} */
-function startChange({ start: before }, { start: after }) {
-  if (!before) return after ? "fixed" : "kept";
-  if (!after) return "freed";
-  if (!sameCell(before.cell, after.cell)) return "moved";
-  return before.facing === after.facing ? "kept" : "turned";
-}
 
 /**
  * What a setter asks about a drawing: a repair, its starts, or its solutions. One shows at a time.
@@ -72,18 +63,10 @@ export function createStudies(editor, solving, solver) {
   function repair(goal) {
     /** @param {{status: string, board: {puzzle: Puzzle, rows: string[]}, changed: Cell[]}} result */
     function propose({ status, board: wire, changed }) {
-      if (status !== "solved" || changed.length === 0) {
-        study.value = { kind: "setback", cause: status === "solved" ? "needless" : goal };
-        return;
-      }
-      const mended = fromRows(wire.puzzle, wire.rows);
-      study.value = {
-        kind: "proposal",
-        goal,
-        board: mended,
-        changed,
-        start: startChange(board.value, mended),
-      };
+      study.value =
+        status === "solved" && changed.length > 0
+          ? { kind: "proposal", goal, board: fromRows(wire.puzzle, wire.rows), changed }
+          : { kind: "setback", cause: status === "solved" ? "needless" : goal };
     }
     ask({ op: "repair", unique: goal === "unique" }, propose);
   }

@@ -2,7 +2,7 @@
 /** @import {Board, Walk} from "../model/board.js" */
 /** @import {Solver} from "../solver/client.js" */
 /** @import {Difficulty} from "./generating.js" */
-/** @import {Reason} from "./solving.js" */
+/** @import {Answer, Reason} from "./solving.js" */
 import { computed, signal } from "@preact/signals";
 import { createJob, toWire } from "./job.js";
 
@@ -11,6 +11,7 @@ import { createJob, toWire } from "./job.js";
  * @typedef {object} Verdict
  * @property {"none" | "one" | "several" | "some" | "unknown"} count  "some" is one at least.
  * @property {Reason | null} [reason]  Why there is none.
+ * @property {Walk} [walk]  The only solution, until it has been rated.
  * @property {Difficulty} [difficulty]
  */
 
@@ -22,49 +23,72 @@ const ASKED_SECONDS = 60;
 /** @param {Listing} listing @returns {Verdict} */
 function toVerdict({ walks, complete, reason }) {
   if (walks.length > 1) return { count: "several" };
-  if (walks.length === 1) return { count: complete ? "one" : "some" };
+  if (walks.length === 1) return complete ? { count: "one", walk: walks[0] } : { count: "some" };
   return complete ? { count: "none", reason } : { count: "unknown" };
+}
+
+/** What an answer to Solve proves about the count. @param {Answer | null} answer @returns {Verdict | null} */
+function impliedBy(answer) {
+  if (answer?.status === "unsolvable") return { count: "none", reason: answer.reason };
+  if (answer?.status !== "solved") return null;
+  return { count: answer.unique === null ? "some" : answer.unique ? "one" : "several" };
+}
+
+/** @param {Verdict["count"]} count */
+export function isUnsettled(count) {
+  return count === "some" || count === "unknown";
 }
 
 /**
  * How many solutions the board has, worked out after each change for as long as `idle` holds.
- * @param {ReadonlySignal<Board>} board @param {ReadonlySignal<boolean>} idle @param {Pick<Solver, "ask">} solver
+ * @param {ReadonlySignal<Board>} board @param {ReadonlySignal<Answer | null>} answer
+ * @param {ReadonlySignal<boolean>} idle @param {Pick<Solver, "ask">} solver
  */
-export function createVerdict(board, idle, solver) {
-  const latest = signal(/** @type {{board: Board, verdict: Verdict} | null} */ (null));
-  const verdict = computed(() => (latest.value?.board === board.value ? latest.value.verdict : null));
+export function createVerdict(board, answer, idle, solver) {
+  const counted = signal(/** @type {Verdict | null} */ (null));
+  /** Outlives the answer that it came from. */
+  const implied = signal(/** @type {Verdict | null} */ (null));
+  const verdict = computed(() =>
+    counted.value && isUnsettled(counted.value.count) && implied.value ? implied.value : counted.value,
+  );
   const job = createJob(solver);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  /** @param {Verdict} found */
-  function show(found) {
-    latest.value = { board: board.value, verdict: found };
+  board.subscribe(() => (counted.value = implied.value = null));
+  answer.subscribe((latest) => {
+    const known = implied.value;
+    if (!known || isUnsettled(known.count)) implied.value = impliedBy(latest) ?? known;
+  });
+
+  function rate() {
+    const { walk, ...found } = counted.value ?? { count: "unknown" };
+    if (!walk) return;
+    job.run(
+      { op: "difficulty", board: toWire(board.value), walk, time_limit: UNASKED_SECONDS },
+      (/** @type {{difficulty: Difficulty}} */ { difficulty }) => (counted.value = { ...found, difficulty }),
+      () => (counted.value = found),
+    );
   }
 
   /** @param {Listing} listing */
   function receive(listing) {
     const found = toVerdict(listing);
-    show(found);
-    if (found.count !== "one") return;
-    job.run(
-      { op: "difficulty", board: toWire(board.value), walk: listing.walks[0], time_limit: UNASKED_SECONDS },
-      (/** @type {{difficulty?: Difficulty}} */ { difficulty }) => show({ ...found, difficulty }),
-      () => show(found),
-    );
+    if (found.count !== "unknown" || !counted.value) counted.value = found;
+    rate();
   }
 
   /** @param {number} seconds */
   function check(seconds) {
     const request = { op: "solutions", board: toWire(board.value), limit: 2, time_limit: seconds };
-    job.run(request, receive, () => show(verdict.value ?? { count: "unknown" }));
+    job.run(request, receive, () => (counted.value ??= { count: "unknown" }));
   }
 
   computed(() => idle.value && board.value).subscribe((due) => {
     clearTimeout(timer);
     job.cancel();
-    if (due && !verdict.value) timer = setTimeout(() => check(UNASKED_SECONDS), DEBOUNCE_MS);
+    if (due) timer = setTimeout(() => (counted.value ? rate() : check(UNASKED_SECONDS)), DEBOUNCE_MS);
   });
 
-  return { verdict, busy: job.busy, stop: job.cancel, lookLonger: () => check(ASKED_SECONDS) };
+  return { verdict, idle, busy: job.busy, stop: job.cancel, lookLonger: () => check(ASKED_SECONDS) };
 }

@@ -1,14 +1,38 @@
+import { signal } from "@preact/signals";
 import { en } from "./en.js";
 
 /**
  * A template with {named} gaps, or one for each plural category of the value `count`.
  * @typedef {string | (Partial<Record<Intl.LDMLPluralRule, string>> & {other: string})} Message
+ * @typedef {Record<string, Message>} Table
  */
 
-const LANGUAGE = "en";
-const plurals = new Intl.PluralRules(LANGUAGE);
-const numbers = new Intl.NumberFormat(LANGUAGE);
-const moments = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+/** Each in its own words. All but English have their table in `tables/`, which loads on demand. */
+export const LANGUAGES = { en: "English", ja: "日本語", ko: "한국어" };
+
+/** @param {string} language @param {Table} table */
+function createLocale(language, table) {
+  return {
+    language,
+    table,
+    plurals: new Intl.PluralRules(language),
+    numbers: new Intl.NumberFormat(language),
+  };
+}
+
+/** A signal, so that whatever has called `t` is drawn again. */
+const locale = signal(createLocale("en", en));
+
+/** @param {string} language @param {Table} table */
+export function setLocale(language, table) {
+  locale.value = createLocale(language, table);
+}
+
+/** The first that is on offer, or else English. @param {readonly string[]} tags such as "ja-JP" */
+export function bestLanguage(tags) {
+  const languages = tags.map((tag) => tag.toLowerCase().split("-")[0]);
+  return languages.find((language) => Object.hasOwn(LANGUAGES, language)) ?? "en";
+}
 
 /** @param {string} key */
 export function hasMessage(key) {
@@ -17,7 +41,8 @@ export function hasMessage(key) {
 
 /** @param {string} key @param {Record<string, string | number>} values */
 export function t(key, values = {}) {
-  const message = en[key];
+  const { table, plurals, numbers } = locale.value;
+  const message = table[key] ?? en[key];
   const template =
     typeof message === "string" ? message : (message[plurals.select(Number(values.count))] ?? message.other);
   return template.replace(/\{(\w+)\}/g, (_, name) => {
@@ -28,5 +53,5 @@ export function t(key, values = {}) {
 
 /** @param {number} time */
 export function formatMoment(time) {
-  return moments.format(time);
+  return new Date(time).toLocaleString(locale.value.language, { dateStyle: "medium", timeStyle: "short" });
 }

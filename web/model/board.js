@@ -113,3 +113,8 @@ export function toRows(board) {
 export function toText(board) {
   return `${board.rows} ${board.cols}\n${toRows(board).join("\n")}\n`;
 }
+
+/** Whether it has nothing to visit. @param {Board} board */
+export function isBlank({ cells }) {
+  return !cells.includes(1);
+}

@@ -9,7 +9,6 @@ export const SAMPLES = {
     "......oo",
     "oo...D..",
     "o..oooo.",
-    "........",
   ]),
   // biome-ignore format: a picture of the board
   slide: fromRows("slide", [

@@ -3,13 +3,14 @@
 /** @import {Board, Walk} from "./board.js" */
 /** @import {History} from "./history.js" */
 import { trim } from "./history.js";
-import { decodeLink, encodeLink } from "./link.js";
+import { decodeLink, encodeLink, LinkError } from "./link.js";
 
 /**
  * @typedef {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} Store  Merely naming a blocked store throws.
  * @typedef {{id: string, board: Board, drawn?: boolean}} Draft
  *   Edits keep the id and make it `drawn`; a board from elsewhere gets its own id.
  * @typedef {"edit" | "play"} Mode
+ * @typedef {"blocked" | "full" | "damaged"} StorageFault
  * @typedef {{history: History<Draft>, mode: Mode, walk: Walk | null, played: Walk | null, others: Board[]}} Snapshot
  *   What a tab shows. `walk` is a solution, `played` the player's own, and `others` the other puzzles' drawings.
  */
@@ -17,6 +18,7 @@ import { decodeLink, encodeLink } from "./link.js";
 // Prefixed, since other projects may share the origin.
 const RECENT_KEY = "gridwalk:recent";
 const SNAPSHOTS_KEY = "gridwalk:snapshots";
+const LANGUAGE_KEY = "gridwalk:language";
 /** Of drawings, and again of boards that were only opened, so that links never push a drawing out. */
 const MAX_RECENT = 24;
 const MAX_SNAPSHOTS = 8;
@@ -47,17 +49,17 @@ function readList(store, key) {
 }
 
 /**
- * Drops entries from the end until the list fits, drawings last.
+ * Drops entries from the end until the list fits, drawings last. Returns those that were written.
  * @param {Store} store @param {string} key @param {Record<string, unknown>[]} list
  */
 function writeList(store, key, list) {
   const kept = [...list];
   while (kept.length > 0) {
     const text = JSON.stringify(kept);
-    if (orNull(() => store().setItem(key, text)) !== null) return true;
+    if (orNull(() => store().setItem(key, text)) !== null) break;
     kept.splice(kept.map((entry) => !entry.drawn).lastIndexOf(true), 1);
   }
-  return false;
+  return kept;
 }
 
 /** Every save writes the undo history again, so its codes are kept. @type {WeakMap<Board, string>} */
@@ -78,7 +80,30 @@ export function loadRecent(store) {
   });
 }
 
-/** Replaces only this draft's own entry, so tabs never overwrite each other. @param {Store} store @param {Draft} draft @param {number} time */
+/** A board of a newer gridwalk is sound too. @param {Record<string, any> | null} entry */
+function isSound(entry) {
+  try {
+    return typeof entry?.id === "string" && Boolean(decodeLink(entry.code));
+  } catch (error) {
+    return error instanceof LinkError && error.kind !== "damaged";
+  }
+}
+
+/** Keeps what can be read of a damaged list of recent boards. @param {Store} store @returns {boolean} whether it was damaged */
+export function mendRecent(store) {
+  const text = orNull(() => store().getItem(RECENT_KEY));
+  if (text === null) return false;
+  const list = orNull(() => JSON.parse(text));
+  if (Array.isArray(list) && list.every(isSound)) return false;
+  const entries = (text.match(/\{[^{}]*\}/g) ?? []).map((entry) => orNull(() => JSON.parse(entry)));
+  orNull(() => store().setItem(RECENT_KEY, JSON.stringify(entries.filter(isSound))));
+  return true;
+}
+
+/**
+ * Replaces only this draft's own entry, so tabs never overwrite each other.
+ * @param {Store} store @param {Draft} draft @param {number} time @returns {StorageFault | null}
+ */
 export function saveRecent(store, draft, time) {
   const code = codeOf(draft.board);
   const list = readList(store, RECENT_KEY);
@@ -90,11 +115,9 @@ export function saveRecent(store, draft, time) {
     ...list.filter((entry) => entry.id !== id),
   ];
   const room = { drawn: MAX_RECENT, opened: MAX_RECENT };
-  writeList(
-    store,
-    RECENT_KEY,
-    all.filter((entry) => room[entry.drawn ? "drawn" : "opened"]-- > 0),
-  );
+  const kept = all.filter((entry) => room[entry.drawn ? "drawn" : "opened"]-- > 0);
+  if (writeList(store, RECENT_KEY, kept).includes(all[0])) return null;
+  return orNull(store) ? "full" : "blocked";
 }
 
 /** @param {Store} store @param {string} id @param {Snapshot} snapshot */
@@ -112,7 +135,7 @@ export function saveSnapshot(store, id, { history, mode, walk, played, others })
   };
   const rest = readList(store, SNAPSHOTS_KEY).filter((each) => each.id !== id);
   // A stale snapshot would win over the newer board in the address.
-  if (!writeList(store, SNAPSHOTS_KEY, [entry, ...rest].slice(0, MAX_SNAPSHOTS))) {
+  if (writeList(store, SNAPSHOTS_KEY, [entry, ...rest].slice(0, MAX_SNAPSHOTS)).length === 0) {
     orNull(() => store().removeItem(SNAPSHOTS_KEY));
   }
 }
@@ -140,4 +163,14 @@ export function loadSnapshot(store, id) {
     const [walk, played] = [entry.walk, entry.played].map((code) => (code ? decodeLink(code).walk : null));
     return { history, mode: entry.mode === "play" ? "play" : "edit", walk, played, others };
   });
+}
+
+/** @param {Store} store */
+export function loadLanguage(store) {
+  return orNull(() => store().getItem(LANGUAGE_KEY));
+}
+
+/** @param {Store} store @param {string} language */
+export function saveLanguage(store, language) {
+  orNull(() => store().setItem(LANGUAGE_KEY, language));
 }

@@ -36,3 +36,21 @@ export function Toast() {
     </div>
   );
 }
+
+/** In the panel, since it may last for the whole visit. */
+export function StorageWarning() {
+  const { storageFault } = useApp();
+  if (!storageFault.value) return null;
+  return (
+    <div class="row warning" data-testid="storage">
+      <NoticeText notice={{ tone: "info", key: `storage.${storageFault.value}` }} />
+      <Button
+        icon={X}
+        label={t("dismiss")}
+        text="never"
+        kind="quiet push"
+        onClick={() => (storageFault.value = null)}
+      />
+    </div>
+  );
+}

@@ -1,5 +1,5 @@
 /** @import {App} from "../app/app.js" */
-import { CircleHelp, FolderOpen, ListChecks, Share2, Sparkles } from "lucide-preact";
+import { CircleHelp, FolderOpen, Share2, Sparkles } from "lucide-preact";
 import { t } from "../locales/index.js";
 import { PUZZLES } from "../model/board.js";
 import { AnswerCard } from "./answer/AnswerCard.jsx";
@@ -11,8 +11,9 @@ import { Button, Choice } from "./controls.jsx";
 import { Dialogs } from "./dialogs/Dialogs.jsx";
 import { StudyCard } from "./edit/StudyCard.jsx";
 import { VerdictCard } from "./edit/VerdictCard.jsx";
+import { Footer } from "./Footer.jsx";
 import { Logo } from "./icons.jsx";
-import { Toast } from "./Notice.jsx";
+import { StorageWarning, Toast } from "./Notice.jsx";
 import { Pager } from "./Pager.jsx";
 import { PlayCard, Provenance } from "./play/PlayCard.jsx";
 import { Toolbar } from "./Toolbar.jsx";
@@ -58,26 +59,14 @@ function Panel() {
         />
       </div>
       <SolveBar />
+      <StorageWarning />
       <Pager />
       {studying && <StudyCard />}
       <AnswerCard />
       {playing ? <PlayCard /> : !studying && <VerdictCard />}
       {!solving.searching.value && <Loading />}
       {playing ? <Provenance /> : <ToolHelp />}
-      <footer class="row">
-        <Button
-          icon={ListChecks}
-          label={t("check.title")}
-          kind="quiet"
-          onClick={() => (dialog.value = "check")}
-        />
-        <p>
-          {t("app.private")}{" "}
-          <a href="THIRD-PARTY-NOTICES.txt" target="_blank" rel="noopener">
-            {t("app.notices")}
-          </a>
-        </p>
-      </footer>
+      <Footer />
     </div>
   );
 }

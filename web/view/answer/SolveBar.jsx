@@ -5,10 +5,16 @@ import { Button } from "../controls.jsx";
 
 /** Solve and Hint stay in place during a search, so that they keep the focus. */
 export function SolveBar() {
-  const { solving, editor, hints, play } = useApp();
-  const searching = solving.searching.value;
+  const { solving, editor, hints, play, opening } = useApp();
+  const searching = solving.searching.value || opening.solveWaits.value;
   const thinking = hints.busy.value;
   const playing = editor.mode.value === "play";
+
+  function stop() {
+    opening.solveWaits.value = false;
+    solving.stop();
+  }
+
   return (
     <div class="row solve-bar busy">
       {playing && (
@@ -25,10 +31,10 @@ export function SolveBar() {
         label={t("solve")}
         kind={playing ? "" : "primary"}
         disabled={searching}
-        onClick={solving.solve}
+        onClick={opening.solve}
       />
       {(searching || thinking) && (
-        <Button icon={Square} label={t("stop")} onClick={searching ? solving.stop : hints.clear} />
+        <Button icon={Square} label={t("stop")} onClick={searching ? stop : hints.clear} />
       )}
     </div>
   );

@@ -117,19 +117,15 @@ export function PlaySigns({ sight, scale }) {
 
 /** A proposal's changes, the starts that work, or where two solutions part. @param {{sight: Sight, scale: number}} props */
 export function StudySigns({ sight, scale }) {
-  const { studies, editor } = useApp();
-  const study = studies.study.value;
+  const study = useApp().studies.study.value;
   if (study?.kind === "proposal") {
     /** @param {Cell} cell */
     const isDrawn = (cell) => isOpen(study.board, cell) === (study.board.puzzle === "frog");
-    const flipped = study.changed.filter(
-      (cell) => isOpen(study.board, cell) !== isOpen(editor.board.value, cell),
-    );
     return (
       <>
         <Frames kind="pointed" cells={study.changed} sight={sight} />
-        <Badges glyph="plus" cells={flipped.filter(isDrawn)} sight={sight} />
-        <Badges glyph="minus" cells={flipped.filter((cell) => !isDrawn(cell))} sight={sight} />
+        <Badges glyph="plus" cells={study.changed.filter(isDrawn)} sight={sight} />
+        <Badges glyph="minus" cells={study.changed.filter((cell) => !isDrawn(cell))} sight={sight} />
       </>
     );
   }

@@ -5,8 +5,6 @@ import { decodeLink } from "../../model/link.js";
 import { Thumbnail } from "../board/Thumbnail.jsx";
 import { useApp } from "../context.js";
 
-const VARIANTS = [...new Set(gallery.map(({ variant }) => variant))];
-
 /** @param {{code: string, level: string}} props */
 function Exhibit({ code, level }) {
   const { opening, dialog } = useApp();
@@ -25,9 +23,11 @@ function Exhibit({ code, level }) {
   );
 }
 
-/** Ready-made puzzles, which need no solver. */
+/** Ready-made puzzles, which need no solver. Those of the chosen puzzle come first. */
 export function Gallery() {
-  return VARIANTS.map((variant) => (
+  const { puzzle } = useApp().generating.recipe.value;
+  const ordered = [...gallery.filter((entry) => entry.puzzle === puzzle), ...gallery];
+  return [...new Set(ordered.map(({ variant }) => variant))].map((variant) => (
     <section key={variant} aria-label={t(`gallery.${variant}`)}>
       <h3>{t(`gallery.${variant}`)}</h3>
       <div class="gallery">

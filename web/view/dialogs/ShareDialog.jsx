@@ -58,17 +58,23 @@ function Pictures({ board, solution }) {
     <section>
       <h3>{t("picture")}</h3>
       <div class="row wrap">
-        {FORMATS.map((format) => (
-          <Button key={format} icon={Download} label={t(`picture.${format}`)} onClick={() => save(format)} />
-        ))}
-        {solution ? (
+        {solution && (
           <label class="row check">
             <input type="checkbox" checked={solved.value} onChange={() => (solved.value = !solved.value)} />
             {t("picture.solution")}
           </label>
-        ) : (
-          <small>{t("picture.unsolved")}</small>
         )}
+        <div class="row">
+          {FORMATS.map((format) => (
+            <Button
+              key={format}
+              icon={Download}
+              label={t(`picture.${format}`)}
+              onClick={() => save(format)}
+            />
+          ))}
+        </div>
+        {!solution && <small>{t("picture.unsolved")}</small>}
       </div>
       {failed.value && <NoticeText notice={{ tone: "error", key: "picture.failed" }} />}
     </section>

@@ -1,8 +1,8 @@
 /** @import {Comparison, Proposal, Starts} from "../../app/studies.js" */
 import {
+  ArrowLeft,
+  ArrowRight,
   Check,
-  ChevronLeft,
-  ChevronRight,
   CircleHelp,
   GitFork,
   MapPin,
@@ -19,12 +19,12 @@ function Done() {
 }
 
 /** @param {{study: Proposal}} props */
-function ProposalBody({ study: { goal, changed, start } }) {
+function ProposalBody({ study: { goal, changed, board } }) {
   const { studies } = useApp();
   return (
     <>
       <Headline icon={WandSparkles} title={t("repair.title", { count: changed.length })}>
-        {t(`repair.${goal}.note`)} {start !== "kept" && <strong>{t(`repair.start.${start}`)}</strong>}
+        {t(`repair.${goal}.note`)} {t(`repair.legend.${board.puzzle}`)}
       </Headline>
       <div class="row">
         <Button icon={Check} label={t("repair.accept")} kind="primary" onClick={studies.accept} />
@@ -65,8 +65,8 @@ function ComparisonBody({ study }) {
         {t(parting, { rival: rival + 1, count: shared })}
       </Headline>
       <div class="row">
-        <Button icon={ChevronLeft} label={t("compare.previous")} text="never" onClick={() => turn(-1)} />
-        <Button icon={ChevronRight} label={t("compare.next")} text="never" onClick={() => turn(1)} />
+        <Button icon={ArrowLeft} label={t("compare.previous")} text="never" onClick={() => turn(-1)} />
+        <Button icon={ArrowRight} label={t("compare.next")} onClick={() => turn(1)} />
         <Done />
       </div>
     </>

@@ -6,12 +6,15 @@ import {
   GitFork,
   LoaderCircle,
   MapPin,
+  Pencil,
   Square,
   Telescope,
   WandSparkles,
 } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { isUnsettled } from "../../app/verdict.js";
 import { t } from "../../locales/index.js";
+import { isBlank } from "../../model/board.js";
 import { wordReason } from "../answer/wording.js";
 import { Headline } from "../cards.jsx";
 import { useApp } from "../context.js";
@@ -24,10 +27,8 @@ const LOOKS = {
   several: { icon: GitFork, tone: "" },
   some: { icon: CircleCheck, tone: "" },
   unknown: { icon: CircleHelp, tone: "" },
+  blank: { icon: Pencil, tone: "" },
 };
-
-/** @param {Verdict["count"]} count */
-const isUnsettled = (count) => count === "some" || count === "unknown";
 
 /** What a setter can do about a verdict. @param {{count: Verdict["count"]}} props */
 export function Remedies({ count }) {
@@ -36,12 +37,13 @@ export function Remedies({ count }) {
   const unsettled = isUnsettled(count);
   // Another start can only mend a board whose start is fixed.
   const startsMatter = count === "none" ? board.start !== null : count !== "unknown";
+  if (isBlank(board)) return null;
   if (unsettled && checking.busy.value)
     return <Button icon={Square} label={t("verdict.stop")} onClick={checking.stop} />;
   return (
     <div class="row wrap actions">
       {unsettled && <Button icon={Telescope} label={t("verdict.lookLonger")} onClick={checking.lookLonger} />}
-      {(count === "none" || count === "unknown") && (
+      {count === "none" && (
         <Button icon={WandSparkles} label={t("repair.solvable")} onClick={() => studies.repair("solvable")} />
       )}
       {(count === "none" || count === "several") && (
@@ -63,12 +65,12 @@ function Findings({ verdict: { count, reason, difficulty } }) {
 
 /** How many solutions the drawing has. */
 export function VerdictCard() {
-  const { checking, solving, solverState } = useApp();
+  const { checking, solving, editor } = useApp();
   const verdict = checking.verdict.value;
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const outranked = solving.searching.value || solving.answer.value?.status === "unsolvable";
-  if (outranked || (!verdict && solverState.value.phase !== "ready")) return null;
-  const count = verdict?.count ?? "checking";
+  if (outranked || (!verdict && !checking.idle.value)) return null;
+  const count = verdict && isBlank(editor.board.value) ? "blank" : (verdict?.count ?? "checking");
   return (
     <section
       ref={card}

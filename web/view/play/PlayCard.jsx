@@ -12,6 +12,7 @@ import {
   Undo2,
 } from "lucide-preact";
 import { t } from "../../locales/index.js";
+import { isBlank } from "../../model/board.js";
 import { Headline } from "../cards.jsx";
 import { useApp } from "../context.js";
 import { Button } from "../controls.jsx";
@@ -59,7 +60,7 @@ function describe({ editor, play, hints, par, review, solverState }) {
   if (play.stuck.value)
     return { title: t("play.stuck"), text: t("play.stuck.note"), icon: CircleX, tone: "unsolvable" };
   if (walk) return { title: left, text: t(made ? "play.rewind" : "play.how") };
-  if (!board.cells.includes(1)) return { title: t("play.empty"), text: t(`reason.empty.${puzzle}`) };
+  if (isBlank(board)) return { title: t("play.empty"), text: t(`reason.empty.${puzzle}`) };
   return { title: t("play.place"), text: t(play.cursor.value ? "play.cursor" : `play.place.${puzzle}`) };
 }
 

@@ -16,11 +16,14 @@ export function wordHint(hint, board, walk) {
       return words(walk ? "hint.alive" : "hint.solvable");
     case "lost":
       if (hint.keep === null) return words("hint.lostStart");
-      return words("hint.lost", { count: (walk?.moves.length ?? 0) - hint.keep });
+      return {
+        title: t("hint.lost"),
+        text: t(`hint.lost.${board.puzzle}`, { count: (walk?.moves.length ?? 0) - hint.keep }),
+      };
     case "start":
       return words("hint.start", { row: hint.cell[0] + 1, col: hint.cell[1] + 1 });
     case "move":
-      return { title: t(`hint.move.${hint.direction}.${board.puzzle}`), text: "" };
+      return { title: t(`hint.move.${hint.direction}.${board.puzzle}`), text: t("hint.move.note") };
     case "unsolvable":
       return { title: t("unsolvable"), text: wordReason(hint.reason, board) };
     case "unknown":

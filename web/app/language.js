@@ -1,0 +1,46 @@
+/** @import {Signal} from "@preact/signals" */
+/** @import {Table} from "../locales/index.js" */
+/** @import {Notice} from "./opening.js" */
+import { signal } from "@preact/signals";
+import { en } from "../locales/en.js";
+import { bestLanguage, setLocale } from "../locales/index.js";
+import { loadLanguage, saveLanguage } from "../model/storage.js";
+import { findPart, runScript } from "../solver/script.js";
+
+/** The build keeps each table out of the page's script. @param {string} language @returns {Promise<Table>} */
+async function loadTable(language) {
+  return language === "en" ? en : runScript(findPart(`table-${language}`).address);
+}
+
+/** The page's language: the one last chosen, or else the browser's. @param {Signal<Notice | null>} notice */
+export function createLanguage(notice) {
+  /** Runs ahead of the language on show while a table loads. */
+  const chosen = signal("en");
+  let shown = "en";
+
+  /** @param {string} language @returns {Promise<boolean>} whether it is now on show */
+  async function show(language) {
+    chosen.value = language;
+    const table = await loadTable(language).catch(() => null);
+    if (chosen.value !== language) return false;
+    if (table) {
+      setLocale(language, table);
+      document.documentElement.lang = shown = language;
+      if (notice.value?.key === "language.failed") notice.value = null;
+    } else {
+      chosen.value = shown;
+      notice.value = { tone: "error", key: "language.failed" };
+    }
+    return table !== null;
+  }
+
+  return {
+    chosen,
+    start: () => show(bestLanguage([loadLanguage(() => localStorage) ?? "", ...navigator.languages])),
+
+    /** @param {string} language */
+    async choose(language) {
+      if (await show(language)) saveLanguage(() => localStorage, language);
+    },
+  };
+}
