@@ -62,9 +62,10 @@ def test_a_stuck_player_rewinds_and_wins_by_hints(page, served_url):
     press(page, "Hint", "Show the whole route")
     moves = expect_solution(page, "frog", "Ro.o/oo.o/o...")
     press(page, "Back to my walk")
-    for _ in moves[1:]:
-        press(page, "Hint")
+    for _ in moves[1:-1]:
         steer(page, page.locator(".pointer").get_attribute("data-direction"))
+        press(page, "Hint")
+    press(page, "Hint")
     expect_said(page, "play", "You won in 6 jumps")
 
 

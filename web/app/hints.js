@@ -23,7 +23,7 @@ const HINT_SECONDS = 60;
 
 /**
  * Help in steps, each of which gives away a little more.
- * @param {Editor} editor @param {Play} play @param {Pick<Solving, "adopt" | "dismiss">} solving @param {Pick<Solver, "ask">} solver
+ * @param {Editor} editor @param {Play} play @param {Pick<Solving, "adopt" | "answer" | "dismiss">} solving @param {Pick<Solver, "ask">} solver
  */
 export function createHints({ board, mode }, play, solving, solver) {
   const hint = signal(/** @type {Hint | null} */ (null));
@@ -72,9 +72,10 @@ export function createHints({ board, mode }, play, solving, solver) {
   /** Takes the next step of help. */
   function ask() {
     if (job.busy.value || play.won.value) return;
+    // An answer hides the hint, and only a hint in sight may be acted on.
+    const shown = solving.answer.value ? null : hint.value;
     solving.dismiss();
     play.refusal.value = null;
-    const shown = hint.value;
     const solution = guideAhead();
     if (shown?.step === "lost") {
       play.rewind(shown.keep ?? -1);
