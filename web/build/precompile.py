@@ -18,6 +18,12 @@ Files = dict[str, bytes]
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # PEP 552: never compare the bytecode with its source. Both come from one build.
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+# Large, and of no use to a solver. Others that start-up leaves alone stay, since Python imports some late.
+UNNEEDED = (
+    *("_pyrepl/", "bdb.", "doctest.", "optparse.", "pdb.", "pickletools.", "pydoc.", "unittest/"),
+    *("ftplib.", "imaplib.", "mailbox.", "smtplib.", "wsgiref/", "xml/", "xmlrpc/"),
+    *("multiprocessing/", "sqlite3/"),
+)
 
 
 def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
@@ -38,7 +44,8 @@ def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
 
 def compile_runtime(inputs: Mapping[str, memoryview]) -> Files:
     """The standard library with the listed modules as bytecode, and micropip with its own."""
-    library = read_zip(Path(STANDARD_LIBRARY).read_bytes())
+    whole = read_zip(Path(STANDARD_LIBRARY).read_bytes())
+    library = {name: source for name, source in whole.items() if not name.startswith(UNNEEDED)}
     for name in json.loads(bytes(inputs["imports.json"])):
         # In a zip, Python looks for bytecode beside the source, not in __pycache__.
         library[name + "c"] = to_bytecode(library.pop(name), f"{STANDARD_LIBRARY}/{name}")
