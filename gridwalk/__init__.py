@@ -1,6 +1,6 @@
 """Solve Kaeru Jump (Hiroimono) and Full Board (Mortal Coil, Longcat) puzzles.
 
-The names in `__all__` are the whole public API. Every submodule is private.
+The names in `__all__`, and `__version__`, are the whole public API. Every submodule is private.
 """
 
 from typing import TYPE_CHECKING
@@ -30,7 +30,7 @@ else:
         return getattr(api, name)
 
     def __dir__():
-        return sorted({*globals(), *__all__})
+        return [*__all__, "__version__"]
 
 
 __version__ = "1.0.0"

@@ -1,21 +1,19 @@
 """The public functions: they check their arguments and run a question to its end."""
 
 import sys
-from random import SystemRandom
 
 from gridwalk import task
-from gridwalk.board import Board, Walk, check_size
+from gridwalk.board import Board, Walk
 from gridwalk.errors import GridwalkError
 from gridwalk.formats.reader import read_boards
 from gridwalk.formats.rows import validated
 from gridwalk.formats.walk import read_walk
 from gridwalk.questions.check import checking
 from gridwalk.questions.count import counting
-from gridwalk.questions.generate import generating
+from gridwalk.questions.generate import generating, random_seed
 from gridwalk.questions.hint import hinting
 from gridwalk.questions.repair import repairing
 from gridwalk.questions.solve import solving
-from gridwalk.registry import puzzle_named
 from gridwalk.result import CheckResult, CountResult, GenerateResult, HintResult, RepairResult, SolveResult
 from gridwalk.task import DEFAULT_MEMORY_MIB, Memory
 
@@ -45,7 +43,7 @@ def count(
     memory_limit: float = DEFAULT_MEMORY_MIB,
 ) -> CountResult:
     """The number of solutions, stopping at `limit`. `limit=2` tells none, one and several apart."""
-    _require(limit is None or (isinstance(limit, int) and limit > 0), "limit", "a whole number above 0")
+    _require(limit is None or (type(limit) is int and limit > 0), "limit", "a whole number above 0")
     return task.run(counting(_board(board), limit, _memory(memory_limit)), _seconds(time_limit))
 
 
@@ -91,19 +89,16 @@ def generate(
     memory_limit: float = DEFAULT_MEMORY_MIB,
 ) -> GenerateResult:
     """A new board with exactly one solution, or with `solvable` at least one. A seed repeats it."""
-    puzzle_named(puzzle)
     if size is not None:
         is_pair = isinstance(size, tuple | list) and [type(side) for side in size] == [int, int]
         _require(is_pair, "size", "a number of rows and a number of columns")
-        check_size(*size)
-    _require(seed is None or isinstance(seed, int), "seed", "a whole number")
-    _require(difficulty in (None, "easy", "medium", "hard"), "difficulty", "easy, medium or hard")
-    seed = SystemRandom().getrandbits(32) if seed is None else seed
+    _require(seed is None or type(seed) is int, "seed", "a whole number")
+    seed = random_seed() if seed is None else seed
     search = generating(puzzle, size, seed, difficulty, fixed_start, solvable, _memory(memory_limit))
     try:
         return task.run(search, _seconds(time_limit))
     except task.Stopped as stop:  # there is no half of a puzzle to return
-        raise GridwalkError(f"out_of_{stop.reason.kind}") from None
+        raise stop.as_error() from None
 
 
 def _require(holds: bool, name: str, expected: str) -> None:

@@ -20,7 +20,7 @@ MAX_SIDE = 2000
 
 @dataclass(frozen=True)
 class Board:
-    """A puzzle's name and its rows of board text, each kind of cell spelled one way."""
+    """A puzzle's name and its rows of board text. Each function that takes a board checks its cells."""
 
     puzzle: str
     rows: tuple[str, ...]

@@ -48,7 +48,7 @@ class Job:
         except StopIteration as end:
             return json.dumps({"result": end.value})
         except Stopped as stop:
-            return json.dumps({"error": as_data(GridwalkError(f"out_of_{stop.reason.kind}"))})
+            return json.dumps({"error": as_data(stop.as_error())})
         except GridwalkError as error:
             return json.dumps({"error": as_data(error)})
         self._seconds_left -= spent
@@ -122,9 +122,9 @@ def _count(request: Request) -> Task[Json]:
 
 
 def _solutions(request: Request) -> Task[Json]:
-    from gridwalk.questions.solutions import listing_until_stopped
+    from gridwalk.questions.solutions import solutions_until_stopped
 
-    walks, complete, reason = yield from listing_until_stopped(
+    walks, complete, reason = yield from solutions_until_stopped(
         _board(request), request["limit"], _memory(request)
     )
     return {

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from gridwalk.board import Board, Cell, Direction, Walk
+from gridwalk.result import Difficulty
 from gridwalk.task import Memory, Task
 
 T = TypeVar("T")
 
-Difficulty = Literal["easy", "medium", "hard"]
-DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 Spot = int  # a cell, numbered as its terrain likes
 
 
@@ -64,7 +63,7 @@ class Critic(Protocol):
     def examining(self, draft: Draft, effort: int) -> Task[Verdict]:
         """Look for another solution, for at most so many yields."""
 
-    def missing(self, draft: Draft) -> Task[int]:
+    def difficulty_gap(self, draft: Draft) -> Task[int]:
         """Negative if the draft is too easy, positive if too hard, and the further off the larger."""
 
 

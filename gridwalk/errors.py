@@ -40,6 +40,7 @@ MESSAGES = {
     "puzzlink_damaged": "the puzz.link address is incomplete or altered; copy it again, whole",
     "bad_move": "{move} in the walk is not a move; write U, R, D or L",
     "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
+    "link_without_walk": "this link holds a board but no walk",
     "link_damaged": "the link is cut short or altered; copy it again, whole",
     "link_too_new": "the link was made by a newer gridwalk; update to open it",
     "cannot_generate": (
@@ -54,7 +55,7 @@ MESSAGES = {
 class GridwalkError(ValueError):
     """Bad input, or a puzzle that could not be made.
 
-    `kind` names the cause and `values` fill its message; `line` and `column` count from 1 and may be None.
+    `kind` names the cause; `line` and `column` count from 1 and may be None.
     """
 
     def __init__(
@@ -64,17 +65,18 @@ class GridwalkError(ValueError):
         self.kind = kind
         self.line = line
         self.column = column
-        self.values = values
-
-    def at_line(self, line: int) -> "GridwalkError":
-        """The same error, from a reader that saw only this line."""
-        return GridwalkError(self.kind, line, self.column if self.line is None else None, **self.values)
+        self._values = values
 
     def __str__(self) -> str:
-        cause = MESSAGES[self.kind].format(**self.values)
+        cause = MESSAGES[self.kind].format(**self._values) if self.kind in MESSAGES else self.kind
         parts = (("line", self.line), ("column", self.column))
         place = ", ".join(f"{name} {number}" for name, number in parts if number)
         return f"{place}: {cause}" if place else cause
+
+
+def at_line(error: GridwalkError, line: int) -> GridwalkError:
+    """The same error, from a reader that saw only this line."""
+    return GridwalkError(error.kind, line, error.column if error.line is None else None, **error._values)
 
 
 def as_data(error: GridwalkError) -> dict[str, object]:
@@ -83,5 +85,5 @@ def as_data(error: GridwalkError) -> dict[str, object]:
         "message": str(error),
         "line": error.line,
         "column": error.column,
-        "values": error.values,
+        "values": error._values,
     }

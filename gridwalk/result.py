@@ -7,6 +7,7 @@ from gridwalk.board import Board, Cell, Direction, Walk
 
 Status = Literal["solved", "unsolvable", "unknown"]
 Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,10 @@ class HintResult:
 
 @dataclass(frozen=True)
 class RepairResult:
-    """The mended board and its changed cells. If `status` is "unknown", the board as it was."""
+    """The mended board and its changed cells. If `status` is "unknown", the board as it was.
+
+    With "solved", a `reason` says what cut short the search for a smaller repair.
+    """
 
     status: Literal["solved", "unknown"]
     board: Board
@@ -99,7 +103,3 @@ class GenerateResult:
 LIMIT = Reason("limit", (), "The search stopped at the limit.")
 EMPTY = Reason("empty", (), "There is nothing to visit.")
 EXHAUSTED = Reason("exhausted", (), "The search was exhaustive: every route fails.")
-
-
-def quantity(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

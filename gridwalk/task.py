@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar, cast
 
 from gridwalk.board import Walk
+from gridwalk.errors import GridwalkError
 from gridwalk.result import Reason
 
 T = TypeVar("T")
@@ -36,6 +37,10 @@ class Stopped(Exception):  # noqa: N818 - an outcome, not an error
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.message)
         self.reason = reason
+
+    def as_error(self) -> GridwalkError:
+        """For a question that has no partial answer."""
+        return GridwalkError(f"out_of_{self.reason.kind}")
 
 
 class Memory:

@@ -4,6 +4,7 @@ import argparse
 
 from gridwalk import __version__
 from gridwalk.registry import PUZZLES
+from gridwalk.result import DIFFICULTIES
 from gridwalk.task import DEFAULT_MEMORY_MIB
 
 DESCRIPTION = """\
@@ -23,10 +24,11 @@ examples:
   gridwalk stress frog -- python3 mine.py
 
 exit status: 0 answered, 1 check or stress found a fault, 2 bad input or usage,
-  3 out of time or memory, 130 interrupted"""
+  3 out of time or memory, or no repair found, 130 interrupted,
+  141 the verdict of check or stress met a closed pipe"""
 
 
-WALK_HELP = "RDLU, ROW,COL:RDLU counting from 1, a Coil answer, or - for standard input"
+WALK_HELP = "RDLU, ROW,COL:RDLU counting from 1, a Coil answer, a link, or - for standard input"
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -82,10 +84,12 @@ def build_parser() -> argparse.ArgumentParser:
         "generate", "make puzzles that have exactly one solution", "slide --size 8x10 --seed 1"
     )
     generate.add_argument("puzzle", choices=sorted(PUZZLES))
-    generate.add_argument("--size", type=_size, metavar="ROWSxCOLS")
-    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
+    generate.add_argument(
+        "--size", type=_size, metavar="ROWSxCOLS", help="by default, to suit the difficulty"
+    )
+    generate.add_argument("--seed", type=int, metavar="N", help="repeats the puzzles, within one version")
     generate.add_argument("--count", type=_whole_number, default=1, metavar="N", help="how many to make")
-    generate.add_argument("--difficulty", choices=["easy", "medium", "hard"], help="an estimate")
+    generate.add_argument("--difficulty", choices=DIFFICULTIES, help="an estimate")
     generate.add_argument("--fixed-start", action="store_true", help="mark the start on the board")
     generate.add_argument("--solvable", action="store_true", help="settle for at least one solution")
     _add_limits(generate)

@@ -4,8 +4,9 @@ from gridwalk.board import Board, Walk, place
 from gridwalk.cli.draw import draw
 from gridwalk.questions.check import checking, start_fault
 from gridwalk.registry import PUZZLES
-from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult, quantity
+from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult
 from gridwalk.task import MEMORY, run
+from gridwalk.words import quantity
 
 MOVES_PER_GROUP = 5
 DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}

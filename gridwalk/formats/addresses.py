@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gridwalk.board import Board
-from gridwalk.errors import GridwalkError
+from gridwalk.errors import GridwalkError, at_line
 from gridwalk.formats import characters, coil, link, puzzlink
 from gridwalk.formats.rows import Found
 from gridwalk.puzzle import Puzzle
@@ -19,7 +19,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
         try:
             boards = [board for word in re.finditer(r"\S+", line) for board in _in_word(word, max_side)]
         except GridwalkError as error:
-            raise error.at_line(number) from None
+            raise at_line(error, number) from None
         # Markdown writes a link twice, as its text and as its target.
         found += [Found(board, number, number) for board in dict.fromkeys(boards)]
     return found

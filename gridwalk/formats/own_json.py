@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from gridwalk.board import Board, check_size
-from gridwalk.errors import GridwalkError
+from gridwalk.errors import GridwalkError, at_line
 from gridwalk.formats.rows import Found, Row, to_board
 from gridwalk.puzzle import Puzzle
 from gridwalk.registry import puzzle_named
@@ -30,7 +30,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
             try:
                 boards.append(Found(_board(answer, candidates, max_side), line, last_line))
             except GridwalkError as error:
-                raise error.at_line(line) from None
+                raise at_line(error, line) from None
         line = last_line
     return boards
 

@@ -1,10 +1,10 @@
-"""A walk as people type it: `RDLU`, `ROW,COL:RDLU` counting from 1, or a Coil answer."""
+"""A walk as people type it: `RDLU`, `ROW,COL:RDLU` counting from 1, a Coil answer, or a link."""
 
 import re
 
 from gridwalk.board import DIRECTIONS, Board, Walk
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import characters, coil
+from gridwalk.formats import characters, coil, link
 
 START = re.compile(r"\s*+\(?([0-9]{1,9})\s*+,\s*+([0-9]{1,9})\)?\s*+:")
 ARROWS = str.maketrans("↑→↓←", DIRECTIONS)
@@ -18,6 +18,11 @@ def read_walk(text: str, board: Board) -> Walk:
         if answer[3] and board.puzzle != "slide":
             raise GridwalkError("other_puzzle", found="Kaeru Jump", expected="Full Board")
         return coil.with_forced_moves(board, walk) if answer[3] else walk
+    if codes := link.find_codes(text):
+        _, linked = link.decode(codes[0])
+        if linked is None:
+            raise GridwalkError("link_without_walk")
+        return linked
     given = START.match(text)
     moves = _moves(text, given.end() if given else 0, len(text))
     start = (int(given[1]) - 1, int(given[2]) - 1) if given else board.start

@@ -2,8 +2,9 @@
 
 from gridwalk.board import Board, Walk, place
 from gridwalk.registry import PUZZLES
-from gridwalk.result import CheckResult, Reason, quantity
+from gridwalk.result import CheckResult, Reason
 from gridwalk.task import WORKING, Task
+from gridwalk.words import quantity
 
 MOVES_PER_YIELD = 512
 

@@ -7,8 +7,9 @@ two is the same as summing their logarithms, and needs no rounding.
 from collections.abc import Iterable
 
 from gridwalk.board import Board, Direction, Walk
-from gridwalk.designer import Difficulty, Spot, Terrain
+from gridwalk.designer import Spot, Terrain
 from gridwalk.registry import PUZZLES
+from gridwalk.result import Difficulty
 from gridwalk.task import WORKING, Task, batches
 
 HORIZON = 200  # cells; a split is plain to see only if it cuts off no more

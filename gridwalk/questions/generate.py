@@ -1,24 +1,29 @@
 """Make a new board. The puzzle's designer drafts; nothing it says is believed without a proof."""
 
 from collections.abc import Callable
-from random import Random
+from random import Random, SystemRandom
 from typing import TypeVar, cast
 
 from gridwalk.board import Walk, check_size
-from gridwalk.designer import DIFFICULTIES, Brief, Chance, Difficulty, Draft, Verdict
+from gridwalk.designer import Brief, Chance, Draft, Verdict
 from gridwalk.errors import GridwalkError
 from gridwalk.puzzle import Query
 from gridwalk.questions.count import counting
 from gridwalk.questions.difficulty import choice_ranges, choices, rating
 from gridwalk.questions.listing import verifying
-from gridwalk.registry import PUZZLES
-from gridwalk.result import GenerateResult
+from gridwalk.registry import PUZZLES, puzzle_named
+from gridwalk.result import DIFFICULTIES, Difficulty, GenerateResult
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task
 
 T = TypeVar("T")
 
 ATTEMPTS = 8  # at least so many fail before the settings are called impossible
 WORK_BEFORE_GIVING_UP = 2000  # and at least so many yields pass
+RANDOM_SEEDS = 1_000_000  # few enough digits to read out
+
+
+def random_seed() -> int:
+    return SystemRandom().randrange(RANDOM_SEEDS)
 
 
 def generating(
@@ -54,11 +59,10 @@ def generating(
 
 
 def _brief(puzzle: str, size: tuple[int, int] | None, difficulty: str | None, fixed_start: bool) -> Brief:
-    if puzzle not in PUZZLES:
-        raise GridwalkError("unknown_puzzle", puzzle=repr(puzzle), allowed=" or ".join(PUZZLES))
+    designer = puzzle_named(puzzle).designer()
     if difficulty is not None and difficulty not in DIFFICULTIES:
         raise GridwalkError("bad_argument", name="difficulty", expected="easy, medium or hard")
-    height, width = size or PUZZLES[puzzle].designer().default_sizes[difficulty or "medium"]
+    height, width = size or designer.default_sizes[difficulty or "medium"]
     check_size(height, width)
     return Brief(height, width, fixed_start, difficulty)
 
@@ -81,7 +85,7 @@ class _Critic:
                 return Verdict(False, event)
         return Verdict(True)
 
-    def missing(self, draft: Draft) -> Task[int]:
+    def difficulty_gap(self, draft: Draft) -> Task[int]:
         if self.difficulty is None:
             return 0
         wanted = self.ranges[self.difficulty]
@@ -98,7 +102,7 @@ def _nearest(attempt: Callable[[], Task[Draft | None]], critic: _Critic) -> Task
     while meter.work < patience if best else attempts < ATTEMPTS or meter.work < WORK_BEFORE_GIVING_UP:
         attempts += 1
         if draft := (yield from meter.running(attempt())):
-            miss = abs((yield from meter.running(critic.missing(draft))))
+            miss = abs((yield from meter.running(critic.difficulty_gap(draft))))
             if not miss:
                 return draft
             if best is None or miss < least_miss:

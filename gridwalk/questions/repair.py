@@ -36,14 +36,14 @@ BYTES_PER_CHANGE = 100
 def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
     repair = _Repair(board, unique, memory)
     try:
-        reason = yield from repair.run()
+        reason, cut_short = (yield from repair.run()), None
     except Stopped as stop:
-        reason = stop.reason
+        reason = cut_short = stop.reason
     except MemoryError:
-        reason = MEMORY
+        reason = cut_short = MEMORY
     if repair.best is None:
         return RepairResult("unknown", board, (), reason)
-    return RepairResult("solved", _changed(board, repair.best), tuple(sorted(repair.best)))
+    return RepairResult("solved", _changed(board, repair.best), tuple(sorted(repair.best)), cut_short)
 
 
 def _changed(board: Board, changes: Changes) -> Board:

@@ -17,13 +17,13 @@ class Solutions(NamedTuple):
     reason: Reason | None
 
 
-def listing_up_to(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
+def first_solutions(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
     """A stop passes through, which suits a question that builds on this one."""
     found = Solutions([], False, LIMIT)
     return (yield from _fill(found, board, limit, memory))
 
 
-def listing_until_stopped(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
+def solutions_until_stopped(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
     found = Solutions([], False, LIMIT)
     try:
         found = yield from _fill(found, board, limit, memory)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridwalk.board import FREE_FACING, START_MARK, Board, Cell, with_marks
-from gridwalk.questions.solutions import listing_up_to
+from gridwalk.questions.solutions import first_solutions
 from gridwalk.registry import PUZZLES
 from gridwalk.result import Reason
 from gridwalk.task import WORKING, Memory, Stopped, Task, within
@@ -32,7 +32,7 @@ def mapping_starts(board: Board, memory: Memory) -> Task[Starts]:
         while undecided:
             if has_few_solutions:
                 listed = yield from within(
-                    listing_up_to(free, FEW_SOLUTIONS, memory), patience * len(undecided)
+                    first_solutions(free, FEW_SOLUTIONS, memory), patience * len(undecided)
                 )
                 good.update(walk.start for walk in (listed.walks if listed else ()))
                 if listed and listed.complete:
@@ -41,7 +41,7 @@ def mapping_starts(board: Board, memory: Memory) -> Task[Starts]:
             for cell in [cell for cell in undecided if cell not in good]:
                 yield WORKING
                 found = yield from within(
-                    listing_up_to(with_marks(free, {cell: FREE_FACING}), 1, memory), patience
+                    first_solutions(with_marks(free, {cell: FREE_FACING}), 1, memory), patience
                 )
                 if found:
                     del undecided[cell]

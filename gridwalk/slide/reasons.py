@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from gridwalk.board import Board, place
-from gridwalk.result import EMPTY, Reason, quantity
+from gridwalk.result import EMPTY, Reason
 from gridwalk.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Memory, Task, batches
+from gridwalk.words import quantity
 
 CELLS_PER_YIELD = 4096
 BYTES_PER_INDEX = 16  # for the grids and the replay of a walk

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import gridwalk
 from gridwalk import Board
 from gridwalk.board import Cell
-from gridwalk.slide.generate import solvable_walk
+from gridwalk.slide.generate.solvable import solvable_walk
 from gridwalk.task import run
 from tests.boards import thin_pond
 

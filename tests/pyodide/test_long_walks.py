@@ -12,7 +12,7 @@ from gridwalk.frog import schedule as frog_schedule
 from gridwalk.puzzle import Query
 from gridwalk.slide import depth_first
 from gridwalk.slide.deduce import engine
-from gridwalk.slide.generate import solvable_walk
+from gridwalk.slide.generate.solvable import solvable_walk
 from gridwalk.task import TIME, Stopped, run
 from tests import oracle
 from tests.boards import with_cell

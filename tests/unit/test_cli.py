@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gridwalk import Board
+from gridwalk import Board, Walk
 from gridwalk.formats import link
 
 ROOT = Path(__file__).parents[2]
@@ -26,6 +26,19 @@ def test_judge_format_stops_rather_than_print_an_unproved_number(cli):
     status, out, err = cli("solve", "--format", "judge", "--time-limit", INSTANT, stdin=cases)
     assert (status, out) == (3, "Case 1: 0\n")
     assert "board 2" in err
+
+
+def test_a_link_can_be_the_walk(cli):
+    board = Board("slide", ["S..", "*.."])
+    game = link.encode(board, Walk((0, 0), "RD"))
+    assert json.loads(cli("hint", game, game, "--format", "json").out)["next"] == "L"
+    status, _, err = cli("check", game, link.encode(board))
+    assert (status, "no walk" in err) == (2, True)
+
+
+def test_text_that_would_read_as_the_other_puzzle_says_so(cli):
+    assert "--puzzle frog" in cli("convert", "--puzzle", "frog", "--to", "text", stdin="S.").err
+    assert cli("convert", "--to", "text", stdin="So").err == ""
 
 
 def test_json_format(cli):

@@ -24,5 +24,5 @@ def test_command_examples(cli):
     examples = [example for page in PAGES for example in COMMAND.findall(page.read_text("utf-8"))]
     assert examples
     for stdin, arguments, expected in examples:
-        _, out, err = cli(*shlex.split(arguments), stdin=stdin.replace("\\n", "\n"))
-        assert out + err == expected
+        status, out, err = cli(*shlex.split(arguments), stdin=stdin.replace("\\n", "\n"))
+        assert (status, out + err) == (0, expected)

@@ -7,11 +7,12 @@ import pytest
 
 from gridwalk import Board, GridwalkError, Walk
 from gridwalk.cli.main import main
-from gridwalk.designer import DIFFICULTIES, Verdict
+from gridwalk.designer import Verdict
 from gridwalk.questions import generate
 from gridwalk.questions.difficulty import choices, rating
 from gridwalk.questions.generate import generating
 from gridwalk.registry import PUZZLES
+from gridwalk.result import DIFFICULTIES
 from gridwalk.task import INTERRUPTED, MEMORY, Memory, Stopped, run
 from tests import oracle
 

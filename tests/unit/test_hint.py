@@ -9,7 +9,7 @@ import gridwalk
 from gridwalk import Board, Walk, task
 from gridwalk.questions import starts
 from gridwalk.questions.hint import hinting
-from gridwalk.questions.solutions import listing_up_to
+from gridwalk.questions.solutions import first_solutions
 from tests import oracle
 from tests.boards import random_board
 
@@ -74,7 +74,7 @@ def test_a_list_of_solutions_knows_whether_it_is_complete(puzzle):
     for seed in range(100):
         board = random_board(puzzle, seed)
         expected = oracle.solutions(puzzle, board.rows)
-        walks, complete, _ = task.run(listing_up_to(board, 3, task.Memory()))
+        walks, complete, _ = task.run(first_solutions(board, 3, task.Memory()))
         assert len({(walk.start, walk.moves) for walk in walks} & set(expected)) == min(3, len(expected))
         assert complete == (len(expected) < 3)
 

@@ -10,7 +10,7 @@ import pytest
 from gridwalk.board import Board
 from gridwalk.questions.repair import repairing
 from gridwalk.registry import PUZZLES
-from gridwalk.slide.generate import solvable_walk
+from gridwalk.slide.generate.solvable import solvable_walk
 from gridwalk.task import MEMORY, TIME, Memory, run
 from tests import oracle
 from tests.boards import random_board, with_cell
@@ -146,6 +146,7 @@ def test_a_stop_is_answered_with_the_best_repair_in_hand():
         else:
             assert (result.board, result.changed, result.reason) == (board, (), TIME)
         statuses.add((result.status, was_stopped := next(yields) > patience))
+        assert result.reason == (TIME if was_stopped else None)
         if not was_stopped:
             break
     assert statuses == {("unknown", True), ("solved", True), ("solved", False)}
@@ -161,10 +162,13 @@ def test_too_little_memory_is_an_answer(puzzle):
 def test_the_command_prints_the_board_and_its_changes(cli):
     assert cli("repair", stdin="S.*..\n") == (
         0,
-        "S....\nThe board has a solution after 1 change:\n  remove the wall at row 1, column 3\n",
+        "1 5\nS....\nThe board has a solution after 1 change:\n  remove the wall at row 1, column 3\n",
         "",
     )
-    assert cli("repair", "--unique", stdin="Ro\n").out == "Ro\nThe board already has exactly one solution.\n"
+    assert (
+        cli("repair", "--unique", stdin="Ro\n").out
+        == "1 2\nRo\nThe board already has exactly one solution.\n"
+    )
     assert json.loads(cli("repair", "--format", "json", stdin="S.*..\n").out) == {
         "status": "solved",
         "puzzle": "slide",
@@ -172,6 +176,11 @@ def test_the_command_prints_the_board_and_its_changes(cli):
         "changed": [[0, 2]],
         "reason": None,
     }
+
+
+def test_the_text_of_several_repairs_can_be_piped(cli):
+    printed = cli("repair", stdin="1 5\nS.*..\n2 2\n..\n..\n1 3\n.*.\n").out
+    assert cli("solve", "--format", "json", stdin=printed).out.count('"solved"') == 3
 
 
 def test_the_command_says_when_it_finds_no_repair(cli):

@@ -7,10 +7,9 @@ import pytest
 
 from gridwalk import GridwalkError
 from gridwalk.designer import Chance
-from gridwalk.slide.generate import solvable_walk
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import End
-from gridwalk.slide.generate.solvable import designed_walk
+from gridwalk.slide.generate.solvable import designed_walk, solvable_walk
 from gridwalk.task import WORKING, run
 from tests import oracle
 

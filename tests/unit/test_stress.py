@@ -113,9 +113,9 @@ def test_a_lone_frog_is_reported_only_if_no_later_board_fails(stress, monkeypatc
 
 def test_a_fault_between_cases_keeps_the_fewest_and_smallest(stress):
     out = stress("slide", "no-reset", options=("--site-url", "https://example.org/")).out
-    assert out.startswith("Wrong answer in case 2 of 2.")
-    assert [board.rows for board in reported_boards(out)] in ([(".",), ("..",)], [(".",), (".", ".")])
-    assert "Link to case 2: https://example.org/#gw1s" in out
+    manual = (Path(__file__).parents[2] / "docs" / "stress.md").read_text("utf-8")
+    transcript = manual.partition("```text\n")[2].partition("```")[0]
+    assert out == transcript.replace("gw1s", "https://example.org/#gw1s")
     assert [board.rows for board in reported_boards(stress("slide", "one-digit").out)] == [(".",)] * 10
 
 
@@ -185,20 +185,22 @@ def test_a_signal_leaves_nothing_running(tmp_path, number, status):
 
 def test_every_edge_case_is_used():
     ponds = edges.edge_ponds()
-    assert [case.board for [case] in plan.batches("frog", 0, len(ponds))] == ponds
+    assert [case.board for [case] in plan.planned_batches("frog", 0, len(ponds))] == ponds
     runs = edges.edge_runs()
-    assert [[case.board for case in batch] for batch in plan.batches("slide", 0, sum(map(len, runs)))] == runs
+    assert [
+        [case.board for case in batch] for batch in plan.planned_batches("slide", 0, sum(map(len, runs)))
+    ] == runs
 
 
 def test_ponds_keep_the_promises_of_the_judge():
-    ponds = [case.board for [case] in plan.batches("frog", 0, 40)]
+    ponds = [case.board for [case] in plan.planned_batches("frog", 0, 40)]
     assert all(pond.facing and gridwalk.count(pond).count == 1 for pond in ponds)
     assert max(max(pond.height, pond.width) for pond in ponds) == 10
     assert max(map(cells_to_visit, ponds)) == 30
 
 
 def test_the_seed_decides_the_boards():
-    first, again, other = (list(plan.batches("slide", seed, 200)) for seed in (1, 1, -1))
+    first, again, other = (list(plan.planned_batches("slide", seed, 200)) for seed in (1, 1, -1))
     assert first == again != other
     assert {case.result.status for case in first[-1]} == {"solved", "unsolvable"}
 

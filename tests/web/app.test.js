@@ -175,7 +175,7 @@ test("the size follows the difficulty until one is typed, in any width of digits
   generating.generate();
   assert.deepEqual(
     asked.map(({ rows, cols }) => `${rows}x${cols}`),
-    ["16x16", "10x16"],
+    ["18x18", "10x18"],
   );
 });
 

@@ -27,10 +27,10 @@ export const DIFFICULTIES = ["easy", "medium", "hard"];
 export const SEED_DIGITS = 15;
 /** Few enough digits to read out to a friend. */
 const RANDOM_SEEDS = 1_000_000;
-/** Sides at which each difficulty is usually reached. */
+/** As on the command line: sides at which each difficulty is usually reached. */
 const SUGGESTED_SIDES = {
   frog: { easy: "6", medium: "7", hard: "9" },
-  slide: { easy: "7", medium: "12", hard: "16" },
+  slide: { easy: "6", medium: "12", hard: "18" },
 };
 
 /** A size that was only suggested follows the puzzle and the difficulty. @param {Recipe} recipe @param {Partial<Recipe>} change @returns {Recipe} */

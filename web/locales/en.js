@@ -477,6 +477,7 @@ export const en = {
   "error.puzzlink_damaged": "This puzz.link address is cut short or altered. Copy it again, whole.",
   "error.bad_move": "{move} is not a move. Write U, R, D or L.",
   "error.no_start": "This board has no start, so the walk needs one. Write it like 3,4:RDLU.",
+  "error.link_without_walk": "This link holds a board but no walk.",
   "error.link_damaged": "This link is cut short or altered. Copy it again, whole.",
   "error.link_too_new": "This link was made by a newer gridwalk.",
   "error.cannot_generate":

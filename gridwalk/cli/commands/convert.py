@@ -1,5 +1,6 @@
 """`gridwalk convert`."""
 
+import re
 from argparse import Namespace
 
 from gridwalk.cli.source import load_boards
@@ -17,4 +18,6 @@ def run(arguments: Namespace) -> int:
         print(text)
         if drops_start:
             complain(f"the {arguments.to} format cannot hold a start, so that of board {number} is left out")
+        if arguments.to == "text" and board.puzzle == "frog" and not re.search("[oURDL]", text):
+            complain(f"board {number} has no leaf to mark it as a pond, so read it with --puzzle frog")
     return Exit.OK

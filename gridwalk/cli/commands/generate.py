@@ -2,21 +2,19 @@
 
 import sys
 from argparse import Namespace
-from secrets import randbelow
 
 from gridwalk.cli.runner import Runner
 from gridwalk.cli.status import complain
-from gridwalk.questions.generate import generating
+from gridwalk.questions.generate import generating, random_seed
 from gridwalk.task import Stopped
-
-SEEDS = 1_000_000  # few enough digits to read out
 
 
 def run(arguments: Namespace) -> int:
     first_seed = arguments.seed
     if first_seed is None:
-        first_seed = randbelow(SEEDS)
-        _tell(f"made with --seed {first_seed}")
+        first_seed = random_seed()
+        if sys.stderr.isatty():
+            complain(f"made with --seed {first_seed}")
     runner = Runner(arguments, arguments.count)
     for seed in runner.each(range(first_seed, first_seed + arguments.count)):
         wishes = (arguments.difficulty, arguments.fixed_start, arguments.solvable)
@@ -36,8 +34,3 @@ def run(arguments: Namespace) -> int:
             if arguments.difficulty not in (None, difficulty):
                 complain(f"board {runner.number} is {difficulty}, the nearest found at this size")
     return runner.status
-
-
-def _tell(message: str) -> None:
-    if sys.stderr and sys.stderr.isatty():
-        complain(message)

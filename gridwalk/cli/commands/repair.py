@@ -9,7 +9,8 @@ from gridwalk.cli.status import Exit
 from gridwalk.formats import answers
 from gridwalk.questions.repair import repairing
 from gridwalk.registry import PUZZLES
-from gridwalk.result import RepairResult, quantity
+from gridwalk.result import RepairResult
+from gridwalk.words import quantity
 
 
 def run(arguments: Namespace) -> int:
@@ -17,7 +18,7 @@ def run(arguments: Namespace) -> int:
     runner = Runner(arguments, len(boards))
     for board in runner.each(boards):
         result = runner.run(repairing(board, arguments.unique, runner.memory()))
-        if result.status == "unknown" and not runner.note(result.reason):
+        if not runner.note(result.reason) and result.status == "unknown":
             runner.status = max(runner.status, Exit.GAVE_UP)
         if arguments.format == "json":
             runner.print_json(_fields(result))
@@ -37,12 +38,12 @@ def _fields(result: RepairResult) -> dict[str, object]:
 
 
 def _describe(result: RepairResult, unique: bool) -> str:
-    if result.reason:
+    if result.status == "unknown" and result.reason:
         return f"The board is unchanged. {result.reason.message}"
     rows = result.board.rows
     goal = "exactly one solution" if unique else "a solution"
     if not result.changed:
-        return "\n".join([*rows, f"The board already has {goal}."])
+        return "\n".join([str(result.board), f"The board already has {goal}."])
     blank = PUZZLES[result.board.puzzle].blank
     blanked, filled = (
         ("remove the leaf", "add a leaf")
@@ -53,4 +54,6 @@ def _describe(result: RepairResult, unique: bool) -> str:
         f"  {blanked if rows[row][col] == blank else filled} at {place((row, col))}"
         for row, col in result.changed
     ]
-    return "\n".join([*rows, f"The board has {goal} after {quantity(len(edits), 'change')}:", *edits])
+    summary = f"The board has {goal} after {quantity(len(edits), 'change')}:"
+    caveat = [f"{result.reason.message} Fewer changes may do."] if result.reason else []
+    return "\n".join([str(result.board), summary, *edits, *caveat])

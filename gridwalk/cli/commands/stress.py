@@ -8,9 +8,9 @@ from gridwalk.cli.status import Exit, StatusLine
 from gridwalk.cli.stress import report
 from gridwalk.cli.stress.cases import is_lone_frog
 from gridwalk.cli.stress.examiner import Examiner, Fault
-from gridwalk.cli.stress.plan import batches
+from gridwalk.cli.stress.plan import planned_batches
 from gridwalk.cli.stress.shrink import Shrinker
-from gridwalk.result import quantity
+from gridwalk.words import quantity
 
 
 def run(arguments: Namespace) -> int:
@@ -48,7 +48,7 @@ def _faults(
 ) -> Iterator[tuple[int, Fault]]:
     """Each with the number of its run, from 1."""
     began = time.monotonic()
-    for number, batch in enumerate(batches(arguments.puzzle, arguments.seed, arguments.cases), 1):
+    for number, batch in enumerate(planned_batches(arguments.puzzle, arguments.seed, arguments.cases), 1):
         elapsed = time.monotonic() - began
         if number > 1 and elapsed >= arguments.duration:
             break

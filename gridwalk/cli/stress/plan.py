@@ -30,7 +30,7 @@ CASES_TO_A_RUN = 24
 USUAL_SLIDE_SIDE = 9  # faults of logic show on boards as small as this, and many fit in a run
 
 
-def batches(puzzle: str, seed: int, max_boards: int | None) -> Iterator[Batch]:
+def planned_batches(puzzle: str, seed: int, max_boards: int | None) -> Iterator[Batch]:
     chance = Chance(Random(f"stress {seed}"))
     for batch in _frog_batches(chance) if puzzle == "frog" else _slide_batches(chance):
         yield batch[:max_boards]

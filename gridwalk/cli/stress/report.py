@@ -8,7 +8,7 @@ from gridwalk.cli.stress.cases import Batch, expected_lines, input_text, is_lone
 from gridwalk.cli.stress.examiner import Fault, first_wrong_case
 from gridwalk.cli.stress.program import MAX_OUTPUT_MIB
 from gridwalk.formats import link
-from gridwalk.result import quantity
+from gridwalk.words import quantity
 
 MAX_LINES = 20
 MAX_LINE_LENGTH = 200

@@ -9,10 +9,11 @@ unique   a small route with no rival, spread over the pond and grown a few leave
 from collections.abc import Mapping
 
 from gridwalk.board import Board
-from gridwalk.designer import Brief, Chance, Critic, Designer, Difficulty, Draft, Terrain
+from gridwalk.designer import Brief, Chance, Critic, Designer, Draft, Terrain
 from gridwalk.frog.generate.terrain import Leaves
 from gridwalk.frog.generate.unique import unique_pond
 from gridwalk.frog.generate.wander import solvable_pond
+from gridwalk.result import Difficulty
 from gridwalk.task import Memory, Task
 
 BYTES_PER_CELL = 60

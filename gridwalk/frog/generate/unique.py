@@ -6,9 +6,10 @@ Only the order of the rows and of the columns matters to the frog, so spreading 
 from itertools import pairwise
 
 from gridwalk.board import Cell, Direction
-from gridwalk.designer import Brief, Chance, Critic, Difficulty, Draft
+from gridwalk.designer import Brief, Chance, Critic, Draft
 from gridwalk.frog.generate.route import Route, any_facing, drafting, extent, is_legal
 from gridwalk.frog.generate.wander import wander
+from gridwalk.result import Difficulty
 from gridwalk.task import Progress, Task
 
 MAX_GROWN_SIDE = 40  # proofs stall on more leaves than suit this, so a larger pond is spread again
@@ -79,7 +80,7 @@ class _Garden:
         verdict = yield from self.critic.examining(draft, PROOF_EFFORT + len(route) // LEAVES_PER_EFFORT)
         if not verdict.is_unique:
             return False
-        miss = yield from self.critic.missing(draft)
+        miss = yield from self.critic.difficulty_gap(draft)
         if self.route and abs(miss) > abs(self.miss):
             return False
         self.route, self.facing, self.miss = route, facing, miss

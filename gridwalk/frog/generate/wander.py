@@ -3,9 +3,10 @@
 from functools import partial
 
 from gridwalk.board import DIRECTIONS, STEPS, Direction
-from gridwalk.designer import Brief, Chance, Difficulty, Draft
+from gridwalk.designer import Brief, Chance, Draft
 from gridwalk.frog.generate.route import Route, any_facing, drafting, extent
 from gridwalk.frog.generate.terrain import NO_SPOT, Leaves
+from gridwalk.result import Difficulty
 from gridwalk.task import WORKING, Progress, Task
 
 STRIDES: dict[Difficulty | None, int] = {"easy": 7, "medium": 5, None: 5, "hard": 4}

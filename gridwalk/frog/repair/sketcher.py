@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gridwalk.board import Board
 from gridwalk.frog.rules import WATER
-from gridwalk.mender import Bits, Sketch, Sketcher
+from gridwalk.sketcher import Bits, Sketch, Sketcher
 
 DEAD_END_COST = 0.6
 LONE_LEAF_COST = 1.0

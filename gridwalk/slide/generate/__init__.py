@@ -11,6 +11,5 @@ designer  all of it as the question of generating asks for it
 """
 
 from gridwalk.slide.generate.designer import DESIGNER
-from gridwalk.slide.generate.solvable import Generated, solvable_walk
 
-__all__ = ["DESIGNER", "Generated", "solvable_walk"]
+__all__ = ["DESIGNER"]

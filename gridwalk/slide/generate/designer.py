@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from gridwalk.board import Board
-from gridwalk.designer import Brief, Chance, Critic, Designer, Difficulty, Draft, Terrain
+from gridwalk.designer import Brief, Chance, Critic, Designer, Draft, Terrain
+from gridwalk.result import Difficulty
 from gridwalk.slide.generate.solvable import designed_walk
 from gridwalk.slide.generate.terrain import FreeCells
 from gridwalk.slide.generate.unique import drafting, unique_board

@@ -4,7 +4,8 @@ from itertools import pairwise
 from math import ceil
 
 from gridwalk.board import FREE_FACING, Board, Walk, with_marks
-from gridwalk.designer import Brief, Chance, Critic, Difficulty, Draft
+from gridwalk.designer import Brief, Chance, Critic, Draft
+from gridwalk.result import Difficulty
 from gridwalk.slide.generate.detour import reroute
 from gridwalk.slide.generate.editable import NOWHERE, EditableWalk, End
 from gridwalk.slide.generate.growth import extend_end, grow, hide_ends, quietly
@@ -70,7 +71,7 @@ class _Workshop:
 
     def tune(self, walk: EditableWalk, draft: Draft) -> Task[Draft]:
         """Keep the random changes that bring a unique board nearer to its difficulty and leave it unique."""
-        miss = abs((yield from self.critic.missing(draft)))
+        miss = abs((yield from self.critic.difficulty_gap(draft)))
         path = yield from walk.path()
         for _ in range(min(MAX_TUNINGS, AREA_OF_ALL_TUNINGS // self.area)):
             if not miss:
@@ -85,7 +86,7 @@ class _Workshop:
             if walk.size not in self.sizes:
                 continue
             changed = yield from drafting(walk, self.brief)
-            new_miss = abs((yield from self.critic.missing(changed)))
+            new_miss = abs((yield from self.critic.difficulty_gap(changed)))
             if new_miss < miss and (yield from self.critic.examining(changed, self.effort)).is_unique:
                 draft, miss, path = changed, new_miss, (yield from walk.path())
         return draft

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gridwalk.board import Board
-from gridwalk.mender import Bits, Sketch, Sketcher
+from gridwalk.sketcher import Bits, Sketch, Sketcher
 
 DEAD_END_COST = 0.55
 # A ragged region will need changes, and the larger the board, the more it can lose behind a narrow neck.

@@ -447,6 +447,7 @@ export default {
     "このpuzz.linkのURLは途中で切れているか、書き換わっています。全体をコピーし直してください。",
   "error.bad_move": "{move}は手の文字ではありません。U、R、D、Lで書いてください。",
   "error.no_start": "この盤面にはスタートがないので、3,4:RDLUのようにスタートも書いてください。",
+  "error.link_without_walk": "このリンクには盤面だけがあり、手順がありません。",
   "error.link_damaged": "このリンクは途中で切れているか、書き換わっています。全体をコピーし直してください。",
   "error.link_too_new": "このリンクは新しい版のgridwalkで作られています。",
   "error.cannot_generate":

@@ -444,6 +444,7 @@ export default {
   "error.puzzlink_damaged": "puzz.link 주소가 잘렸거나 바뀌었습니다. 전체를 다시 복사하세요.",
   "error.bad_move": "{move} 문자는 이동이 아닙니다. U, R, D, L로 쓰세요.",
   "error.no_start": "이 보드에는 시작점이 없으므로 3,4:RDLU처럼 시작점도 써야 합니다.",
+  "error.link_without_walk": "이 링크에는 보드만 있고 경로가 없습니다.",
   "error.link_damaged": "링크가 잘렸거나 바뀌었습니다. 전체를 다시 복사하세요.",
   "error.link_too_new": "더 새로운 gridwalk에서 만든 링크입니다.",
   "error.cannot_generate":
