@@ -12,6 +12,7 @@ from tests.browser.driver import (
     expect_solution,
     paste,
     press,
+    steer,
     visit,
     without_solver,
 )
@@ -44,7 +45,9 @@ def test_a_chosen_language_is_remembered_and_keeps_the_drawing(page, served_url)
     visit(without_solver(page), served_url, "frog", "R..")
     drag(page, (0, 2))
     assert not any("/table-" in url for url in requests)
-    page.get_by_label("Language").select_option("ko")
+    press(page, "Play")
+    page.get_by_label("Language").focus()
+    steer(page, "DD")
     expect(button(page, "풀기")).to_be_visible()
     page.reload()
     expect(page.get_by_label("언어")).to_have_value("ko")
@@ -56,6 +59,7 @@ def test_a_table_that_does_not_load_leaves_english_and_can_be_tried_again(new_pa
     page.route("**/table-ko.*", lambda route: route.abort(), times=1)
     visit(page, served_url)
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    page.get_by_label("Language").click(trial=True)
     page.get_by_label("Language").select_option("ko")
     expect(button(page, "풀기")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)

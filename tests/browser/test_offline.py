@@ -3,6 +3,7 @@
 import re
 import shutil
 import threading
+import time
 from collections.abc import Callable, Iterator
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -215,8 +216,10 @@ def test_a_cache_that_was_emptied_fills_again(page, host, releases):
     install(page, host.url)
     page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
     expect_release(page, host.url, releases[0])
-    while cached(page, host.url) != hashed(releases[0]):
+    deadline = time.monotonic() + 60
+    while cached(page, host.url) != hashed(releases[0]) and time.monotonic() < deadline:
         page.wait_for_timeout(100)
+    assert cached(page, host.url) == hashed(releases[0])
     disconnect(page, host)
     expect_release(page, host.url, releases[0])
 

@@ -99,3 +99,8 @@ def test_a_thirty_by_thirty_link_is_short_and_plain():
     code = link.encode(Board("slide", ["S" + "." * 29] + ["." * 30] * 29))
     assert code.isalnum()
     assert len(code) < 200
+
+
+def test_a_sound_link_of_an_unknown_puzzle_is_newer_not_damaged():
+    with pytest.raises(GridwalkError, match="newer"):
+        link.decode("gw1z020348001m3bUe6s")

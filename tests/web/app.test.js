@@ -33,21 +33,21 @@ for (const [walks, complete, count] of [
   [[walk("RDL"), walk("DRU")], false, "several"],
 ]) {
   test(`${walks.length} walks, complete ${complete}, is the verdict ${count}`, async (context) => {
-    const { checking, answer, wait } = begin(context, "../..", "edit");
+    const { counting, answer, wait } = begin(context, "../..", "edit");
     wait();
     await answer({ walks, complete, reason: null });
-    assert.equal(checking.verdict.value.count, count);
+    assert.equal(counting.verdict.value.count, count);
   });
 }
 
 test("the verdict is debounced and bounded, and a late one is never shown", async (context) => {
-  const { editor, checking, asked, answer, wait } = begin(context, "..", "edit");
+  const { editor, counting, asked, answer, wait } = begin(context, "..", "edit");
   for (const rows of ["...", "...."]) editor.open(slide(rows));
   wait();
   assert.deepEqual([asked.length, asked[0].board.rows, asked[0].time_limit], [1, ["...."], 3]);
   editor.open(slide(".*."));
   await answer({ walks: [walk("R")], complete: true });
-  assert.equal(checking.verdict.value, null);
+  assert.equal(counting.verdict.value, null);
 });
 
 test("the verdict yields to Solve, rests after Stop, and never runs in Play", (context) => {
@@ -69,30 +69,53 @@ test("the verdict yields to Solve, rests after Stop, and never runs in Play", (c
 });
 
 test("an unsettled verdict takes in what Solve has proved, until the board changes", async (context) => {
-  const { editor, solving, checking, answer, wait } = begin(context, "S./..", "edit");
+  const { editor, solving, counting, answer, wait } = begin(context, "S./..", "edit");
   const unsettled = { walks: [], complete: false };
   wait();
   await answer(unsettled);
   solving.solve();
   await answer({ status: "solved", ...walk("RDL"), optimal: true });
-  assert.equal(checking.verdict.value.count, "some");
+  assert.equal(counting.verdict.value.count, "some");
   await answer({ count: 2, exact: false });
   solving.dismiss();
-  assert.equal(checking.verdict.value.count, "several");
+  assert.equal(counting.verdict.value.count, "several");
   editor.open(slide("..."));
   wait();
   await answer(unsettled);
-  assert.equal(checking.verdict.value.count, "unknown");
+  assert.equal(counting.verdict.value.count, "unknown");
+});
+
+test("a count that was asked for after Stop ends with its board", async (context) => {
+  const { opening, solving, counting, answer, wait } = begin(context, ".*.", "edit");
+  wait();
+  await answer({ walks: [], complete: false });
+  solving.solve();
+  solving.stop();
+  counting.lookLonger();
+  opening.openToPlay(slide("S.."));
+  await answer({ walks: [], complete: true });
+  assert.equal(counting.verdict.value, null);
+});
+
+test("a count that breaks the solver says so, and a retry outlasts the restart", async (context) => {
+  const { counting, solverState, asked, answer, wait } = begin(context, "S.", "edit");
+  wait();
+  await settle(asked[0].reject(new Error("abort")));
+  assert.deepEqual(counting.verdict.value, { count: "unknown", failed: true });
+  counting.lookLonger();
+  for (const phase of ["loading", "ready"]) solverState.value = { phase };
+  await answer({ walks: [walk("R")], complete: true });
+  assert.equal(counting.verdict.value.count, "one");
 });
 
 test("a rating that gave way to Play is asked for again", async (context) => {
-  const { checking, switchMode, answer, wait } = begin(context, "S.", "edit");
+  const { counting, switchMode, answer, wait } = begin(context, "S.", "edit");
   wait();
   await answer({ walks: [walk("R")], complete: true });
   for (const mode of ["play", "edit"]) switchMode(mode);
   wait();
   await answer({ difficulty: "easy" });
-  assert.deepEqual(checking.verdict.value, { count: "one", difficulty: "easy" });
+  assert.deepEqual(counting.verdict.value, { count: "one", difficulty: "easy" });
 });
 
 test("Solve waits for a board that is being read, and ends if it cannot be", async (context) => {

@@ -82,7 +82,7 @@ test("a crash during the proof keeps the walk", async () => {
   asked[0].onProgress({ settled: null, best: WALK });
   asked[0].reject(new SolverFailure("crash", "gone"));
   await settle();
-  assert.deepEqual([solving.answer.value.proof, solving.solution.value.walk], ["stopped", WALK]);
+  assert.deepEqual([solving.answer.value.proof, solving.solution.value.walk], ["crashed", WALK]);
 });
 
 test("Stop with no walk is unknown, not unsolvable", () => {

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadRecent, loadSnapshot, mendRecent, saveRecent, saveSnapshot } from "../../web/model/storage.js";
+import {
+  loadLanguage,
+  loadRecent,
+  loadSnapshot,
+  mendRecent,
+  saveRecent,
+  saveSnapshot,
+} from "../../web/model/storage.js";
 import { frog, picture, slide } from "./support.js";
 
 function memoryStore(room = Number.POSITIVE_INFINITY) {
@@ -17,6 +24,8 @@ function memoryStore(room = Number.POSITIVE_INFINITY) {
   return () => storage;
 }
 
+/** With a letter that no puzzle has yet. */
+const NEW_PUZZLE = "gw1z020348001m3bUe6s";
 const draft = (id, rows) => ({ id, board: frog(rows) });
 const recent = (store) => loadRecent(store).map(({ board }) => picture(board));
 const SNAPSHOT = {
@@ -46,7 +55,44 @@ test("boards that were only opened never push a drawing out", () => {
   }
 });
 
-test("a full store gives up the oldest boards", () => {
+test("what a release stored still opens, and what a later one adds is left alone", () => {
+  // Never change these: people hold them.
+  const released = '{"id":"k3j","code":"gw1f0204GW009hGWBYPJVj","time":1798185600000,"drawn":true}';
+  const later = [
+    { id: "a", code: "gw2fLater", time: 1 },
+    { id: "b", code: NEW_PUZZLE, time: 1 },
+    { id: "c", code: "gw1s020348001m4wS3Tf", time: 1, notes: { title: "Mine" } },
+  ];
+  const store = memoryStore();
+  store().setItem("gridwalk:language", "ko");
+  store().setItem("gridwalk:recent", `[${released},null,${JSON.stringify(later).slice(1)}`);
+  mendRecent(store);
+  assert.deepEqual(loadRecent(store)[0], { board: frog("o.Do/..oo"), time: 1798185600000 });
+  assert.equal(loadLanguage(store), "ko");
+  saveRecent(store, { id: "d", board: slide("S.*/...") }, 1);
+  assert.deepEqual(JSON.parse(store().getItem("gridwalk:recent")), [
+    later[2],
+    JSON.parse(released),
+    later[0],
+    later[1],
+  ]);
+});
+
+test("a full store never gives up a drawing", () => {
+  const store = memoryStore(150);
+  const faults = ["o..", "oo.", "ooo"].map((rows) =>
+    saveRecent(store, { ...draft(rows, rows), drawn: true }, 1),
+  );
+  assert.deepEqual(
+    [faults, recent(store)],
+    [
+      [null, null, "full"],
+      ["oo.", "o.."],
+    ],
+  );
+});
+
+test("a full store gives up the oldest boards that were only opened", () => {
   const store = memoryStore(120);
   for (const rows of ["o..", "oo.", "ooo"]) saveRecent(store, draft(rows, rows), 1);
   assert.deepEqual(recent(store), ["ooo", "oo."]);

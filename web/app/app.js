@@ -1,6 +1,6 @@
 /** @import {Mode, StorageFault} from "../model/storage.js" */
 /** @import {createSolver, SolverState} from "../solver/client.js" */
-/** @import {Notice} from "./opening.js" */
+/** @import {Notice} from "./notice.js" */
 import { computed, signal } from "@preact/signals";
 import { createCollection } from "./collection.js";
 import { createEditor } from "./editor.js";
@@ -14,13 +14,13 @@ import { createPar } from "./par.js";
 import { createPen } from "./pen.js";
 import { createPlay } from "./play.js";
 import { createPlayback } from "./playback.js";
-import { createReview } from "./review.js";
 import { createSolving } from "./solving.js";
 import { createStride } from "./stride.js";
 import { createStudies } from "./studies.js";
 import { createUndoing } from "./undoing.js";
 import { createVerdict } from "./verdict.js";
 import { createViewport } from "./viewport.js";
+import { createWalkCheck } from "./walkCheck.js";
 
 /** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help"} DialogName */
 /** @typedef {ReturnType<typeof createApp>} App */
@@ -46,27 +46,32 @@ export function createApp(makeSolver) {
   const dialog = signal(/** @type {DialogName | null} */ (null));
   const generating = createGenerating(editor, opening.openToPlay, dialog, solver);
   const judging = createJudging(collection.boards, dialog, solver);
-  const review = createReview(editor, play, solving, dialog, solver);
+  const walkCheck = createWalkCheck(editor, play, solving, dialog, solver);
   const occupied = computed(
     () => solving.searching.value || studies.busy.value || generating.busy.value || judging.busy.value,
   );
+  /** Stays true while a worker is being replaced, which a count may itself have caused. */
+  const hasStarted = signal(false);
+  solverState.subscribe(({ phase }) => {
+    if (phase !== "loading") hasStarted.value = phase === "ready";
+  });
   const idle = computed(
     () =>
       editor.mode.value === "edit" &&
-      solverState.value.phase === "ready" &&
+      hasStarted.value &&
       !occupied.value &&
       // Whoever pressed Stop does not want the next search to begin.
       !solving.stopped.value,
   );
-  const checking = createVerdict(editor.board, solving.answer, idle, solver);
+  const counting = createVerdict(editor.board, solving.answer, idle, solver);
 
   /** The cells named by the reason that is on show. */
   const marks = computed(() => {
     const [answer, hint] = [solving.answer.value, hints.hint.value];
     if (answer?.status === "unsolvable") return answer.reason.cells;
-    if (review.finding.value) return review.finding.value.reason?.cells ?? null;
+    if (walkCheck.finding.value) return walkCheck.finding.value.reason?.cells ?? null;
     if (editor.mode.value === "play") return hint?.step === "unsolvable" ? hint.reason.cells : null;
-    return studies.study.value || occupied.value ? null : (checking.verdict.value?.reason?.cells ?? null);
+    return studies.study.value || occupied.value ? null : (counting.verdict.value?.reason?.cells ?? null);
   });
 
   /** A hint's route takes over from the player's walk, and solutions are compared whole. */
@@ -86,9 +91,9 @@ export function createApp(makeSolver) {
   });
   for (const { busy } of [generating, judging]) busy.subscribe((working) => working && solving.stop());
   // A finding and a hint share the card.
-  review.finding.subscribe((finding) => finding && hints.clear());
+  walkCheck.finding.subscribe((finding) => finding && hints.clear());
   for (const other of [hints.busy, hints.hint, solving.answer])
-    other.subscribe((shown) => shown && review.clear());
+    other.subscribe((shown) => shown && walkCheck.clear());
 
   computed(() => play.cursor.value ?? play.route.value?.stops.at(-1)).subscribe((cell) => {
     if (cell && editor.mode.value === "play" && viewport.zoomed.value) viewport.reveal(cell);
@@ -113,12 +118,12 @@ export function createApp(makeSolver) {
     stride: createStride(play.route),
     hints,
     par: createPar(editor, play, solving, solver),
-    checking,
+    counting,
     studies,
     generating,
     collection,
     judging,
-    review,
+    walkCheck,
     exporting: createExporting(editor.board, solver),
     marks,
     undoing: createUndoing(editor, play),

@@ -1,10 +1,10 @@
 /** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Board} from "../model/board.js" */
 /** @import {Solver} from "../solver/client.js" */
-/** @import {Notice} from "./opening.js" */
+/** @import {Notice} from "./notice.js" */
 import { signal } from "@preact/signals";
 import { createJob, toWire } from "./job.js";
-import { toNotice } from "./opening.js";
+import { toNotice } from "./notice.js";
 
 /** @typedef {{text: string, drops_start: boolean}} Written */
 
@@ -27,7 +27,7 @@ export function createExporting(board, solver) {
     job.run(
       { op: "convert", board: toWire(board.value), to: FOREIGN_FORMATS[board.value.puzzle] },
       (/** @type {Written} */ result) => (written.value = result),
-      (cause) => (error.value = toNotice(cause, "solver.broken")),
+      (cause) => (error.value = toNotice(cause)),
     );
   }
 

@@ -3,12 +3,12 @@
 /** @import {Solver} from "../solver/client.js" */
 /** @import {DialogName} from "./app.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Notice} from "./opening.js" */
+/** @import {Notice} from "./notice.js" */
 import { computed, signal } from "@preact/signals";
 import { fromRows, sameBoard } from "../model/board.js";
 import { isValidSide } from "../model/edits.js";
 import { createJob } from "./job.js";
-import { toNotice } from "./opening.js";
+import { toNotice } from "./notice.js";
 
 /**
  * @typedef {"easy" | "medium" | "hard"} Difficulty
@@ -98,7 +98,7 @@ export function createGenerating({ board }, openToPlay, dialog, solver) {
     job.run(
       { op: "generate", puzzle, ...size, difficulty: asked, fixed_start: fixedStart, seed },
       receive,
-      (cause) => (error.value = toNotice(cause, "solver.broken")),
+      (cause) => (error.value = toNotice(cause)),
     );
   }
 

@@ -2,10 +2,10 @@
 /** @import {Solver} from "../solver/client.js" */
 /** @import {DialogName} from "./app.js" */
 /** @import {WireBoard} from "./collection.js" */
-/** @import {Notice} from "./opening.js" */
+/** @import {Notice} from "./notice.js" */
 import { signal } from "@preact/signals";
 import { createJob } from "./job.js";
-import { toNotice } from "./opening.js";
+import { toNotice } from "./notice.js";
 
 const NOTHING = { text: "", done: 0 };
 
@@ -33,7 +33,7 @@ export function createJudging(boards, dialog, solver) {
         output.value = { text: `${text}${line}\n`, done: done + 1 };
         judgeNext();
       },
-      (cause) => (error.value = toNotice(cause, "solver.broken")),
+      (cause) => (error.value = toNotice(cause)),
     );
   }
 

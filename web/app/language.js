@@ -1,6 +1,6 @@
 /** @import {Signal} from "@preact/signals" */
 /** @import {Table} from "../locales/index.js" */
-/** @import {Notice} from "./opening.js" */
+/** @import {Notice} from "./notice.js" */
 import { signal } from "@preact/signals";
 import { en } from "../locales/en.js";
 import { bestLanguage, setLocale } from "../locales/index.js";

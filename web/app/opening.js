@@ -3,23 +3,13 @@
 /** @import {Solver} from "../solver/client.js" */
 /** @import {Collection, WireBoard} from "./collection.js" */
 /** @import {Editor} from "./editor.js" */
+/** @import {Notice} from "./notice.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Solving} from "./solving.js" */
 import { signal } from "@preact/signals";
-import { fromRows, MAX_SIDE, sameBoard } from "../model/board.js";
-import { decodeLink, findLinkCode, LinkError, mayHoldMore } from "../model/link.js";
-import { RequestError } from "../solver/errors.js";
-
-/**
- * Something to tell the user, as data: the view words it.
- * @typedef {object} Notice
- * @property {"busy" | "info" | "error"} tone
- * @property {string} key
- * @property {Record<string, string | number>} [values]
- * @property {string} [fallback]  For a key that the locale lacks.
- * @property {number | null} [line]
- * @property {number | null} [column]
- */
+import { fromRows, sameBoard } from "../model/board.js";
+import { decodeLink, findLinkCode, mayHoldMore } from "../model/link.js";
+import { toNotice } from "./notice.js";
 
 const MAX_INPUT_MIB = 32;
 
@@ -42,35 +32,27 @@ function holds(code, board) {
   }
 }
 
-/** @param {unknown} error @param {string} brokenSolver the key for a failure of the solver @returns {Notice} */
-export function toNotice(error, brokenSolver = "open.noSolver") {
-  if (error instanceof LinkError)
-    return { tone: "error", key: `link.${error.kind}`, values: { limit: MAX_SIDE } };
-  if (error instanceof DOMException) return { tone: "error", key: "open.unreadable" };
-  if (!(error instanceof RequestError)) return { tone: "error", key: brokenSolver };
-  const { kind, values, message, line, column } = error;
-  return { tone: "error", key: `error.${kind}`, values, fallback: message, line, column };
-}
-
 /**
  * Opens links, text and files. What cannot be opened leaves the board alone and sets `notice`.
  * @param {Editor} editor @param {Solving} solving @param {Play} play @param {Collection} collection
  * @param {Pick<Solver, "ask">} solver @param {Signal<Notice | null>} notice
  */
 export function createOpening(editor, solving, play, collection, solver, notice) {
-  let reading = new AbortController();
+  /** @type {AbortController | null} */
+  let reading = null;
   /** Solve was pressed for a board that is still being read. */
   const solveWaits = signal(false);
 
   /** Clears the notice, and gives up any text that still waits for the solver. */
   function dismiss() {
-    reading.abort();
+    reading?.abort();
+    reading = null;
     solveWaits.value = false;
     notice.value = null;
   }
 
   function dismissError() {
-    if (notice.peek()?.tone === "error") dismiss();
+    if (notice.peek()?.tone === "error") notice.value = null;
   }
 
   editor.board.subscribe(dismiss);
@@ -125,7 +107,7 @@ export function createOpening(editor, solving, play, collection, solver, notice)
     } catch (error) {
       if (abort.aborted) return false;
       dismiss();
-      notice.value = toNotice(error);
+      notice.value = toNotice(error, "open.noSolver");
       return false;
     }
   }
@@ -139,7 +121,7 @@ export function createOpening(editor, solving, play, collection, solver, notice)
 
     /** Solves the board on show, or else the one that is about to replace it. */
     solve() {
-      if (notice.value?.tone === "busy") solveWaits.value = true;
+      if (reading) solveWaits.value = true;
       else solving.solve();
     },
 

@@ -57,8 +57,8 @@ export function drawKey({ editor, pen }, event) {
 function takeKey(app, event) {
   if (event.isComposing || event.altKey || inTextField(event)) return false;
   if (event.ctrlKey || event.metaKey) return undoKey(app, event);
-  // A dialog, a slider and a box that scrolls keep their own keys.
-  if (app.dialog.value || (event.target instanceof Element && event.target.matches("input, .moves")))
+  // A dialog, a slider, a menu and a box that scrolls keep their own keys.
+  if (app.dialog.value || (event.target instanceof Element && event.target.matches("input, select, .moves")))
     return false;
   if (event.key !== "?") return app.editor.mode.value === "play" && playKey(app, event);
   app.dialog.value = "help";

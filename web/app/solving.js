@@ -12,7 +12,7 @@ import { toWire } from "./job.js";
  * @typedef {{status: "solved" | "unsolvable" | "unknown", start: Cell, moves: string, optimal: boolean, reason: Reason}} Solved
  * @typedef {{status: "searching", settled: number | null, route: Route | null}} Search
  * @typedef {"link" | "saved" | "hint" | "listed"} Origin  Of a walk that is only checked against the rules, and never counted.
- * @typedef {"shortest" | "unfinished" | "stopped" | "memory" | Origin} Proof
+ * @typedef {"shortest" | "unfinished" | "stopped" | "memory" | "crashed" | Origin} Proof
  * @typedef {{status: "solved", route: Route, proof: Proof, unique: boolean | null, paused?: Search}} Solution
  *   `paused` is the search for a shorter walk, which can carry on.
  * @typedef {{status: "unsolvable", reason: Reason} | {status: "unknown", reason: Reason | null}} NoSolution
@@ -139,7 +139,7 @@ export function createSolving(board, solver) {
       // A walk in hand was checked against the rules, so it outlives the solver.
       const kept = route.value;
       answer.value = kept
-        ? { status: "solved", route: kept, proof: "stopped", unique: null }
+        ? { status: "solved", route: kept, proof: "crashed", unique: null }
         : toFailure(error);
     }
   }

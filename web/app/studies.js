@@ -21,7 +21,7 @@ import { createJob, toWire } from "./job.js";
  * @property {number} rival
  * @property {number} shared  Their common moves; -1 when they start apart.
  * @property {Cell} fork  Where they part, or else the rival's start.
- * @typedef {{kind: "setback", cause: Goal | "needless" | "solutions" | "solver"}} Setback
+ * @typedef {{kind: "setback", cause: Goal | "solutions" | "solver"}} Setback
  * @typedef {Proposal | Starts | Comparison | Setback} Study
  */
 
@@ -64,9 +64,9 @@ export function createStudies(editor, solving, solver) {
     /** @param {{status: string, board: {puzzle: Puzzle, rows: string[]}, changed: Cell[]}} result */
     function propose({ status, board: wire, changed }) {
       study.value =
-        status === "solved" && changed.length > 0
+        status === "solved"
           ? { kind: "proposal", goal, board: fromRows(wire.puzzle, wire.rows), changed }
-          : { kind: "setback", cause: status === "solved" ? "needless" : goal };
+          : { kind: "setback", cause: goal };
     }
     ask({ op: "repair", unique: goal === "unique" }, propose);
   }

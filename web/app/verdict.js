@@ -13,6 +13,7 @@ import { createJob, toWire } from "./job.js";
  * @property {Reason | null} [reason]  Why there is none.
  * @property {Walk} [walk]  The only solution, until it has been rated.
  * @property {Difficulty} [difficulty]
+ * @property {boolean} [failed]  The solver broke down in the count.
  */
 
 const DEBOUNCE_MS = 200;
@@ -55,7 +56,10 @@ export function createVerdict(board, answer, idle, solver) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  board.subscribe(() => (counted.value = implied.value = null));
+  board.subscribe(() => {
+    job.cancel();
+    counted.value = implied.value = null;
+  });
   answer.subscribe((latest) => {
     const known = implied.value;
     if (!known || isUnsettled(known.count)) implied.value = impliedBy(latest) ?? known;
@@ -74,14 +78,18 @@ export function createVerdict(board, answer, idle, solver) {
   /** @param {Listing} listing */
   function receive(listing) {
     const found = toVerdict(listing);
-    if (found.count !== "unknown" || !counted.value) counted.value = found;
+    counted.value = found.count === "unknown" ? { count: counted.value?.count ?? "unknown" } : found;
     rate();
   }
 
   /** @param {number} seconds */
   function check(seconds) {
     const request = { op: "solutions", board: toWire(board.value), limit: 2, time_limit: seconds };
-    job.run(request, receive, () => (counted.value ??= { count: "unknown" }));
+    job.run(
+      request,
+      receive,
+      () => (counted.value = { count: counted.value?.count ?? "unknown", failed: true }),
+    );
   }
 
   computed(() => idle.value && board.value).subscribe((due) => {

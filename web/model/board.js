@@ -29,7 +29,7 @@ export const OFFSETS = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] };
 export const PUZZLES = ["frog", "slide"];
 
 /** The value of a cell on which nothing is drawn: water, or a free cell. */
-export const BLANK = { frog: 0, slide: 1 };
+const BLANK = { frog: 0, slide: 1 };
 
 /** Board text for the cell values 0 and 1. */
 const SYMBOLS = { frog: ".o", slide: "*." };
@@ -117,4 +117,9 @@ export function toText(board) {
 /** Whether it has nothing to visit. @param {Board} board */
 export function isBlank({ cells }) {
   return !cells.includes(1);
+}
+
+/** As people count, from 1. @param {Cell} cell */
+export function place([row, col]) {
+  return { row: row + 1, col: col + 1 };
 }

@@ -133,8 +133,9 @@ function readWalk(read) {
 export function decodeLink(code) {
   if (Number(/^gw(\d{1,4})[a-z]/.exec(code)?.[1]) > 1) throw new LinkError("newer");
   const text = code.slice(0, -CHECK_DIGITS);
+  expectIntact(/^gw1[a-z][0-9A-Za-z]*$/.test(text) && code.endsWith(checkDigits(text)));
   const puzzle = PUZZLES.find((each) => text.startsWith(PREFIX + LETTERS[each]));
-  expectIntact(puzzle && /^[0-9A-Za-z]+$/.test(code) && code.endsWith(checkDigits(text)));
+  if (!puzzle) throw new LinkError("newer");
 
   const read = bitReader(text.slice(PREFIX.length + 1));
   const [rows, cols] = read.pair();

@@ -15,7 +15,7 @@ import { decodeLink, encodeLink, LinkError } from "./link.js";
  *   What a tab shows. `walk` is a solution, `played` the player's own, and `others` the other puzzles' drawings.
  */
 
-// Prefixed, since other projects may share the origin.
+// Prefixed, since other projects may share the origin. A new shape needs a new key: older copies still run.
 const RECENT_KEY = "gridwalk:recent";
 const SNAPSHOTS_KEY = "gridwalk:snapshots";
 const LANGUAGE_KEY = "gridwalk:language";
@@ -49,17 +49,18 @@ function readList(store, key) {
 }
 
 /**
- * Drops entries from the end until the list fits, drawings last. Returns those that were written.
+ * Drops entries from the end until the list fits, but never a drawing: rather, it writes nothing.
  * @param {Store} store @param {string} key @param {Record<string, unknown>[]} list
+ * @returns {boolean} whether the first entry was written
  */
 function writeList(store, key, list) {
   const kept = [...list];
-  while (kept.length > 0) {
-    const text = JSON.stringify(kept);
-    if (orNull(() => store().setItem(key, text)) !== null) break;
-    kept.splice(kept.map((entry) => !entry.drawn).lastIndexOf(true), 1);
+  while (orNull(() => store().setItem(key, JSON.stringify(kept))) === null) {
+    const spare = kept.map((entry) => !entry.drawn).lastIndexOf(true);
+    if (spare <= 0) return false;
+    kept.splice(spare, 1);
   }
-  return kept;
+  return true;
 }
 
 /** Every save writes the undo history again, so its codes are kept. @type {WeakMap<Board, string>} */
@@ -95,7 +96,9 @@ export function mendRecent(store) {
   if (text === null) return false;
   const list = orNull(() => JSON.parse(text));
   if (Array.isArray(list) && list.every(isSound)) return false;
-  const entries = (text.match(/\{[^{}]*\}/g) ?? []).map((entry) => orNull(() => JSON.parse(entry)));
+  const entries = Array.isArray(list)
+    ? list
+    : (text.match(/\{[^{}]*\}/g) ?? []).map((entry) => orNull(() => JSON.parse(entry)));
   orNull(() => store().setItem(RECENT_KEY, JSON.stringify(entries.filter(isSound))));
   return true;
 }
@@ -111,12 +114,12 @@ export function saveRecent(store, draft, time) {
   const twin = list.find((entry) => entry.code === code);
   const id = twin?.id ?? draft.id;
   const all = [
-    { id, code, time, drawn: draft.drawn || twin?.drawn },
+    { ...twin, id, code, time, drawn: draft.drawn || twin?.drawn },
     ...list.filter((entry) => entry.id !== id),
   ];
   const room = { drawn: MAX_RECENT, opened: MAX_RECENT };
   const kept = all.filter((entry) => room[entry.drawn ? "drawn" : "opened"]-- > 0);
-  if (writeList(store, RECENT_KEY, kept).includes(all[0])) return null;
+  if (writeList(store, RECENT_KEY, kept)) return null;
   return orNull(store) ? "full" : "blocked";
 }
 
@@ -135,7 +138,7 @@ export function saveSnapshot(store, id, { history, mode, walk, played, others })
   };
   const rest = readList(store, SNAPSHOTS_KEY).filter((each) => each.id !== id);
   // A stale snapshot would win over the newer board in the address.
-  if (writeList(store, SNAPSHOTS_KEY, [entry, ...rest].slice(0, MAX_SNAPSHOTS)).length === 0) {
+  if (!writeList(store, SNAPSHOTS_KEY, [entry, ...rest].slice(0, MAX_SNAPSHOTS))) {
     orNull(() => store().removeItem(SNAPSHOTS_KEY));
   }
 }

@@ -3,8 +3,6 @@
 import { describeError, RequestError, SolverFailure } from "./errors.js";
 import { loadPayload } from "./payload.js";
 
-export { RequestError, SolverFailure };
-
 /** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Payload} from "./payload.js" */
 /** @import {FromWorker, Reply, ToWorker} from "./protocol.js" */

@@ -1,4 +1,4 @@
-/** @import {Notice} from "../app/opening.js" */
+/** @import {Notice} from "../app/notice.js" */
 import { CircleAlert, Info, LoaderCircle, X } from "lucide-preact";
 import { hasMessage, t } from "../locales/index.js";
 import { useApp } from "./context.js";

@@ -1,6 +1,7 @@
 /** @import {Reason, Solution} from "../../app/solving.js" */
 /** @import {Board} from "../../model/board.js" */
 import { hasMessage, t } from "../../locales/index.js";
+import { place } from "../../model/board.js";
 
 /** The most specific wording in the locale, or else the solver's own. @param {Reason} reason @param {Board} board */
 export function wordReason({ kind, cells, message }, board) {
@@ -13,12 +14,11 @@ export function wordReason({ kind, cells, message }, board) {
 
 /** @param {Solution} solution @param {Board} board */
 export function wordSolution({ route, proof, unique }, board) {
-  const [row, col] = route.walk.start;
   // Every solution of a pond has the same length.
   const saysProof = proof !== "listed" && (board.puzzle === "slide" || proof !== "shortest");
   const sentences = [
     saysProof && t(`proof.${proof}`),
-    !board.start && t("solved.start", { row: row + 1, col: col + 1 }),
+    !board.start && t("solved.start", place(route.walk.start)),
     unique !== null && t(unique ? "solved.unique" : "solved.others"),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -1,11 +1,8 @@
 /** @import {Board, Cell} from "../../model/board.js" */
 import { t } from "../../locales/index.js";
-import { isOpen, sameCell } from "../../model/board.js";
+import { isOpen, place, sameCell } from "../../model/board.js";
 import { directionTo } from "../../model/walks.js";
 import { useApp } from "../context.js";
-
-/** @param {Cell} cell */
-const place = ([row, col]) => ({ row: row + 1, col: col + 1 });
 
 /** @param {Board} board @param {Cell} cell */
 function wordCell(board, cell) {

@@ -2,7 +2,7 @@
 
 /** @import {Cell} from "../../model/board.js" */
 /** @import {Sight} from "./Cells.jsx" */
-import { isStartFault } from "../../app/review.js";
+import { isStartFault } from "../../app/walkCheck.js";
 import { inArea, isOpen } from "../../model/board.js";
 import { useApp } from "../context.js";
 import { DETAILED_CELL } from "./Cells.jsx";
@@ -88,11 +88,11 @@ export function Cursor(sight) {
 
 /** The legal moves and the hint, or a checked walk's illegal move. @param {{sight: Sight, scale: number}} props */
 export function PlaySigns({ sight, scale }) {
-  const { play, hints, solving, stride, review } = useApp();
+  const { play, hints, solving, stride, walkCheck } = useApp();
   const hint = hints.hint.value;
   const stops = play.route.value?.stops;
   if (solving.route.value || (stops && stride.value < stops.length - 1)) return null;
-  const finding = review.finding.value;
+  const finding = walkCheck.finding.value;
   if (finding) {
     const illegal = stops && !isStartFault(finding) && finding.walk.moves[finding.legal_moves];
     return illegal ? <Cross from={stops[stops.length - 1]} direction={illegal} scale={scale} /> : null;

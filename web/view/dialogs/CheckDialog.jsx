@@ -5,7 +5,7 @@ import { Button } from "../controls.jsx";
 import { NoticeText } from "../Notice.jsx";
 
 export function CheckDialog() {
-  const { review, editor } = useApp();
+  const { walkCheck, editor } = useApp();
   return (
     <>
       <div class="field">
@@ -16,14 +16,14 @@ export function CheckDialog() {
           spellcheck={false}
           autofocus
           placeholder={editor.board.value.start ? "RDLU" : "3,4:RDLU"}
-          value={review.text.value}
-          onInput={(event) => (review.text.value = event.currentTarget.value)}
+          value={walkCheck.text.value}
+          onInput={(event) => (walkCheck.text.value = event.currentTarget.value)}
         />
         <small>{t("check.legend")}</small>
       </div>
-      {review.error.value && <NoticeText notice={review.error.value} />}
-      {review.busy.value && <ProgressBar share={null} />}
-      <Button label={t("check.submit")} kind="primary push" onClick={review.check} />
+      {walkCheck.error.value && <NoticeText notice={walkCheck.error.value} />}
+      {walkCheck.busy.value && <ProgressBar share={null} />}
+      <Button label={t("check.submit")} kind="primary push" onClick={walkCheck.check} />
     </>
   );
 }

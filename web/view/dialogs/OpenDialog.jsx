@@ -48,10 +48,15 @@ export function OpenDialog() {
 
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
 
+  /** Reading may wait for the solver, and by then another dialog may be up. */
+  function close() {
+    if (dialog.value === "open") dialog.value = null;
+  }
+
   async function submit() {
     if (!(await opening.openText(text.value))) return;
     text.value = "";
-    dialog.value = null;
+    close();
   }
 
   /** @param {HTMLInputElement} input */
@@ -59,7 +64,7 @@ export function OpenDialog() {
     const file = input.files?.[0];
     // Or choosing the same file again, once it is mended, would go unnoticed.
     input.value = "";
-    if (file && (await opening.openFile(file))) dialog.value = null;
+    if (file && (await opening.openFile(file))) close();
   }
 
   return (

@@ -82,10 +82,7 @@ function Body() {
   if (study)
     return (
       <>
-        <Headline
-          icon={CircleHelp}
-          title={t(study.cause === "needless" ? "setback.needless.title" : "setback")}
-        >
+        <Headline icon={CircleHelp} title={t("setback")}>
           {t(study.cause === "solver" ? "solver.broken" : `setback.${study.cause}`)}
         </Headline>
         <Done />

@@ -32,17 +32,17 @@ const LOOKS = {
 
 /** What a setter can do about a verdict. @param {{count: Verdict["count"]}} props */
 export function Remedies({ count }) {
-  const { editor, studies, checking } = useApp();
+  const { editor, studies, counting } = useApp();
   const board = editor.board.value;
   const unsettled = isUnsettled(count);
   // Another start can only mend a board whose start is fixed.
   const startsMatter = count === "none" ? board.start !== null : count !== "unknown";
   if (isBlank(board)) return null;
-  if (unsettled && checking.busy.value)
-    return <Button icon={Square} label={t("verdict.stop")} onClick={checking.stop} />;
+  if (unsettled && counting.busy.value)
+    return <Button icon={Square} label={t("verdict.stop")} onClick={counting.stop} />;
   return (
     <div class="row wrap actions">
-      {unsettled && <Button icon={Telescope} label={t("verdict.lookLonger")} onClick={checking.lookLonger} />}
+      {unsettled && <Button icon={Telescope} label={t("verdict.lookLonger")} onClick={counting.lookLonger} />}
       {count === "none" && (
         <Button icon={WandSparkles} label={t("repair.solvable")} onClick={() => studies.repair("solvable")} />
       )}
@@ -56,20 +56,21 @@ export function Remedies({ count }) {
 }
 
 /** @param {{verdict: Verdict}} props */
-function Findings({ verdict: { count, reason, difficulty } }) {
-  const { editor, checking } = useApp();
+function Findings({ verdict: { count, reason, difficulty, failed } }) {
+  const { editor, counting } = useApp();
   if (reason) return wordReason(reason, editor.board.value);
   if (difficulty) return t(`verdict.${difficulty}`);
-  return isUnsettled(count) ? t(checking.busy.value ? "search.running" : `verdict.${count}.note`) : null;
+  if (!isUnsettled(count)) return null;
+  return t(counting.busy.value ? "search.running" : failed ? "solver.broken" : `verdict.${count}.note`);
 }
 
 /** How many solutions the drawing has. */
 export function VerdictCard() {
-  const { checking, solving, editor } = useApp();
-  const verdict = checking.verdict.value;
+  const { counting, solving, editor } = useApp();
+  const verdict = counting.verdict.value;
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const outranked = solving.searching.value || solving.answer.value?.status === "unsolvable";
-  if (outranked || (!verdict && !checking.idle.value)) return null;
+  if (outranked || (!verdict && !counting.idle.value)) return null;
   const count = verdict && isBlank(editor.board.value) ? "blank" : (verdict?.count ?? "checking");
   return (
     <section

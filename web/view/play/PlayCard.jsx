@@ -29,14 +29,14 @@ const HINT_LOOKS = {
 };
 
 /** @param {App} app @returns {{title: string, text: string, icon?: Icon, tone?: string}} */
-function describe({ editor, play, hints, par, review, solverState }) {
+function describe({ editor, play, hints, par, walkCheck, solverState }) {
   const board = editor.board.value;
   const { puzzle } = board;
   const walk = play.walk.value;
   const hint = hints.hint.value;
   const made = walk?.moves.length ?? 0;
   const left = t(`play.left.${puzzle}`, { count: play.unvisited.value });
-  const finding = review.finding.value;
+  const finding = walkCheck.finding.value;
   if (finding?.reason)
     return {
       ...wordFault(finding, finding.reason, board, play.route.value),

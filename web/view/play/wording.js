@@ -1,10 +1,11 @@
 /** @import {Hint} from "../../app/hints.js" */
-/** @import {Finding} from "../../app/review.js" */
+/** @import {Finding} from "../../app/walkCheck.js" */
 /** @import {Reason} from "../../app/solving.js" */
 /** @import {Route} from "../../model/rules.js" */
-/** @import {Board, Cell, Walk} from "../../model/board.js" */
-import { isStartFault } from "../../app/review.js";
+/** @import {Board, Walk} from "../../model/board.js" */
+import { isStartFault } from "../../app/walkCheck.js";
 import { t } from "../../locales/index.js";
+import { place } from "../../model/board.js";
 import { wordReason } from "../answer/wording.js";
 
 /** @param {Hint} hint @param {Board} board @param {Walk | null} walk @returns {{title: string, text: string}} */
@@ -21,7 +22,7 @@ export function wordHint(hint, board, walk) {
         text: t(`hint.lost.${board.puzzle}`, { count: (walk?.moves.length ?? 0) - hint.keep }),
       };
     case "start":
-      return words("hint.start", { row: hint.cell[0] + 1, col: hint.cell[1] + 1 });
+      return words("hint.start", place(hint.cell));
     case "move":
       return { title: t(`hint.move.${hint.direction}.${board.puzzle}`), text: t("hint.move.note") };
     case "unsolvable":
@@ -39,8 +40,6 @@ export function wordHint(hint, board, walk) {
  */
 export function wordFault(finding, { kind, cells }, { puzzle }, route) {
   const { legal_moves: made, walk } = finding;
-  /** @param {Cell} cell */
-  const place = ([row, col]) => ({ row: row + 1, col: col + 1 });
   if (kind === "unfinished")
     return {
       title: t(`check.left.${puzzle}`, { count: cells.length }),

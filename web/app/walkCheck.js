@@ -3,13 +3,13 @@
 /** @import {Solver} from "../solver/client.js" */
 /** @import {DialogName} from "./app.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Notice} from "./opening.js" */
+/** @import {Notice} from "./notice.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Reason, Solving} from "./solving.js" */
 import { signal } from "@preact/signals";
 import { firstMoves } from "../model/walks.js";
 import { createJob, toWire } from "./job.js";
-import { toNotice } from "./opening.js";
+import { toNotice } from "./notice.js";
 
 /** @typedef {{legal_moves: number, walk: Walk, reason: Reason | null}} Finding  A valid walk has no reason. */
 
@@ -23,7 +23,7 @@ export function isStartFault({ reason }) {
  * @param {Editor} editor @param {Play} play @param {Pick<Solving, "dismiss">} solving
  * @param {Signal<DialogName | null>} dialog @param {Pick<Solver, "ask">} solver
  */
-export function createReview({ board, mode }, play, solving, dialog, solver) {
+export function createWalkCheck({ board, mode }, play, solving, dialog, solver) {
   const text = signal("");
   const finding = signal(/** @type {Finding | null} */ (null));
   const error = signal(/** @type {Notice | null} */ (null));
@@ -54,7 +54,7 @@ export function createReview({ board, mode }, play, solving, dialog, solver) {
     job.run(
       { op: "check", board: toWire(board.value), text: text.value },
       show,
-      (cause) => (error.value = toNotice(cause, "solver.broken")),
+      (cause) => (error.value = toNotice(cause)),
     );
   }
 
