@@ -12,7 +12,7 @@ MESSAGES = {
     "row_length": "this row has {found} cells, not {expected}",
     "missing_rows": "the board has {found} rows, not {expected}",
     "extra_row": "the board has more than the {expected} rows that its size line gives",
-    "bad_cell": "{cell} is not a cell; write {allowed}",
+    "bad_cell": "{cell} is not a cell; the cells are: {allowed}",
     "mixed_puzzles": (
         "{cell} and the {other} at line {other_line}, column {other_column} belong to different puzzles"
     ),

@@ -19,7 +19,7 @@ def read(line: str, max_side: int) -> list[Board]:
         check_size(height, width, max_side=max_side)
         if bad := re.search("[^.Xx]", cells):
             column = found.start(3) + bad.start() + 1
-            raise GridwalkError("bad_cell", None, column, cell=repr(bad.group()), allowed=". X")
+            raise GridwalkError("bad_cell", None, column, cell=repr(bad.group()), allowed="[. X]")
         if len(cells) != width * height:
             raise GridwalkError("cell_count", found=len(cells), expected=width * height)
         cells = cells.upper().replace("X", WALL)

@@ -37,7 +37,7 @@ def _board(lines: Iterator[tuple[int, str]], first_line: int, max_side: int) -> 
     rows = []
     for number, line in islice(lines, height):
         if bad := re.search(r"(?<!\S)(?!(?:\.|[0-9]++)(?!\S))\S{1,10}", line):
-            raise GridwalkError("bad_cell", number, bad.start() + 1, cell=repr(bad[0]), allowed=". 0 1 2")
+            raise GridwalkError("bad_cell", number, bad.start() + 1, cell=repr(bad[0]), allowed="[. 0 1 2]")
         rows.append("".join(re.sub("[0-9]+", "o", line).split(maxsplit=width + 1)))
         if len(rows[-1]) != width:
             raise GridwalkError("row_length", number, found=len(rows[-1].replace(" ", "")), expected=width)

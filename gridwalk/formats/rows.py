@@ -73,7 +73,7 @@ def fitting_puzzle(rows: Sequence[Row], candidates: Sequence[Puzzle]) -> Puzzle:
         raise GridwalkError("zeros_and_ones", rows[0].line)
     if unknown := used.difference(*(puzzle.spellings for puzzle in candidates)):
         line, column, cell = _first_of(rows, unknown)
-        allowed = " / ".join(" ".join(puzzle.alphabet) + f" ({puzzle.title})" for puzzle in candidates)
+        allowed = ", ".join(f"{puzzle.title} [{' '.join(puzzle.alphabet)}]" for puzzle in candidates)
         raise GridwalkError("bad_cell", line, column, cell=repr(cell), allowed=allowed)
     misfits = sorted(_first_of(rows, used - puzzle.spellings) for puzzle in candidates)
     (other_line, other_column, other), (line, column, cell) = misfits[0], misfits[-1]

@@ -121,7 +121,7 @@ def _rows(section: Section, candidates: Sequence[Puzzle]) -> list[Row]:
             fitting_puzzle([prose], candidates)  # raises, and names the first character that is no cell
     if len(rows) > 1 and HEADING.fullmatch(rows[0].source) and " " not in rows[1].source.strip():
         raise GridwalkError(
-            "bad_cell", rows[0].line, rows[0].source.index(" ") + 1, cell="' '", allowed="# . *"
+            "bad_cell", rows[0].line, rows[0].source.index(" ") + 1, cell="' '", allowed="[# . *]"
         )
     gaps = [after for before, after in pairwise(rows) if after.line > before.line + 1]
     is_table = "|" in rows[0].source

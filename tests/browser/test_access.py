@@ -108,7 +108,7 @@ def test_the_states_of_a_cell_differ_in_greyscale(new_page, served_url):
     sample(hint=[int(word.strip(",.")) - 1 for word in said.split() if word[0].isdigit()])
     press(page, "Check a walk")
     page.get_by_role("textbox").fill("1,1:R")
-    press(page, "Check")
+    page.keyboard.press("Enter")
     expect_said(page, "play", "left over")
     sample(start=(0, 0), visited=(0, 1), head=(0, 2), wall=(0, 3), error=(1, 0))
     press(page, "Restart")

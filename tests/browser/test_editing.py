@@ -165,6 +165,13 @@ def test_a_phone_fits_the_board_and_solve_and_clicks_land_after_a_scroll(new_pag
     expect_board(page, "slide", marked(".", 9, "*", [(7, 2)]))
 
 
+def test_a_phone_on_its_side_shows_board_buttons_and_card_together(new_page, served_url):
+    page = without_solver(new_page(**PHONE | {"viewport": {"width": 640, "height": 360}}))
+    visit(page, served_url, "slide", marked(".", 9, "*", []), "Play")
+    for part in (page.get_by_test_id("board"), page.get_by_test_id("play"), button(page, "Solve")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_finger_draws_without_scrolling_and_a_second_one_cancels_and_zooms(new_page, served_url):
     page = visit(without_solver(new_page(**PHONE)), served_url, "slide", marked(".", 9, "*", []))
     screen = page.context.new_cdp_session(page)
@@ -185,5 +192,7 @@ def test_a_finger_draws_without_scrolling_and_a_second_one_cancels_and_zooms(new
     touch("Move", (1, 4), (7, 4))
     touch("End")
     assert page.get_by_test_id("board").bounding_box()["width"] > 720
+    press(page, "Play", "Fit the board", "Edit")
+    assert page.get_by_test_id("board").bounding_box()["width"] < 360
     press(page, "Undo")
     expect_board(page, "slide", marked(".", 9, "*", []))

@@ -4,6 +4,7 @@ import base64
 from xml.etree import ElementTree
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driver import code, press, without_solver
 
@@ -46,3 +47,13 @@ def test_a_picture_stands_alone_and_holds_the_solution_only_if_asked(
     svg = save(page, "SVG").decode()
     assert ElementTree.fromstring(svg).tag == "{http://www.w3.org/2000/svg}svg"
     assert [word for word in ("class=", "style", "var(", "oklab", "href") if word in svg] == []
+
+
+def test_a_route_on_small_cells_is_a_thin_line(page, served_url):
+    pond = "/".join(["R" + "." * 198 + "o", *["." * 200] * 2])
+    without_solver(page).goto(f"{served_url}#{code('frog', pond, (0, 0), 'R')}")
+    expect(page.locator(".arrows path").first).to_have_css("vector-effect", "non-scaling-stroke")
+    press(page, "Share")
+    page.get_by_label("With the solution").check()
+    widths = {path.get("stroke-width") for path in ElementTree.fromstring(save(page, "SVG")).iter()}
+    assert [width for width in widths if width and float(width.removesuffix("px")) == 1.2] == []

@@ -131,6 +131,21 @@ test("Solve waits for a board that is being read, and ends if it cannot be", asy
   assert.deepEqual([asked.map(({ op }) => op), asked[2].board.rows], [["parse", "parse", "solve"], ["..."]]);
 });
 
+test("a board that is being read outlasts an edit, but not another board", async (context) => {
+  for (const [meanwhile, shown] of [
+    [(app) => app.editor.switchPuzzle("frog"), "..."],
+    [(app) => app.opening.openToPlay(slide("S.")), "S."],
+  ]) {
+    const app = begin(context, "..", "play");
+    app.opening.openText("...");
+    await settle();
+    meanwhile(app);
+    await app.answer({ boards: [{ puzzle: "slide", rows: ["..."] }] });
+    assert.equal(picture(app.editor.board.value), shown);
+    context.mock.timers.reset();
+  }
+});
+
 test("help comes in steps, from one search", async (context) => {
   const { play, hints, solving, asked, answer } = begin(context, "S../...", "play");
   for (const move of "DR") play.move(move);

@@ -55,10 +55,12 @@ export function createOpening(editor, solving, play, collection, solver, notice)
     if (notice.peek()?.tone === "error") notice.value = null;
   }
 
-  editor.board.subscribe(dismiss);
+  // Drawing while the solver loads does not lose a paste, which then opens as one more undo step.
+  editor.board.subscribe(() => reading || dismiss());
 
   /** Opens a puzzle with nothing given away. @param {Board} board */
   function openToPlay(board) {
+    dismiss();
     editor.open(board, "play");
     solving.dismiss();
     play.resume(null);

@@ -393,7 +393,7 @@ export const en = {
   "judge.frogless": "Board {number} has no frog. The judge's output gives no start, so it needs one.",
 
   "check.title": "Check a walk",
-  "check.label": "Your walk, or your program's answer",
+  "check.label": "Your walk, or the moves that your program prints",
   "check.legend":
     "Write RDLU, or 3,4:RDLU to start at row 3, column 4. A Mortal Coil path or qpath works too.",
   "check.submit": "Check",
@@ -449,7 +449,7 @@ export const en = {
   "error.row_length": "This row's length is {found}, not {expected}.",
   "error.missing_rows": "The board ends after {found} of its {expected} rows.",
   "error.extra_row": "The board has more rows than the {expected} that its size line gives.",
-  "error.bad_cell": "{cell} is not a cell. Write {allowed}.",
+  "error.bad_cell": "{cell} is not a cell. The cells are: {allowed}",
   "error.mixed_puzzles":
     "{cell} and the {other} at line {other_line}, column {other_column} belong to different puzzles.",
   "error.two_starts": "This is a second start. The first is at line {other_line}, column {other_column}.",

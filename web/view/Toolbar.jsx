@@ -34,7 +34,14 @@ export function ZoomControls() {
         pressed={panning}
         onClick={() => (editor.tool.value = panning ? "draw" : "pan")}
       />
-      <Button {...look} icon={Maximize} label={t("zoom.fit")} disabled={fitted} onClick={viewport.fit} />
+      <Button
+        {...look}
+        kind="quiet fit"
+        icon={Maximize}
+        label={t("zoom.fit")}
+        disabled={fitted}
+        onClick={viewport.fit}
+      />
       <Button
         {...look}
         icon={ZoomOut}

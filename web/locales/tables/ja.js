@@ -199,7 +199,7 @@ export default {
   "play.rewind": "前に止まった場所をタップすると、そこまで戻れます。",
   "play.left.frog": "葉は残り{count}枚",
   "play.left.slide": "残り{count}マス",
-  "play.made.frog": "{count}回",
+  "play.made.frog": "{count}ジャンプ",
   "play.made.slide": "{count}手",
   "play.stuck": "行き詰まりました",
   "play.stuck.note": "もう動けません。元に戻すか、ヒントを見てください。",
@@ -350,7 +350,7 @@ export default {
   "pager.place": "盤面 {number}/{total}",
   "pager.previous": "前の盤面",
   "pager.next": "次の盤面",
-  "judge.title": "ジャッジ形式",
+  "judge.title": "ジャッジ用出力",
   "judge.working": "{total}面中{number}面目を解いています…",
   "judge.stopped": "未完了：{total}面中{done}面に解答しました。",
   "judge.done": "すべての答えを証明しました。",
@@ -362,7 +362,7 @@ export default {
     "{number}面目にカエルがいません。ジャッジの出力はスタートを含まないので、カエルが必要です。",
 
   "check.title": "手順をチェック",
-  "check.label": "自分の手順、またはプログラムの出力",
+  "check.label": "自分の手順、またはプログラムが出力した手順",
   "check.legend":
     "RDLUのように書きます。3行4列から始めるなら3,4:RDLUです。Mortal Coilのpathやqpathも使えます。",
   "check.submit": "チェック",

@@ -199,8 +199,8 @@ export default {
   "play.rewind": "앞서 멈춘 곳을 누르면 그곳으로 돌아갑니다.",
   "play.left.frog": "남은 잎 {count}개",
   "play.left.slide": "남은 칸 {count}개",
-  "play.made.frog": "{count}번",
-  "play.made.slide": "{count}번",
+  "play.made.frog": "점프 {count}회",
+  "play.made.slide": "이동 {count}회",
   "play.stuck": "막혔습니다",
   "play.stuck.note": "더 움직일 수 없습니다. 되돌리거나 힌트를 보세요.",
   "play.won.frog": "{count}번 점프로 성공",
@@ -360,7 +360,7 @@ export default {
     "{number}번째 보드에 개구리가 없습니다. 채점용 출력에는 시작점이 없으므로 개구리가 필요합니다.",
 
   "check.title": "경로 검사",
-  "check.label": "내 경로 또는 프로그램의 출력",
+  "check.label": "내 경로 또는 프로그램이 출력한 이동 순서",
   "check.legend":
     "RDLU처럼 씁니다. 3행 4열에서 시작하려면 3,4:RDLU입니다. Mortal Coil의 path나 qpath도 됩니다.",
   "check.submit": "검사",

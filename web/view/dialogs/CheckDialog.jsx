@@ -6,6 +6,14 @@ import { NoticeText } from "../Notice.jsx";
 
 export function CheckDialog() {
   const { walkCheck, editor } = useApp();
+
+  /** @param {KeyboardEvent} event */
+  function checkOnEnter(event) {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    walkCheck.check();
+  }
+
   return (
     <>
       <div class="field">
@@ -18,6 +26,7 @@ export function CheckDialog() {
           placeholder={editor.board.value.start ? "RDLU" : "3,4:RDLU"}
           value={walkCheck.text.value}
           onInput={(event) => (walkCheck.text.value = event.currentTarget.value)}
+          onKeyDown={checkOnEnter}
         />
         <small>{t("check.legend")}</small>
       </div>

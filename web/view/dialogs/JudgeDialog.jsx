@@ -12,6 +12,7 @@ export function JudgeDialog() {
   const busy = judging.busy.value;
   const error = judging.error.value;
   const state = done === total ? "done" : busy ? "working" : "stopped";
+  if (error?.key === "judge.frogless") return <NoticeText notice={error} />;
   return (
     <>
       {error && <NoticeText notice={error} />}
@@ -28,7 +29,8 @@ export function JudgeDialog() {
         )}
       </div>
       {done < total && <ProgressBar share={done / total} />}
-      <Offer name="judge.output" text={text} lines={8} kind={done === total ? "primary" : ""} />
+      {/* Laying the text out again for each of thousands of boards would take longer than solving them. */}
+      <Offer name="judge.output" text={busy ? "" : text} lines={8} kind={done === total ? "primary" : ""} />
     </>
   );
 }

@@ -12,10 +12,11 @@ import { NoticeText } from "../Notice.jsx";
 
 /** @param {{title: string, entries: {board: Board, time?: number}[]}} props */
 function BoardList({ title, entries }) {
-  const { editor, dialog } = useApp();
+  const { editor, opening, dialog } = useApp();
 
   /** @param {Board} board */
   function open(board) {
+    opening.dismiss();
     editor.open(board, editor.mode.value);
     dialog.value = null;
   }

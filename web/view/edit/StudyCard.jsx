@@ -9,6 +9,7 @@ import {
   Square,
   WandSparkles,
 } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { Headline, ProgressBar } from "../cards.jsx";
 import { useApp } from "../context.js";
@@ -64,7 +65,7 @@ function ComparisonBody({ study }) {
       >
         {t(parting, { rival: rival + 1, count: shared })}
       </Headline>
-      <div class="row">
+      <div class="row wrap">
         <Button icon={ArrowLeft} label={t("compare.previous")} text="never" onClick={() => turn(-1)} />
         <Button icon={ArrowRight} label={t("compare.next")} onClick={() => turn(1)} />
         <Done />
@@ -99,8 +100,10 @@ function Body() {
 
 /** What the setter asked for, or the work on it. */
 export function StudyCard() {
+  // On a phone, its button may have been far below the board that it marks.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
-    <section class="card brief" data-testid="study">
+    <section class="card brief study" data-testid="study">
       <Body />
     </section>
   );
