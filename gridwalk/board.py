@@ -85,6 +85,10 @@ def with_marks(board: Board, marks: Mapping[Cell, str]) -> Board:
     return Board(board.puzzle, tuple(rows))
 
 
+def count_other_than(board: Board, mark: str) -> int:
+    return sum(len(row) - row.count(mark) for row in board.rows)
+
+
 def check_size(rows: int, cols: int, line: int | None = None, max_side: int = MAX_SIDE) -> None:
     if rows < 1 or cols < 1:
         raise GridwalkError("zero_size", line)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from gridwalk.board import Board, Cell, Walk
+from gridwalk.board import Board, Cell, Walk, count_other_than
 from gridwalk.mender import Revision
 from gridwalk.task import WORKING, Memory, Task
 
@@ -65,7 +65,7 @@ class Sketcher(ABC):
 
     def drafts(self, blank: str, memory: Memory) -> Task[list[Revision]]:
         """A narrow search finds out how wide a one the board can afford."""
-        size = sum(len(row) - row.count(blank) for row in self.board.rows)
+        size = count_other_than(self.board, blank)
         if size * self.work_per_sketch * MIN_WORK_PER_CELL > MAX_WORK:
             return []
         todo, spare = yield from self._read(blank)

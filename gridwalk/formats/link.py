@@ -51,9 +51,8 @@ def decode(code: str, max_side: int = MAX_SIDE) -> tuple[Board, Walk | None]:
     if header and int(header[1]) > VERSION:
         raise GridwalkError("link_too_new")
     names = {f"gw{VERSION}{letter}": name for name, letter in PUZZLE_LETTERS.items()}
-    _require(
-        bool(re.match(f"gw{VERSION}[a-z]", code)) and code[-CHECK_DIGITS:] == _check(code[:-CHECK_DIGITS])
-    )
+    _require(header is not None and header[1] == str(VERSION))
+    _require(code[-CHECK_DIGITS:] == _check(code[:-CHECK_DIGITS]))
     if code[:4] not in names:
         raise GridwalkError("link_too_new")
     puzzle = PUZZLES[names[code[:4]]]

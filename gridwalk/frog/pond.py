@@ -2,7 +2,7 @@
 
 import re
 
-from gridwalk.board import DIRECTIONS, Board, Cell, Walk
+from gridwalk.board import DIRECTIONS, Board, Cell, Walk, count_other_than
 from gridwalk.frog.rules import WATER
 from gridwalk.task import WORKING, Memory, Task
 
@@ -44,7 +44,7 @@ class Pond:
 
 
 def survey(board: Board, memory: Memory) -> Task[Pond]:
-    leaves = board.height * board.width - sum(row.count(WATER) for row in board.rows)
+    leaves = count_other_than(board, WATER)
     memory.claim("board", BYTES_PER_LEAF * leaves + BYTES_PER_CELL * board.height * board.width)
     pond = Pond()
     numbers: tuple[dict[int, Line], dict[int, Line]] = ({}, {})

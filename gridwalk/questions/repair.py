@@ -5,7 +5,7 @@ from itertools import count, islice, takewhile
 from math import log2
 from operator import attrgetter
 
-from gridwalk.board import Board, with_marks
+from gridwalk.board import Board, count_other_than, with_marks
 from gridwalk.mender import Changes
 from gridwalk.questions.count import counting
 from gridwalk.questions.listing import verifying
@@ -52,10 +52,6 @@ def _changed(board: Board, changes: Changes) -> Board:
     return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in changes})
 
 
-def _is_blank(board: Board) -> bool:
-    return not any(row.strip(PUZZLES[board.puzzle].blank) for row in board.rows)
-
-
 class _Repair:
     """`best` is the smallest repair that has been proved so far."""
 
@@ -69,7 +65,8 @@ class _Repair:
         solutions = yield from self.attempt(NO_CHANGE, DIAGNOSIS)
         if solutions is None:
             return UNDECIDED
-        if _is_blank(self.board):  # any cell will do, so there is no need to list them all as suspects
+        # On a blank board any cell will do, so there is no need to list them all as suspects.
+        if not count_other_than(self.board, PUZZLES[self.board.puzzle].blank):
             yield from self.attempt(frozenset([(0, 0)]), DIAGNOSIS)
         if self.best is None:
             yield from within(self._try_single_changes(), SINGLE_CHANGES)

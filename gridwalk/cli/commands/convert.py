@@ -1,12 +1,14 @@
 """`gridwalk convert`."""
 
-import re
 from argparse import Namespace
 
+from gridwalk.board import Board
 from gridwalk.cli.source import load_boards
 from gridwalk.cli.status import Exit, UsageError, complain
 from gridwalk.errors import GridwalkError
+from gridwalk.formats.rows import Row, fitting_puzzle
 from gridwalk.formats.writer import write_board
+from gridwalk.registry import PUZZLES
 
 
 def run(arguments: Namespace) -> int:
@@ -18,6 +20,10 @@ def run(arguments: Namespace) -> int:
         print(text)
         if drops_start:
             complain(f"the {arguments.to} format cannot hold a start, so that of board {number} is left out")
-        if arguments.to == "text" and board.puzzle == "frog" and not re.search("[oURDL]", text):
+        if arguments.to == "text" and _reads_back_as(board) != board.puzzle:
             complain(f"board {number} has no leaf to mark it as a pond, so read it with --puzzle frog")
     return Exit.OK
+
+
+def _reads_back_as(board: Board) -> str:
+    return fitting_puzzle([Row("".join(board.rows), 1)], list(PUZZLES.values())).name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwalk import api
-from gridwalk.board import Board
+from gridwalk.board import Board, count_other_than
 from gridwalk.cli.stress.effort import backtracking_steps
 from gridwalk.formats import judge
 from gridwalk.registry import PUZZLES
@@ -43,7 +43,7 @@ def keeps_promises(board: Board) -> bool:
 
 
 def cells_to_visit(board: Board) -> int:
-    return board.height * board.width - "".join(board.rows).count(PUZZLES[board.puzzle].blank)
+    return count_other_than(board, PUZZLES[board.puzzle].blank)
 
 
 def is_lone_frog(board: Board) -> bool:
