@@ -1,10 +1,8 @@
 /** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Board} from "../model/board.js" */
 /** @import {Solver} from "../solver/client.js" */
-/** @import {Notice} from "./notice.js" */
 import { signal } from "@preact/signals";
 import { createJob, toWire } from "./job.js";
-import { toNotice } from "./notice.js";
 
 /** @typedef {{text: string, drops_start: boolean}} Written */
 
@@ -14,8 +12,8 @@ export const FOREIGN_FORMATS = { frog: "puzzlink", slide: "coil" };
 /** The board in its foreign format, on request. @param {ReadonlySignal<Board>} board @param {Pick<Solver, "ask">} solver */
 export function createExporting(board, solver) {
   const written = signal(/** @type {Written | null} */ (null));
-  const error = signal(/** @type {Notice | null} */ (null));
   const job = createJob(solver);
+  const { error } = job;
 
   board.subscribe(() => {
     job.cancel();
@@ -23,11 +21,9 @@ export function createExporting(board, solver) {
   });
 
   function write() {
-    error.value = null;
     job.run(
       { op: "convert", board: toWire(board.value), to: FOREIGN_FORMATS[board.value.puzzle] },
       (/** @type {Written} */ result) => (written.value = result),
-      (cause) => (error.value = toNotice(cause)),
     );
   }
 

@@ -3,12 +3,10 @@
 /** @import {Solver} from "../solver/client.js" */
 /** @import {DialogName} from "./app.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Notice} from "./notice.js" */
 import { computed, signal } from "@preact/signals";
 import { fromRows, sameBoard } from "../model/board.js";
 import { isValidSide } from "../model/edits.js";
 import { createJob } from "./job.js";
-import { toNotice } from "./notice.js";
 
 /**
  * @typedef {"easy" | "medium" | "hard"} Difficulty
@@ -45,8 +43,10 @@ function adjusted(recipe, change) {
 }
 
 /** An IME may type full-width digits. @param {string} typed */
-const toNumber = (typed) =>
-  /^\d+$/.test(typed.normalize("NFKC")) ? Number(typed.normalize("NFKC")) : Number.NaN;
+function toNumber(typed) {
+  const digits = typed.normalize("NFKC");
+  return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+}
 
 /**
  * New puzzles. Closing their dialog ends the work.
@@ -68,9 +68,9 @@ export function createGenerating({ board }, openToPlay, dialog, solver) {
     cols: !isValidSide(toNumber(recipe.value.cols)),
     seed: recipe.value.seed !== "" && !(toNumber(recipe.value.seed) < 10 ** SEED_DIGITS),
   }));
-  const error = signal(/** @type {Notice | null} */ (null));
   const latest = signal(/** @type {Made | null} */ (null));
   const job = createJob(solver);
+  const { error } = job;
 
   /** @param {Partial<Recipe>} change */
   function adjust(change) {
@@ -94,12 +94,7 @@ export function createGenerating({ board }, openToPlay, dialog, solver) {
       dialog.value = null;
     }
 
-    error.value = null;
-    job.run(
-      { op: "generate", puzzle, ...size, difficulty: asked, fixed_start: fixedStart, seed },
-      receive,
-      (cause) => (error.value = toNotice(cause)),
-    );
+    job.run({ op: "generate", puzzle, ...size, difficulty: asked, fixed_start: fixedStart, seed }, receive);
   }
 
   return {

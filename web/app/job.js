@@ -1,7 +1,9 @@
 /** @import {Board} from "../model/board.js" */
 /** @import {Request, Solver} from "../solver/client.js" */
+/** @import {Notice} from "./notice.js" */
 import { signal } from "@preact/signals";
 import { toRows } from "../model/board.js";
+import { toNotice } from "./notice.js";
 
 /** A board as the solver takes it. @param {Board} board */
 export function toWire(board) {
@@ -13,6 +15,8 @@ export function createJob(solver) {
   const busy = signal(false);
   /** The share of the work that is done, where the solver can tell. */
   const settled = signal(/** @type {number | null} */ (null));
+  /** Why the last question failed, unless its asker dealt with that. */
+  const error = signal(/** @type {Notice | null} */ (null));
   let work = new AbortController();
 
   function cancel() {
@@ -22,13 +26,13 @@ export function createJob(solver) {
 
   /**
    * @template Result
-   * @param {Request} request @param {(result: Result) => void} onResult @param {(error: unknown) => void} onError
+   * @param {Request} request @param {(result: Result) => void} onResult @param {(cause: unknown) => void} onError
    */
-  async function run(request, onResult, onError) {
+  async function run(request, onResult, onError = (cause) => (error.value = toNotice(cause))) {
     work.abort();
     work = new AbortController();
     const { signal } = work;
-    settled.value = null;
+    settled.value = error.value = null;
     busy.value = true;
     try {
       /** @type {Result} */
@@ -37,11 +41,11 @@ export function createJob(solver) {
         onProgress: (progress) => (settled.value = progress.settled),
       });
       if (!signal.aborted) onResult(result);
-    } catch (error) {
-      if (!signal.aborted) onError(error);
+    } catch (cause) {
+      if (!signal.aborted) onError(cause);
     }
     if (!signal.aborted) busy.value = false;
   }
 
-  return { busy, settled, run, cancel };
+  return { busy, settled, error, run, cancel };
 }

@@ -2,10 +2,8 @@
 /** @import {Solver} from "../solver/client.js" */
 /** @import {DialogName} from "./app.js" */
 /** @import {WireBoard} from "./collection.js" */
-/** @import {Notice} from "./notice.js" */
 import { signal } from "@preact/signals";
 import { createJob } from "./job.js";
-import { toNotice } from "./notice.js";
 
 const NOTHING = { text: "", done: 0 };
 
@@ -15,8 +13,8 @@ const NOTHING = { text: "", done: 0 };
  */
 export function createJudging(boards, dialog, solver) {
   const output = signal(NOTHING);
-  const error = signal(/** @type {Notice | null} */ (null));
   const job = createJob(solver);
+  const { error } = job;
 
   /** @param {string} key @param {number} at */
   function refuse(key, at) {
@@ -33,7 +31,6 @@ export function createJudging(boards, dialog, solver) {
         output.value = { text: `${text}${line}\n`, done: done + 1 };
         judgeNext();
       },
-      (cause) => (error.value = toNotice(cause)),
     );
   }
 

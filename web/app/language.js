@@ -3,9 +3,10 @@
 /** @import {Notice} from "./notice.js" */
 import { signal } from "@preact/signals";
 import { en } from "../locales/en.js";
-import { bestLanguage, setLocale } from "../locales/index.js";
+import { bestLanguage, setLocale, shownLanguage } from "../locales/index.js";
 import { loadLanguage, saveLanguage } from "../model/storage.js";
 import { findPart, runScript } from "../solver/script.js";
+import { lasting } from "./session.js";
 
 /** The build keeps each table out of the page's script. @param {string} language @returns {Promise<Table>} */
 async function loadTable(language) {
@@ -16,7 +17,6 @@ async function loadTable(language) {
 export function createLanguage(notice) {
   /** Runs ahead of the language on show while a table loads. */
   const chosen = signal("en");
-  let shown = "en";
 
   /** @param {string} language @returns {Promise<boolean>} whether it is now on show */
   async function show(language) {
@@ -25,10 +25,10 @@ export function createLanguage(notice) {
     if (chosen.value !== language) return false;
     if (table) {
       setLocale(language, table);
-      document.documentElement.lang = shown = language;
+      document.documentElement.lang = language;
       if (notice.value?.key === "language.failed") notice.value = null;
     } else {
-      chosen.value = shown;
+      chosen.value = shownLanguage();
       notice.value = { tone: "error", key: "language.failed" };
     }
     return table !== null;
@@ -36,11 +36,11 @@ export function createLanguage(notice) {
 
   return {
     chosen,
-    start: () => show(bestLanguage([loadLanguage(() => localStorage) ?? "", ...navigator.languages])),
+    start: () => show(bestLanguage([loadLanguage(lasting) ?? "", ...navigator.languages])),
 
     /** @param {string} language */
     async choose(language) {
-      if (await show(language)) saveLanguage(() => localStorage, language);
+      if (await show(language)) saveLanguage(lasting, language);
     },
   };
 }

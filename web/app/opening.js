@@ -127,6 +127,11 @@ export function createOpening(editor, solving, play, collection, solver, notice)
       else solving.solve();
     },
 
+    stop() {
+      solveWaits.value = false;
+      solving.stop();
+    },
+
     /** @param {File} file */
     openFile: (file) => read(file.size, async () => ({ base64: await toBase64(file) })),
 

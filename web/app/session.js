@@ -20,7 +20,7 @@ import {
 /** Safari throws after 100 address changes in 30 seconds. */
 const SAVE_INTERVAL_MS = 350;
 
-const lasting = () => localStorage;
+export const lasting = () => localStorage;
 const perTab = () => sessionStorage;
 
 export function recentBoards() {
@@ -76,9 +76,14 @@ export function keepSession({ editor, solving, opening, play, storageFault }) {
     saveDraft();
   }
 
+  /** @param {string} [address] */
+  function markEntry(address) {
+    history.replaceState({ entryId, mode: editor.mode.value }, "", address);
+  }
+
   const saveSoon = throttle(() => {
     saveWork();
-    history.replaceState({ entryId, mode: editor.mode.value }, "", `#${codeOf(editor.board.value)}`);
+    markEntry(`#${codeOf(editor.board.value)}`);
   }, SAVE_INTERVAL_MS);
 
   /** @param {Snapshot} snapshot */
@@ -128,7 +133,7 @@ export function keepSession({ editor, solving, opening, play, storageFault }) {
     saveTab();
     arrive(history.state?.entryId);
     // At once: the entry may be left again before the throttle lets it be saved.
-    history.replaceState({ entryId, mode: editor.mode.value }, "");
+    markEntry();
     saveSoon();
   });
   addEventListener("pagehide", saveWork);

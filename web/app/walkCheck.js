@@ -3,13 +3,11 @@
 /** @import {Solver} from "../solver/client.js" */
 /** @import {DialogName} from "./app.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Notice} from "./notice.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Reason, Solving} from "./solving.js" */
 import { signal } from "@preact/signals";
 import { firstMoves } from "../model/walks.js";
 import { createJob, toWire } from "./job.js";
-import { toNotice } from "./notice.js";
 
 /** @typedef {{legal_moves: number, walk: Walk, reason: Reason | null}} Finding  A valid walk has no reason. */
 
@@ -26,8 +24,8 @@ export function isStartFault({ reason }) {
 export function createWalkCheck({ board, mode }, play, solving, dialog, solver) {
   const text = signal("");
   const finding = signal(/** @type {Finding | null} */ (null));
-  const error = signal(/** @type {Notice | null} */ (null));
   const job = createJob(solver);
+  const { error } = job;
 
   function clear() {
     job.cancel();
@@ -50,12 +48,7 @@ export function createWalkCheck({ board, mode }, play, solving, dialog, solver) 
   }
 
   function check() {
-    error.value = null;
-    job.run(
-      { op: "check", board: toWire(board.value), text: text.value },
-      show,
-      (cause) => (error.value = toNotice(cause)),
-    );
+    job.run({ op: "check", board: toWire(board.value), text: text.value }, show);
   }
 
   return { text, finding, error, check, clear, busy: job.busy };

@@ -25,7 +25,11 @@ const locale = signal(createLocale("en", en));
 
 /** @param {string} language @param {Table} table */
 export function setLocale(language, table) {
-  locale.value = createLocale(language, table);
+  if (language !== shownLanguage()) locale.value = createLocale(language, table);
+}
+
+export function shownLanguage() {
+  return locale.value.language;
 }
 
 /** The first that is on offer, or else English. @param {readonly string[]} tags such as "ja-JP" */
@@ -53,5 +57,5 @@ export function t(key, values = {}) {
 
 /** @param {number} time */
 export function formatMoment(time) {
-  return new Date(time).toLocaleString(locale.value.language, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(shownLanguage(), { dateStyle: "medium", timeStyle: "short" });
 }

@@ -119,6 +119,11 @@ export function isBlank({ cells }) {
   return !cells.includes(1);
 }
 
+/** @param {Board} board */
+export function countOpen({ cells }) {
+  return cells.reduce((sum, value) => sum + value, 0);
+}
+
 /** As people count, from 1. @param {Cell} cell */
 export function place([row, col]) {
   return { row: row + 1, col: col + 1 };

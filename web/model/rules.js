@@ -1,5 +1,15 @@
 /** @import {Board, Cell, Direction, Walk} from "./board.js" */
-import { DIRECTIONS, indexOf, isOpen, OFFSETS, onBoard, sameCell, turned } from "./board.js";
+import {
+  countOpen,
+  DIRECTIONS,
+  indexOf,
+  isBlank,
+  isOpen,
+  OFFSETS,
+  onBoard,
+  sameCell,
+  turned,
+} from "./board.js";
 
 /**
  * A walk that obeys the rules, with the cells where it stops: the start, then one for each move.
@@ -68,7 +78,7 @@ function follow(board, walk) {
 /** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk @returns {Route | null} */
 export function replay(board, walk) {
   const end = follow(board, walk);
-  return end && { walk, stops: end.stops, complete: !end.remaining.cells.includes(1) };
+  return end && { walk, stops: end.stops, complete: isBlank(end.remaining) };
 }
 
 /** Where each next move would stop, or what is in its way; and how much is left. @param {Board} board @param {Walk} walk */
@@ -92,6 +102,6 @@ export function prospects(board, walk) {
 
   return {
     outcomes: Object.fromEntries(DIRECTIONS.map((direction) => [direction, attempt(direction)])),
-    unvisited: remaining.cells.reduce((sum, value) => sum + value, 0),
+    unvisited: countOpen(remaining),
   };
 }

@@ -9,12 +9,6 @@ export function SolveBar() {
   const searching = solving.searching.value || opening.solveWaits.value;
   const thinking = hints.busy.value;
   const playing = editor.mode.value === "play";
-
-  function stop() {
-    opening.solveWaits.value = false;
-    solving.stop();
-  }
-
   return (
     <div class="row solve-bar busy">
       {playing && (
@@ -34,7 +28,7 @@ export function SolveBar() {
         onClick={opening.solve}
       />
       {(searching || thinking) && (
-        <Button icon={Square} label={t("stop")} onClick={searching ? stop : hints.clear} />
+        <Button icon={Square} label={t("stop")} onClick={searching ? opening.stop : hints.clear} />
       )}
     </div>
   );

@@ -1,15 +1,14 @@
 /** @import {Reason, Solution} from "../../app/solving.js" */
 /** @import {Board} from "../../model/board.js" */
 import { hasMessage, t } from "../../locales/index.js";
-import { place } from "../../model/board.js";
+import { countOpen, place } from "../../model/board.js";
 
 /** The most specific wording in the locale, or else the solver's own. @param {Reason} reason @param {Board} board */
 export function wordReason({ kind, cells, message }, board) {
   const general = `reason.${kind}`;
   const forFixedStart = board.start ? [`${general}.fixed.${board.puzzle}`] : [];
   const key = [...forFixedStart, `${general}.${board.puzzle}`, general].find(hasMessage);
-  const toVisit = board.cells.reduce((sum, value) => sum + value, 0);
-  return key ? t(key, { count: cells.length, rest: toVisit - cells.length }) : message;
+  return key ? t(key, { count: cells.length, rest: countOpen(board) - cells.length }) : message;
 }
 
 /** @param {Solution} solution @param {Board} board */

@@ -10,6 +10,7 @@ import { ANGLES, pose } from "./geometry.js";
 import { dotShape, frameShape } from "./shapes.js";
 
 const MOST_CIRCLED = 20;
+const POINTERS = { arrow: "M0-.56V-1.1m-.19 .19L0-1.1l.19 .19", cross: "M-.11-.57l.22.22m0-.22l-.22.22" };
 const GLYPHS = { tick: "m-.11 .01l.08 .08l.14-.17", plus: "m-.1 0h.2m-.1-.1v.2", minus: "m-.1 0h.2" };
 
 /** @param {{kind: string, cells: Cell[], sight: Sight}} props */
@@ -38,24 +39,15 @@ function Badges({ glyph, cells, sight }) {
   );
 }
 
-/** @param {{from: Cell, direction: string, scale: number}} props */
-function Arrow({ from, direction, scale }) {
-  const shape = "M0-.56V-1.1m-.19 .19L0-1.1l.19 .19";
+/**
+ * An arrow shows the way out of a cell, and a cross bars it.
+ * @param {{kind: keyof typeof POINTERS, from: Cell, direction: string, scale: number}} props
+ */
+export function Pointer({ kind, from, direction, scale }) {
   return (
-    <g class="pointer" data-direction={direction} transform={pose(from, ANGLES[direction], scale)}>
-      <path class="rim" d={shape} />
-      <path d={shape} />
-    </g>
-  );
-}
-
-/** Bars the way out of a cell. @param {{from: Cell, direction: string, scale: number}} props */
-export function Cross({ from, direction, scale }) {
-  const shape = "M-.11-.57l.22.22m0-.22l-.22.22";
-  return (
-    <g class="pointer cross" data-direction={direction} transform={pose(from, ANGLES[direction], scale)}>
-      <path class="rim" d={shape} />
-      <path d={shape} />
+    <g class={`pointer ${kind}`} data-direction={direction} transform={pose(from, ANGLES[direction], scale)}>
+      <path class="rim" d={POINTERS[kind]} />
+      <path d={POINTERS[kind]} />
     </g>
   );
 }
@@ -95,7 +87,9 @@ export function PlaySigns({ sight, scale }) {
   const finding = walkCheck.finding.value;
   if (finding) {
     const illegal = stops && !isStartFault(finding) && finding.walk.moves[finding.legal_moves];
-    return illegal ? <Cross from={stops[stops.length - 1]} direction={illegal} scale={scale} /> : null;
+    return illegal ? (
+      <Pointer kind="cross" from={stops[stops.length - 1]} direction={illegal} scale={scale} />
+    ) : null;
   }
   return (
     <>
@@ -109,7 +103,7 @@ export function PlaySigns({ sight, scale }) {
         <Frames kind="pointed" cells={stops.slice(hint.keep, hint.keep + 1)} sight={sight} />
       )}
       {stops && hint?.step === "move" && (
-        <Arrow from={stops[stops.length - 1]} direction={hint.direction} scale={scale} />
+        <Pointer kind="arrow" from={stops[stops.length - 1]} direction={hint.direction} scale={scale} />
       )}
     </>
   );
@@ -141,7 +135,7 @@ export function StudySigns({ sight, scale }) {
   return (
     <>
       <Frames kind="pointed" cells={[fork]} sight={sight} />
-      <Arrow from={fork} direction={walks[rival].moves[Math.max(shared, 0)]} scale={scale} />
+      <Pointer kind="arrow" from={fork} direction={walks[rival].moves[Math.max(shared, 0)]} scale={scale} />
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { t } from "../../locales/index.js";
 import { fromRows, PUZZLES } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
-import { Cross } from "../board/Signs.jsx";
+import { Pointer } from "../board/Signs.jsx";
 import { Thumbnail } from "../board/Thumbnail.jsx";
 import { useApp } from "../context.js";
 
@@ -28,7 +28,9 @@ function Rule({ puzzle, name, rows, moves, barred }) {
   return (
     <li>
       <Thumbnail board={board} route={route}>
-        {route && barred && <Cross from={route.stops[moves.length]} direction={barred} scale={1.3} />}
+        {route && barred && (
+          <Pointer kind="cross" from={route.stops[moves.length]} direction={barred} scale={1.3} />
+        )}
       </Thumbnail>
       {t(`rule.${name}.${puzzle}`)}
     </li>
