@@ -51,6 +51,8 @@ class ScriptedJob:
         return json.dumps({"progress": {"settled": None, "best": best}})
 
     def close(self):
+        while self.op == "hang":  # the cancel may arrive before the second slice
+            pass
         closed.append(self.op)
 
 def choose_job(request, real_job=bridge.Job):
