@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import gridwalk
 from gridwalk import Board
-from gridwalk.board import Cell
+from gridwalk.board import Cell, with_marks
 from gridwalk.slide.generate.solvable import solvable_walk
 from gridwalk.task import run
 from tests.boards import thin_pond
@@ -61,10 +61,7 @@ def _judge_pond(side: int, leaves: int, random: Random) -> Board:
     while True:
         pond = _dense_pond(side, leaves, random)
         if walk := gridwalk.solve(pond).walk:
-            row, col = walk.start
-            rows = list(pond.rows)
-            rows[row] = rows[row][:col] + walk.moves[0] + rows[row][col + 1 :]
-            return Board("frog", tuple(rows))
+            return with_marks(pond, {walk.start: walk.moves[0]})
 
 
 SUITES = {

@@ -3,8 +3,7 @@
 from itertools import groupby, pairwise
 from random import Random
 
-from gridwalk.slide.generate.solvable import solvable_walk
-from gridwalk.task import run
+from tests.boards import generated_board
 
 MOVES = {(-1, 0): "U", (0, 1): "R", (1, 0): "D", (0, -1): "L"}
 
@@ -30,8 +29,8 @@ def open_field():
 
 def largest_level():
     """A solvable 300x300 Full Board that only deduction can solve."""
-    rows, _ = run(solvable_walk(300, 300, Random(1)))
-    return "/".join(rows)
+    board, _ = generated_board(300, 1)
+    return "/".join(board.rows)
 
 
 def winding_corridor():

@@ -3,7 +3,6 @@
 import gc
 import weakref
 from itertools import islice
-from random import Random
 
 import pytest
 
@@ -12,10 +11,9 @@ from gridwalk.frog import schedule as frog_schedule
 from gridwalk.puzzle import Query
 from gridwalk.slide import depth_first
 from gridwalk.slide.deduce import engine
-from gridwalk.slide.generate.solvable import solvable_walk
-from gridwalk.task import TIME, Stopped, run
+from gridwalk.task import TIME, Stopped
 from tests import oracle
-from tests.boards import with_cell
+from tests.boards import generated_board, with_cell
 
 MANY_MOVES = 5000
 
@@ -33,8 +31,8 @@ def winding_corridor():
 
 
 def level():
-    rows, walk = run(solvable_walk(130, 130, Random(1)))
-    return with_cell(Board("slide", rows), walk.start, "S")
+    board, walk = generated_board(130, 1)
+    return with_cell(board, walk.start, "S")
 
 
 @pytest.mark.parametrize(

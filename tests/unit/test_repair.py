@@ -10,10 +10,9 @@ import pytest
 from gridwalk.board import Board
 from gridwalk.questions.repair import repairing
 from gridwalk.registry import PUZZLES
-from gridwalk.slide.generate.solvable import solvable_walk
 from gridwalk.task import MEMORY, TIME, Memory, run
 from tests import oracle
-from tests.boards import random_board, with_cell
+from tests.boards import generated_board, random_board, with_cell
 
 EDGE_CASES = {
     "slide": [["."], ["S"], ["*"], ["**", "**"], ["..S.."], [".*.*."], ["S**", "***", "**."], ["..", ".."]],
@@ -112,7 +111,7 @@ def test_a_large_drawing_keeps_four_cells_in_five():
 
 
 def test_one_slip_in_a_mid_sized_board_gets_one_change():
-    level = Board("slide", run(solvable_walk(20, 20, Random(0))).rows)
+    level, _ = generated_board(20, 0)
     mender = PUZZLES["slide"].mender()
     slipped = toggled(level, [(9, 9)])
     assert run(mender.screening(level, Memory())) is True

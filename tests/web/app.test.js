@@ -3,26 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { createApp } from "../../web/app/app.js";
 import { RequestError } from "../../web/solver/errors.js";
+import { appOnFakeSolver } from "./fake-solver.js";
 import { picture, slide } from "./support.js";
-
-globalThis.matchMedia = () => ({ matches: true });
-globalThis.cancelAnimationFrame = () => {};
 
 const walk = (moves, start = [0, 0]) => ({ start, moves });
 
 function begin(context, rows, mode) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const asked = [];
-  const app = createApp(() => ({
-    ask: (request, options) =>
-      new Promise((resolve, reject) => asked.push({ ...request, ...options, resolve, reject })),
-  }));
+  const app = appOnFakeSolver();
   app.editor.open(slide(rows), mode);
   app.solverState.value = { phase: "ready" };
-  const answer = (result, question = asked.at(-1)) => settle(question.resolve(result));
-  return { ...app, asked, answer, wait: () => context.mock.timers.tick(1000) };
+  return { ...app, wait: () => context.mock.timers.tick(1000) };
 }
 
 for (const [walks, complete, count] of [

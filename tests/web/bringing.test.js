@@ -2,20 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate as settle } from "node:timers/promises";
-import { createApp } from "../../web/app/app.js";
+import { appOnFakeSolver } from "./fake-solver.js";
 import { picture } from "./support.js";
 
-globalThis.matchMedia = () => ({ matches: true });
-globalThis.cancelAnimationFrame = () => {};
-
 function begin(puzzle, ...pictures) {
-  const asked = [];
-  const app = createApp(() => ({
-    ask: (request) => new Promise((resolve) => asked.push({ ...request, resolve })),
-  }));
+  const app = appOnFakeSolver();
   app.collection.open(pictures.map((each) => ({ puzzle, rows: each.split("/") })));
-  return { ...app, asked, answer: (result) => settle(asked.at(-1).resolve(result)) };
+  return app;
 }
 
 test("the place among several boards follows equal boards, undo and other work", () => {
