@@ -31,6 +31,7 @@ from web.build.site import build_site
 from web.build.tools import ROOT, BuildError, find_node, find_pip, run
 
 GROUPS = ("lint", "types", "web", "unit", "pyodide", "browser")
+PYTEST_FOLDERS = {"unit": ("tests/unit", "tests/release"), "browser": ("tests/browser",)}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 VENV = ROOT / ".cache" / "venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -132,7 +133,7 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         yield "node --test", [node, "--test", *sorted((ROOT / "tests" / "web").rglob("*.test.js"))]
     if "pyodide" in groups:
         yield "pyodide", [PYTHON, "-m", "tests.pyodide", *options]
-    folders = [f"tests/{group}" for group in ("unit", "browser") if group in groups]
+    folders = [folder for group, held in PYTEST_FOLDERS.items() if group in groups for folder in held]
     if folders:
         # As testpaths, the folders give way to any path among the options.
         selection = ["-o", f"testpaths={' '.join(folders)}"]
