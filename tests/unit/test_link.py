@@ -9,6 +9,7 @@ import pytest
 from gridwalk import Board, GridwalkError, Walk, parse, solve
 from gridwalk.formats import link
 from tests.boards import random_board
+from tests.release.outside import recorded
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,23 +26,10 @@ console.log(JSON.stringify(answers));
 """
 
 
-# Links that were once handed out must open for ever, in both codecs. Add to this list; never change it.
-FROZEN = {
-    "gw1f0102Ke005gBWIN2d": ("frog", ["oL"], None),
-    "gw1f010348001I9iDNVm": ("frog", ["S.o"], None),
-    "gw1f02018G001Y2fVAMB": ("frog", ["U", "o"], None),
-    "gw1f0201GW001YBbKnNt": ("frog", ["D", "o"], None),
-    "gw1f02031ODD9EWF": ("frog", ["o.o", ".oo"], None),
-    "gw1f0203CO003S00000006RsDdExOw": ("frog", ["R.o", ".oo"], ((0, 0), "RDL")),
-    "gw1s0101129WKcVN": ("slide", ["."], None),
-    "gw1s020348003y00000006RsDJLk9S": ("slide", ["S..", "*.."], ((0, 0), "RDL")),
-    "gw1s02043rGWGXGW00008oN8T5": ("slide", ["..*.", "...."], ((1, 3), "")),
-}
-
-
 def frozen():
     return {
-        code: (Board(puzzle, rows), walk and Walk(*walk)) for code, (puzzle, rows, walk) in FROZEN.items()
+        each["code"]: (Board(each["puzzle"], each["rows"]), each["walk"] and Walk(**each["walk"]))
+        for each in recorded("links.json")
     }
 
 
