@@ -31,10 +31,29 @@ class Job:
         self._task = _OPERATIONS[request["op"]](request)
         self._seconds_left: float = request.get("time_limit") or float("inf")
         self._settled: float | None = None
+        self._paused_collector = False
 
     def run(self, seconds: float) -> str:
         """Work for about this long; reply with the result, an error or the progress so far."""
-        gc.disable()  # as in task.run; its pauses would also hold up a Stop
+        # As in task.run, and between slices too: the collector's passes would hold up a Stop.
+        self._paused_collector |= gc.isenabled()
+        gc.disable()
+        reply: Json = {}
+        try:
+            reply = self._work(seconds)
+            return json.dumps(reply)
+        finally:
+            if "progress" not in reply:
+                self.close()
+
+    def close(self) -> None:
+        """Give up the work. A job that has ended has closed itself."""
+        self._task.close()
+        if self._paused_collector:
+            self._paused_collector = False
+            gc.enable()
+
+    def _work(self, seconds: float) -> Json:
         began = time.monotonic()
         best = None
         try:
@@ -46,17 +65,13 @@ class Job:
                 if (spent := time.monotonic() - began) >= seconds:
                     break
         except StopIteration as end:
-            return json.dumps({"result": end.value})
+            return {"result": end.value}
         except Stopped as stop:
-            return json.dumps({"error": as_data(stop.as_error())})
+            return {"error": as_data(stop.as_error())}
         except GridwalkError as error:
-            return json.dumps({"error": as_data(error)})
+            return {"error": as_data(error)}
         self._seconds_left -= spent
-        return json.dumps({"progress": {"settled": self._settled, "best": best and answers.walk(best)}})
-
-    def close(self) -> None:
-        self._task.close()
-        gc.enable()
+        return {"progress": {"settled": self._settled, "best": best and answers.walk(best)}}
 
 
 def _board(request: Request) -> Board:
