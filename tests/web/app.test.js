@@ -3,11 +3,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { RequestError } from "../../web/solver/errors.js";
-import { appOnFakeSolver } from "./fake-solver.js";
+import { appOnFakeSolver } from "./fake-app.js";
+import { reason, refusal } from "./fake-solver.js";
 import { picture, slide } from "./support.js";
 
 const walk = (moves, start = [0, 0]) => ({ start, moves });
+const SPLIT = reason("split", [[0, 2]]);
+const UNSETTLED = { walks: [], complete: false, reason: reason("time") };
+const only = (moves) => ({ walks: [walk(moves)], complete: true, reason: null });
+const hinted = (moves) => ({
+  status: "solved",
+  keep: 0,
+  start: [0, 0],
+  next: moves[0],
+  reason: null,
+  solution: walk(moves),
+});
 
 function begin(context, rows, mode) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
@@ -17,17 +28,17 @@ function begin(context, rows, mode) {
   return { ...app, wait: () => context.mock.timers.tick(1000) };
 }
 
-for (const [walks, complete, count] of [
-  [[], true, "none"],
-  [[], false, "unknown"],
-  [[walk("RDL")], true, "one"],
-  [[walk("RDL")], false, "some"],
-  [[walk("RDL"), walk("DRU")], false, "several"],
+for (const [walks, complete, why, count] of [
+  [[], true, SPLIT, "none"],
+  [[], false, reason("time"), "unknown"],
+  [[walk("RDL")], true, null, "one"],
+  [[walk("RDL")], false, reason("time"), "some"],
+  [[walk("RDL"), walk("DRU")], false, reason("limit"), "several"],
 ]) {
   test(`${walks.length} walks, complete ${complete}, is the verdict ${count}`, async (context) => {
     const { counting, answer, wait } = begin(context, "../..", "edit");
     wait();
-    await answer({ walks, complete, reason: null });
+    await answer({ walks, complete, reason: why });
     assert.equal(counting.verdict.value.count, count);
   });
 }
@@ -38,7 +49,7 @@ test("the verdict is debounced and bounded, and a late one is never shown", asyn
   wait();
   assert.deepEqual([asked.length, asked[0].board.rows, asked[0].time_limit], [1, ["...."], 3]);
   editor.open(slide(".*."));
-  await answer({ walks: [walk("R")], complete: true });
+  await answer(only("R"));
   assert.equal(counting.verdict.value, null);
 });
 
@@ -62,48 +73,47 @@ test("the verdict yields to Solve, rests after Stop, and never runs in Play", (c
 
 test("an unsettled verdict takes in what Solve has proved, until the board changes", async (context) => {
   const { editor, solving, counting, answer, wait } = begin(context, "S./..", "edit");
-  const unsettled = { walks: [], complete: false };
   wait();
-  await answer(unsettled);
+  await answer(UNSETTLED);
   solving.solve();
-  await answer({ status: "solved", ...walk("RDL"), optimal: true });
+  await answer({ status: "solved", ...walk("RDL"), optimal: true, reason: null });
   assert.equal(counting.verdict.value.count, "some");
-  await answer({ count: 2, exact: false });
+  await answer({ count: 2, exact: false, reason: reason("limit") });
   solving.dismiss();
   assert.equal(counting.verdict.value.count, "several");
   editor.open(slide("..."));
   wait();
-  await answer(unsettled);
+  await answer(UNSETTLED);
   assert.equal(counting.verdict.value.count, "unknown");
 });
 
 test("a count that was asked for after Stop ends with its board", async (context) => {
   const { opening, solving, counting, answer, wait } = begin(context, ".*.", "edit");
   wait();
-  await answer({ walks: [], complete: false });
+  await answer(UNSETTLED);
   solving.solve();
   solving.stop();
   counting.lookLonger();
   opening.openToPlay(slide("S.."));
-  await answer({ walks: [], complete: true });
+  await answer({ walks: [], complete: true, reason: SPLIT });
   assert.equal(counting.verdict.value, null);
 });
 
 test("a count that breaks the solver says so, and a retry outlasts the restart", async (context) => {
   const { counting, solverState, asked, answer, wait } = begin(context, "S.", "edit");
   wait();
-  await settle(asked[0].reject(new Error("abort")));
+  await asked[0].crash();
   assert.deepEqual(counting.verdict.value, { count: "unknown", failed: true });
   counting.lookLonger();
   for (const phase of ["loading", "ready"]) solverState.value = { phase };
-  await answer({ walks: [walk("R")], complete: true });
+  await answer(only("R"));
   assert.equal(counting.verdict.value.count, "one");
 });
 
 test("a rating that gave way to Play is asked for again", async (context) => {
   const { counting, switchMode, answer, wait } = begin(context, "S.", "edit");
   wait();
-  await answer({ walks: [walk("R")], complete: true });
+  await answer(only("R"));
   for (const mode of ["play", "edit"]) switchMode(mode);
   wait();
   await answer({ difficulty: "easy" });
@@ -116,7 +126,7 @@ test("Solve waits for a board that is being read, and ends if it cannot be", asy
     opening.openText(text);
     opening.solve();
     await settle();
-    if (text === "?") await settle(asked[0].reject(new RequestError({ kind: "no_board", values: {} })));
+    if (text === "?") await asked[0].refuse(refusal("no_board"));
     else await answer({ boards: [{ puzzle: "slide", rows: [text] }] });
     assert.equal(opening.solveWaits.value, false);
   }
@@ -142,7 +152,7 @@ test("help comes in steps, from one search", async (context) => {
   const { play, hints, solving, asked, answer } = begin(context, "S../...", "play");
   for (const move of "DR") play.move(move);
   hints.ask();
-  await answer({ status: "solved", keep: 0, solution: walk("RDL") });
+  await answer(hinted("RDL"));
   assert.deepEqual([hints.hint.value, play.walk.value.moves], [{ step: "lost", keep: 0 }, "DR"]);
   hints.ask();
   assert.deepEqual([hints.hint.value, play.walk.value.moves], [{ step: "alive" }, ""]);
@@ -158,28 +168,45 @@ test("help comes in steps, from one search", async (context) => {
 test("a hint claims nothing when it is unknown, false or late", async (context) => {
   const { play, hints, answer } = begin(context, "S../...", "play");
   hints.ask();
-  await answer({ status: "unknown", keep: null });
+  await answer({
+    status: "unknown",
+    keep: null,
+    start: null,
+    next: null,
+    reason: reason("time"),
+    solution: null,
+  });
   assert.equal(hints.hint.value.step, "unknown");
   hints.ask();
-  await answer({ status: "solved", keep: 0, solution: walk("RD") });
+  await answer(hinted("RD"));
   assert.equal(hints.hint.value.step, "failed");
   hints.ask();
   play.move("D");
-  await answer({ status: "solved", keep: 0, solution: walk("RDL") });
+  await answer(hinted("RDL"));
   assert.equal(hints.hint.value, null);
 });
 
 test("a proposal changes nothing until it is accepted, which is one undo", async (context) => {
   const { editor, studies, answer } = begin(context, ".S.", "edit");
   studies.repair("solvable");
-  await answer({ status: "solved", board: { puzzle: "slide", rows: ["*S."] }, changed: [[0, 0]] });
+  await answer({
+    status: "solved",
+    board: { puzzle: "slide", rows: ["*S."] },
+    changed: [[0, 0]],
+    reason: null,
+  });
   assert.deepEqual([picture(studies.proposal.value.board), picture(editor.board.value)], ["*S.", ".S."]);
   studies.accept();
   assert.deepEqual([studies.study.value, picture(editor.board.value)], [null, "*S."]);
   editor.undo();
   assert.equal(picture(editor.board.value), ".S.");
   studies.repair("unique");
-  await answer({ status: "unknown" });
+  await answer({
+    status: "unknown",
+    board: { puzzle: "slide", rows: [".S."] },
+    changed: [],
+    reason: reason("time"),
+  });
   assert.deepEqual(studies.study.value, { kind: "setback", cause: "unique" });
 });
 
@@ -219,7 +246,7 @@ test("generating refuses bad settings, reports a refusal, and ends with its dial
   assert.equal(asked.length, 0);
   generating.adjust({ seed: "0" });
   generating.generate();
-  await settle(asked[0].reject(new RequestError({ kind: "cannot_generate", values: {} })));
+  await asked[0].refuse(refusal("cannot_generate", { rows: 2, cols: 2 }));
   assert.deepEqual([asked[0].seed, generating.error.value.key], [0, "error.cannot_generate"]);
   generating.generate();
   dialog.value = null;

@@ -2,8 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { appOnFakeSolver } from "./fake-solver.js";
+import { appOnFakeSolver } from "./fake-app.js";
+import { reason } from "./fake-solver.js";
 import { picture } from "./support.js";
+
+const proved = (line, moves) => ({
+  status: "solved",
+  start: [0, 0],
+  moves,
+  optimal: true,
+  reason: null,
+  line,
+});
 
 function begin(puzzle, ...pictures) {
   const app = appOnFakeSolver();
@@ -24,12 +34,12 @@ test("the place among several boards follows equal boards, undo and other work",
 test("the judge's output stops, resumes, and ends before an unproved answer", async () => {
   const { judging, dialog, asked, answer } = begin("slide", ".", "..", "...", "....");
   dialog.value = "judge";
-  await answer({ line: "Case 1: 0" });
+  await answer(proved("Case 1: 0", ""));
   judging.stop();
-  await answer({ line: "late" });
+  await answer(proved("late", "R"));
   judging.resume();
-  await answer({ line: "Case 2: 1" });
-  await answer({ line: null, moves: "R" });
+  await answer(proved("Case 2: 1", "R"));
+  await answer({ ...proved(null, "R"), optimal: false, reason: reason("memory") });
   assert.deepEqual(judging.output.value, { text: "Case 1: 0\nCase 2: 1\n", done: 2 });
   assert.deepEqual([judging.error.value.key, judging.busy.value], ["judge.unproved", false]);
   assert.deepEqual(
@@ -41,7 +51,7 @@ test("the judge's output stops, resumes, and ends before an unproved answer", as
 test("a pond of one leaf is an empty line, and a frogless pond is refused before any work", async () => {
   const { judging, collection, dialog, asked, answer } = begin("frog", "U", "Ro");
   dialog.value = "judge";
-  await answer({ line: "" });
+  await answer(proved("", ""));
   assert.deepEqual(judging.output.value, { text: "\n", done: 1 });
   collection.open(["Ro", "oo"].map((row) => ({ puzzle: "frog", rows: [row] })));
   judging.resume();

@@ -1,15 +1,53 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { createApp } from "../../web/app/app.js";
+import { RequestError, SolverFailure } from "../../web/solver/errors.js";
+import { checkReply, checkRequest } from "./contract.js";
 
-globalThis.matchMedia = () => ({ matches: true });
-globalThis.cancelAnimationFrame = () => {};
-
-/** The app, on a solver that answers when the test says so. */
-export function appOnFakeSolver() {
-  const asked = [];
-  const app = createApp(() => ({
-    ask: (request, options) =>
-      new Promise((resolve, reject) => asked.push({ ...request, ...options, resolve, reject })),
-  }));
-  return { ...app, asked, answer: (result) => settle(asked.at(-1).resolve(result)) };
+/** The page catches whatever its solver throws, so a breach is raised where nothing can catch it. */
+function raise(breach) {
+  queueMicrotask(() => {
+    throw breach;
+  });
 }
+
+/**
+ * A solver that ignores aborts, answers when the test says so, and can do only what the real one does.
+ * Each of `asked` is a request, its options, and the ways to reply to it.
+ */
+export function fakeSolver(onBreach = raise) {
+  const asked = [];
+
+  function ask(request, options = {}) {
+    try {
+      checkRequest(request);
+    } catch (breach) {
+      onBreach(breach);
+      throw breach;
+    }
+    const { op } = request;
+    return new Promise((resolve, reject) => {
+      asked.push({
+        ...request,
+        signal: options.signal,
+        paused: options.paused,
+        report(progress) {
+          checkReply(op, "progress", progress);
+          options.onProgress?.(progress);
+        },
+        answer(result) {
+          checkReply(op, "result", result);
+          return settle(resolve(result));
+        },
+        refuse(error) {
+          checkReply(op, "error", error);
+          return settle(reject(new RequestError(error)));
+        },
+        crash: () => settle(reject(new SolverFailure("crash", "gone"))),
+      });
+    });
+  }
+
+  return { ask, asked, answer: (result) => asked.at(-1).answer(result) };
+}
+
+export const reason = (kind, cells = []) => ({ kind, cells, message: "" });
+export const refusal = (kind, values = {}) => ({ kind, message: "", line: null, column: null, values });
