@@ -25,8 +25,21 @@ MESSAGES = {
     "too_many_cols": "this row has more cells than the limit of {limit}",
     "not_text": "this is not a text file; save the board as plain text or CSV",
     "zeros_and_ones": (
-        "0 and 1 do not say which is which; write * for a wall or o for a leaf, and . for the rest"
+        "digits do not say which cell is which; write * for a wall or o for a leaf, S for the start, "
+        "and . for the rest"
     ),
+    "unclear_spaces": "these spaces may be cells, gaps or a margin; write . for each free cell",
+    "size_order": (
+        "the rows may have {first} cells or {second}, since the size may be width first; "
+        "put each row on a line of its own, or write x=WIDTH&y=HEIGHT&board=CELLS"
+    ),
+    "title_size": "the board under this title has {rows} rows of {cols} cells, which is not the title's size",
+    "two_sizes": "two different sizes fit these cells; keep one width and one height",
+    "missing_field": "these cells need a width and a height, as in x=WIDTH&y=HEIGHT&board=CELLS",
+    "stray_line": "this line stands between rows; remove it, or give each of several boards a ROWS COLS line",
+    "cells_amid_text": "this line has cells amid other text; put each row on a line of its own",
+    "only_a_walk": "this is a Mortal Coil answer, which holds a walk but not its board",
+    "answer_without_start": "a Mortal Coil answer needs its start, as in x=COL&y=ROW&path=RDLU",
     "blank_line": "a blank line parts the rows; remove it, or give each of several boards a ROWS COLS line",
     "empty_cell": "cell {cell} of this row is empty, though others are written as a dot",
     "empty_row": "this empty row may be part of the board or a gap; remove the title or add a ROWS COLS line",

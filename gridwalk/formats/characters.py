@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Iterator
-from io import StringIO
 from unicodedata import normalize
 
 from gridwalk.errors import GridwalkError
@@ -22,9 +21,9 @@ SAMPLE_BYTES = 1 << 16
 
 # Compatibility normalisation does full-width forms and the ellipsis; these it leaves alone.
 LOOK_ALIKES = {
-    **dict.fromkeys("\u3002\uff61\u30fb\uff65\u00b7\u2022\u25a1", "."),
+    **dict.fromkeys("\u3002\uff61\u30fb\uff65\u00b7\u2022\u25a1\u2b1c", "."),
     **dict.fromkeys("\u25cb\u25ef\u3007", "o"),
-    **dict.fromkeys("\u25a0\u2588\u2217", "*"),
+    **dict.fromkeys("\u25a0\u2588\u2593\u2b1b\u2217", "*"),
     "\u00d7": "x",
     "\u3001": ",",
     **dict.fromkeys("\u201c\u201d\u201e\u300c\u300d", '"'),
@@ -88,4 +87,4 @@ def _plain_form(character: str) -> str:
 
 def numbered(content: str) -> Iterator[tuple[int, str]]:
     """The lines from 1, with their line ends, and one at a time: an input may hold millions."""
-    return enumerate(StringIO(content), 1)
+    return enumerate((line[0] for line in re.finditer(r".++\n?|\n", content)), 1)

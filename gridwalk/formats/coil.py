@@ -1,30 +1,22 @@
-"""Mortal Coil's board strings and answers."""
+"""Mortal Coil's answers, and its board strings as they are written. `fields` reads those."""
 
 import re
+from typing import NamedTuple
 
-from gridwalk.board import DIRECTIONS, Board, Walk, check_size
+from gridwalk.board import DIRECTIONS, Board, Walk
 from gridwalk.errors import GridwalkError
 from gridwalk.slide.rules import FREE, WALL, Ball
 
-_POINT = r"x=([0-9]{1,9})&(?:amp;)?y=([0-9]{1,9})&(?:amp;)?"
-BOARD = re.compile(_POINT + r"(?:board=([^\s&\"'`<>)\],;]*)|(?:b|bo|boa|boar|board)?$)")
-ANSWER = re.compile(_POINT + r"(q?)path=([^&]*)")
+_EQUALS = r"""["']?\s?[=:]\s*+["']?"""
+PATH = re.compile(rf"(?<![A-Za-z])(q?)path{_EQUALS}")
+COORDINATE = re.compile(rf"(?<![A-Za-z])([xy]){_EQUALS}([0-9]{{1,9}})")
+END_OF_PATH = re.compile(r"""[&"'}]|[,;]?\s[a-z]{1,20}\s?[=:]|$""")
 
 
-def read(line: str, max_side: int) -> list[Board]:
-    """Every board string in a line, which may be of a saved page."""
-    boards = []
-    for found in BOARD.finditer(line):
-        width, height, cells = int(found[1]), int(found[2]), found[3] or ""
-        check_size(height, width, max_side=max_side)
-        if bad := re.search("[^.Xx]", cells):
-            column = found.start(3) + bad.start() + 1
-            raise GridwalkError("bad_cell", None, column, cell=repr(bad.group()), allowed="[. X]")
-        if len(cells) != width * height:
-            raise GridwalkError("cell_count", found=len(cells), expected=width * height)
-        cells = cells.upper().replace("X", WALL)
-        boards.append(Board("slide", tuple(cells[at : at + width] for at in range(0, len(cells), width))))
-    return boards
+class Answer(NamedTuple):
+    start: tuple[int, int]
+    moves: tuple[int, int]  # where they begin and end in the text
+    omits_forced_moves: bool
 
 
 def write(board: Board) -> str:
@@ -34,6 +26,26 @@ def write(board: Board) -> str:
 
 def answer(walk: Walk) -> str:
     return f"x={walk.start[1]}&y={walk.start[0]}&path={walk.moves}"
+
+
+def find_answer(text: str) -> Answer | None:
+    """The first answer in the text, with its fields in any order."""
+    path = PATH.search(text)
+    if not path:
+        return None
+    end = END_OF_PATH.search(text, path.end())
+    assert end  # it matches at the end of the text
+    # A board's x and y may come earlier, so the nearest count, and those on the path's own line first.
+    line_start, line_end = (
+        text.rfind("\n", 0, path.start()) + 1,
+        text.find("\n", end.start()) % (len(text) + 1),
+    )
+    for begin, stop in ((line_start, line_end), (0, len(text))):
+        after = reversed(COORDINATE.findall(text, end.start(), stop))
+        place = dict([*after, *COORDINATE.findall(text, begin, path.start())])
+        if len(place) == 2:
+            return Answer((int(place["y"]), int(place["x"])), (path.end(), end.start()), bool(path[1]))
+    raise GridwalkError("answer_without_start")
 
 
 def with_forced_moves(board: Board, choices: Walk) -> Walk:

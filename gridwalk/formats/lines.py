@@ -14,6 +14,7 @@ EMPTY = "\0"  # stands for an empty cell of a spreadsheet
 DELIMITERS = "\t;,|"
 QUOTES = "\"'"
 MAX_FURNITURE = 200  # characters; its pattern is not linear
+MAX_LINE = 100_000  # characters; no row is longer, however it is padded, so no more are looked at
 CELLS = frozenset().union(*(puzzle.spellings for puzzle in PUZZLES.values()))
 PLAIN_CELLS = ".oO*#xX"  # the starts are left out, since they are common letters in prose
 
@@ -21,9 +22,10 @@ _SEPARATOR = r"[\s,;|\"']"
 SIZE = re.compile(
     rf"{_SEPARATOR}*+([0-9]{{1,9}})(?:{_SEPARATOR}++|[xX*])(?:[xX*]\s++)?([0-9]{{1,9}}){_SEPARATOR}*+"
 )
-SIZE_IN_LINE = re.compile(r"(?<!\S)([0-9]{1,9})[ \t]+([0-9]{1,9})(?!\S)")
-# Code fences, the rule under a Markdown table's head, and Excel's note of its delimiter.
-FURNITURE = re.compile(r"\s*+(?:(?:```|~~~)[a-z+]*+|\|[-:| ]*-[-:| ]*+|sep=.)\s*+")
+# The first digit comes before the look back, so that a search skips to digits.
+SIZE_IN_LINE = re.compile(r"([0-9](?<!\S[0-9])[0-9]{0,8})[ \t]+([0-9]{1,9})(?!\S)")
+# Code fences, comment marks, the rule under a Markdown table's head, and Excel's note of its delimiter.
+FURNITURE = re.compile(r"\s*+(?:(?:```|~~~)[a-z+]*+|/\*\*?|\*/|\|[-:| ]*-[-:| ]*+|sep=.)\s*+")
 STRING_END = re.compile(r"""^(?:[\w ]{1,40}= ?)?(?:R"\(|"{1,3}|'{3})|(?:\)?"{1,3}|'{3});?$""")
 QUOTATION = re.compile(r"\s*+(?:> ?)++")
 EMPHASIS = re.compile(r"^#++ (?=\w\w)|\*{2,3}(?=\w)|(?<=\w)\*{2,3}")
@@ -45,7 +47,7 @@ class Line(NamedTuple):
 def classified(content: str, max_side: int) -> Iterator[Line]:
     for number, source in characters.numbered(content):
         if source.isspace() and "\t" not in source:
-            yield Line(Kind.BLANK, Row("", number))
+            yield Line(Kind.BLANK, Row("", number, source.rstrip("\n")))
         elif len(bare := source.strip("\n")) <= max_side and CELLS.issuperset(bare):
             yield Line(Kind.ROW, Row(bare, number))
         elif len(source) < MAX_FURNITURE and FURNITURE.fullmatch(source):
@@ -69,7 +71,7 @@ def _pieces(row: Row, max_side: int) -> Iterator[Line]:
         yield Line(Kind.SIZE, row._replace(cells=f"{size[1]} {size[2]}"))
         return
     first = SIZE_IN_LINE.match(row.source, len(row.source) - len(row.source.lstrip()))
-    if not first or first[1][0] == "0" or is_prose(re.sub(r"[\s0-9]", "", row.source)):
+    if not first or first[1][0] == "0" or is_prose(re.sub(r"[\s0-9]", "", row.source[:MAX_LINE])):
         yield _line(row, max_side)
         return
     size = first
@@ -82,7 +84,7 @@ def _pieces(row: Row, max_side: int) -> Iterator[Line]:
 
 
 def _run_on_rows(row: Row, width: int) -> Iterator[Line]:
-    if re.search(r"\S\S", row.source) and re.search(r"\S\s+\S", row.source):
+    if re.search(r"\S\S", sample := row.source[:MAX_LINE]) and re.search(r"\S\s++\S", sample):
         words = re.finditer(r"\S+", row.source)
     else:  # the cells are all spaced out, or not at all
         words = re.finditer(rf"(?:\S\s*+){{1,{max(1, width)}}}", row.source)
@@ -91,11 +93,14 @@ def _run_on_rows(row: Row, width: int) -> Iterator[Line]:
 
 
 def _line(row: Row, max_side: int) -> Line:
+    is_cut = len(row.source) > MAX_LINE and not row.source[MAX_LINE:].isspace()
+    row = row._replace(source=row.source[:MAX_LINE])
     visible = re.sub(rf"{_SEPARATOR}+", "", EMPHASIS.sub("", row.source))
     is_words = is_prose(visible)
     if is_words and len(visible) > max_side:
         return Line(Kind.PROSE, row._replace(cells=visible))
-    if len(visible) > max_side or max(map(row.source.count, DELIMITERS)) > 2 * max_side:  # with a margin
+    delimiters = max(map(row.source.count, DELIMITERS))
+    if is_cut or len(visible) > max_side or delimiters > 2 * max_side:  # with a margin
         raise GridwalkError("too_many_cols", row.line, limit=max_side)
     cells = _cells(row.source.replace("\\*", "*").replace("\\#", "#"), is_words)
     return Line(Kind.PROSE if is_words else Kind.ROW if cells else Kind.BLANK, row._replace(cells=cells))
@@ -129,5 +134,7 @@ def _are_several_rows(words: list[str]) -> bool:
 
 def _unquoted(field: str) -> str:
     field = field.strip()
+    if field[:1] in QUOTES:  # a program puts a comma or a plus after each row
+        field = field.rstrip(",;+ ")
     is_quoted = len(field) > 1 and field[0] == field[-1] and field[0] in QUOTES
     return field.strip(QUOTES + " ") if is_quoted else field

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gridwalk.errors import GridwalkError
+from gridwalk.formats import spaces
 from gridwalk.formats.lines import is_prose
 from gridwalk.formats.rows import Found, Row, to_board
 from gridwalk.puzzle import Puzzle
 
 # A list at the start of a line, or as a value. Its first two strings say whether it is a board.
 OPENING = re.compile(
-    r"""(?:^|[=:]|\breturn)[ \t]*+(?:(?:new )?[\w.!@]{1,20}(?:\[\] ?)?)?"""
+    r"""(?:^|[=:]|\breturn)[ \t]*+(?:(?:new |(?:\[[0-9]*+\]){1,3})?[\w.!@]{1,20}(?:\[\] ?)?)?"""
     r"""(?P<list>(?:[\[{(]\s*+){1,3}(["'])(?P<first>[^"'\n]++)\2(?:,\s*+\2(?P<second>[^"'\n]++)\2|(?!\))))""",
     re.MULTILINE,
 )
@@ -28,9 +29,13 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     while opening := OPENING.search(content, position):
         line += content.count("\n", position, opening.start("list"))
         position = opening.end()
-        if any(row and not is_prose(row) for row in (opening["first"], opening["second"])):
+        strings = [(string or "").replace(" ", "") for string in (opening["first"], opening["second"])]
+        if any(string and not is_prose(string) for string in strings):
             reader = _ListReader(content, line, max_side)
-            listed = [to_board(rows, candidates, max_side) for rows in reader.boards(opening.start("list"))]
+            listed = [
+                to_board(spaces.in_strings(rows), candidates, max_side)
+                for rows in reader.boards(opening.start("list"))
+            ]
             boards += [Found(board, line, reader.line) for board in listed]
             position, line = reader.end, reader.line
         else:

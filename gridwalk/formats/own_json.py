@@ -1,21 +1,27 @@
-"""The JSON that the commands print, so that they can be piped: objects with a `board`."""
+"""JSON objects with a list of rows, such as the commands print, so that they can be piped."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError, at_line
+from gridwalk.formats import fields, spaces
 from gridwalk.formats.rows import Found, Row, to_board
 from gridwalk.puzzle import Puzzle
 from gridwalk.registry import puzzle_named
 
 MAX_DEPTH = 16  # the decoder recurses, and in the page that can end the interpreter
 STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}]')
+ROWS_NAMES = ("board", "grid", "rows", "map", "cells", "layout")
+ROWS_FIELD = re.compile(r'"board"\s*+:\s*+\[')
+OBJECT = re.compile(r'^[ \t\[]*+\{\s*+"[a-z_]++"\s?:', re.MULTILINE)
 BEGINNING = re.compile(r"^[ \t]*+(?=(?:\[\s*+)?\{)|(?<=[\]}])[ \t]*+(?=[\[{])", re.MULTILINE)
 
 
 def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+    if not OBJECT.search(content) or (not ROWS_FIELD.search(content) and fields.holds_cells(content)):
+        return []
     _check_depth(content)
     boards = []
     position, line = 0, 1
@@ -26,23 +32,29 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
         except json.JSONDecodeError as error:
             raise GridwalkError("bad_json", error.lineno, error.colno) from None
         last_line = line + content.count("\n", beginning.end(), position)
-        for answer in value if isinstance(value, list) else [value]:
-            try:
-                boards.append(Found(_board(answer, candidates, max_side), line, last_line))
-            except GridwalkError as error:
-                raise at_line(error, line) from None
+        try:
+            for answer in value if isinstance(value, list) else [value]:
+                if not (held := list(_boards(answer, candidates, max_side))):
+                    raise GridwalkError("json_without_board")
+                boards += [Found(board, line, last_line) for board in held]
+        except GridwalkError as error:
+            raise at_line(error, line) from None
         line = last_line
     return boards
 
 
-def _board(answer: object, candidates: Sequence[Puzzle], max_side: int) -> Board:
-    match answer:
-        case {"board": [str(), *_] as rows} if all(isinstance(row, str) for row in rows):
-            check_size(len(rows), len(rows[0]), max_side=max_side)
-            if isinstance(answer, dict) and "puzzle" in answer:
-                candidates = [puzzle_named(answer["puzzle"])]
-            return to_board([Row(row, 0) for row in rows], candidates, max_side)
-    raise GridwalkError("json_without_board")
+def _boards(value: object, candidates: Sequence[Puzzle], max_side: int) -> Iterator[Board]:
+    """Those of an object with a list of rows, or else of the objects within it."""
+    if isinstance(value, dict):
+        for rows in map(value.get, ROWS_NAMES):
+            if isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows):
+                check_size(len(rows), len(rows[0]), max_side=max_side)
+                if "puzzle" in value:
+                    candidates = [puzzle_named(value["puzzle"])]
+                yield to_board(spaces.in_strings([Row(row, 0) for row in rows]), candidates, max_side)
+                return
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _boards(inner, candidates, max_side)
 
 
 def _check_depth(content: str) -> None:

@@ -6,7 +6,7 @@ from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError
 
 ADDRESS = re.compile(
-    r"(?:(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?|\?(?=goishi))(?:url=)?"
+    r"(?:(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?|\?(?=goishi))(?:[a-z]++=[a-z]*+&)*+(?:url=)?"
     r"(?P<type>[a-z0-9]*+)(?:_edit|_play)?(?:/v:[a-z]*+)?"
     r"(?:/(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})/(?P<body>[0-9A-Za-z]*+))?"
 )

@@ -1,14 +1,20 @@
-"""The files that puzz.link saves: `pzprv3`, `goishi`, ROWS, COLS, then `.` or a number for each cell."""
+"""The files that puzz.link saves: `pzprv3`, `goishi`, ROWS, COLS, then `.` or a number for each cell.
+
+An address may hold a whole file, with slashes for its line ends.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from urllib.parse import unquote
 
 from gridwalk.board import Board, check_size
-from gridwalk.errors import GridwalkError
+from gridwalk.errors import GridwalkError, at_line
 from gridwalk.formats import characters
 from gridwalk.formats.rows import Found
 from gridwalk.puzzle import Puzzle
+
+IN_ONE_LINE = re.compile(r"pzprv3[.0-9]*+(?:/|%2F)(?=[a-z]++(?:/|%2F)[0-9])")
 
 
 def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
@@ -17,6 +23,13 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     for number, line in lines:
         if re.fullmatch(r"pzprv3[.0-9]*", line.strip()):
             boards.append(_board(lines, number, max_side))
+        elif packed := IN_ONE_LINE.search(line):
+            parts = unquote(line[packed.end() :]).replace("_", " ").split("/", 2 * max_side)
+            try:
+                board = _board(((number, part) for part in parts if part.strip()), number, max_side).board
+            except GridwalkError as error:
+                raise at_line(error, number) from None
+            boards.append(Found(board, number, number))
         elif (
             boards and boards[-1].last_line == number - 1 and "://" not in line
         ):  # a file may go on with its history, say

@@ -1,12 +1,17 @@
 """From rows of characters to a board, with errors that point into the input."""
 
+import re
 from collections.abc import Sequence
+from string import digits
 from typing import NamedTuple
 
 from gridwalk.board import START_MARK, Board, check_size
 from gridwalk.errors import GridwalkError
 from gridwalk.puzzle import Puzzle
 from gridwalk.registry import puzzle_named
+
+MAX_SEARCHED = 10_000  # characters of a row, for the word to blame
+MAX_QUOTED = 30
 
 
 class Row(NamedTuple):
@@ -58,6 +63,12 @@ def to_board(rows: Sequence[Row], candidates: Sequence[Puzzle], max_side: int) -
     return Board(puzzle.name, cells)
 
 
+def fold(string: Row, width: int) -> list[Row]:
+    """One unbroken string of cells, as rows."""
+    starts = range(0, len(string.cells), width)
+    return [Row(string.cells[at : at + width], string.line, "", string.indent + at) for at in starts]
+
+
 def check_lengths(rows: Sequence[Row], width: int) -> None:
     for row in rows:
         if len(row.cells) != width:
@@ -69,10 +80,10 @@ def fitting_puzzle(rows: Sequence[Row], candidates: Sequence[Puzzle]) -> Puzzle:
     for puzzle in candidates:
         if used <= puzzle.spellings:
             return puzzle
-    if used <= {"0", "1"}:
+    if used <= set(digits):
         raise GridwalkError("zeros_and_ones", rows[0].line)
     if unknown := used.difference(*(puzzle.spellings for puzzle in candidates)):
-        line, column, cell = _first_of(rows, unknown)
+        line, column, cell = _first_stranger(rows, unknown)
         allowed = ", ".join(f"{puzzle.title} [{' '.join(puzzle.alphabet)}]" for puzzle in candidates)
         raise GridwalkError("bad_cell", line, column, cell=repr(cell), allowed=allowed)
     misfits = sorted(_first_of(rows, used - puzzle.spellings) for puzzle in candidates)
@@ -92,3 +103,17 @@ def _first_of(rows: Sequence[Row], cells: set[str]) -> tuple[int, int, str]:
     row = next(row for row in rows if not cells.isdisjoint(row.cells))
     offset = next(offset for offset, cell in enumerate(row.cells) if cell in cells)
     return *row.place(offset), row.cells[offset]
+
+
+def _first_stranger(rows: Sequence[Row], unknown: set[str]) -> tuple[int, int, str]:
+    """What the writer would know as the culprit: a whole remark or field, not the gap before it."""
+    row = next(row for row in rows if not unknown.isdisjoint(row.cells))
+    words = list(re.finditer(r"\S+", row.cells[:MAX_SEARCHED]))
+    strange = [word for word in words if not unknown.isdisjoint(word[0])]
+    if not strange and re.search(r"\S[\t,;|] ?\S", row.source):
+        strange = [word for word in words if len(word[0]) > 1]
+    elif not (len(words) > 1 and strange and strange[0][0].isalnum()):
+        return _first_of([row], unknown - {" "} if strange else unknown)
+    if not strange:
+        return _first_of([row], unknown)
+    return *row.place(strange[0].start()), strange[0][0][:MAX_QUOTED]

@@ -6,8 +6,9 @@ from itertools import islice, pairwise
 
 from gridwalk.board import MAX_SIDE, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.formats.lines import CELLS, DELIMITERS, EMPTY, PLAIN_CELLS, Kind, Line, classified
-from gridwalk.formats.rows import Found, Row, check_lengths, fitting_puzzle, to_board
+from gridwalk.formats import spaces, titles
+from gridwalk.formats.lines import CELLS, EMPTY, PLAIN_CELLS, Kind, Line, classified
+from gridwalk.formats.rows import Found, Row, check_lengths, fitting_puzzle, fold, to_board
 from gridwalk.puzzle import Puzzle
 from gridwalk.registry import PUZZLES
 
@@ -16,7 +17,7 @@ NUMBER = re.compile(f"[0-9]{{1,9}}{EMPTY}*")
 
 
 class Section:
-    """A size line, if there is one, and what follows it up to the next."""
+    """A size line, if there is one, and what follows it up to the next board."""
 
     def __init__(self, size: Row | None, max_side: int) -> None:
         self.size = size
@@ -25,14 +26,29 @@ class Section:
         self.rows: list[Row] = []
         self.above: Row | None = None  # the last prose before the rows
         self.below: Row | None = None  # the first prose after them
+        self.latest: Row | None = None  # the last prose after them
+        self.blank_widths: dict[int, int] = {}  # of the lines of spaces alone, which may be rows
+        self.is_one_of_several = False  # with no size line, but set apart by its title or its walls
+
+    def ends_before(self, row: Row) -> bool:
+        """With no size line: whether this row begins another board."""
+        if self.size or not self.rows or row.line <= self.rows[-1].line + 1:
+            return False
+        is_titled = self.below and self.above and self.latest and titles.are_alike(self.above, self.latest)
+        return bool(is_titled) or (not row.cells.strip(spaces.WALLS) and titles.is_walled_in(self.rows))
 
     def add(self, line: Line) -> None:
         if line.kind is Kind.PROSE and not self.rows:
             self.above = line.row
         elif line.kind is Kind.PROSE:
-            self.below = self.below or line.row
+            self.below, self.latest = self.below or line.row, line.row
+        elif line.kind is Kind.BLANK and len(self.blank_widths) < self.max_side:
+            self.blank_widths[line.row.line] = len(line.row.source)
         elif line.kind is Kind.ROW and not self._is_note(line.row):
-            if self.below and line.row.cells.strip(EMPTY):  # that was a mistyped row, then
+            if self.below and line.row.cells.strip(EMPTY):  # that was a mistyped row, or a stray line
+                if not self.size and not titles.may_be_row(self.below, self.rows[-1]):
+                    fitting_puzzle(_without_empty_cells(self), list(PUZZLES.values()))
+                    raise GridwalkError("stray_line", self.below.line)
                 self.rows.append(self.below)
                 self.below = None
             if not self.below:
@@ -63,8 +79,10 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> Iterator[
         if section.size or section.has_cells:
             rows = _rows(section, candidates)
             board = to_board(rows, candidates, max_side)
-            if cases and not section.size:
+            if cases and not section.size and not section.is_one_of_several:
                 raise GridwalkError("missing_size", rows[0].line)
+            if section.is_one_of_several and section.above:
+                titles.check_size_in(section.above, rows)
             cases += 1
             yield Found(board, (section.size or rows[0]).line, rows[-1].line)
     if announced and cases and cases != (expected := int(announced.cells.strip(EMPTY))):
@@ -80,6 +98,11 @@ def has_rows(content: str) -> bool:
 def _sections(content: str, max_side: int) -> Iterator[Section]:
     section = Section(None, max_side)
     for line in classified(content, max_side):
+        if line.kind is Kind.ROW and section.ends_before(line.row):
+            ended, section = section, Section(None, max_side)
+            section.above = ended.latest
+            ended.is_one_of_several = section.is_one_of_several = True
+            yield ended
         if line.kind is not Kind.SIZE:
             section.add(line)
             continue
@@ -107,17 +130,20 @@ def _is_no_row(row: Row) -> bool:
 
 
 def _rows(section: Section, candidates: Sequence[Puzzle]) -> list[Row]:
-    rows = _without_empty_cells(section)
-    if len(rows) == 1 and " " in rows[0].cells and len(set(map(len, rows[0].cells.split()))) == 1:
-        rows = [rows[0]._replace(cells=word) for word in rows[0].cells.split()]  # the line ends were lost
+    rows = _with_dots(section)
+    if _lost_its_line_ends(rows):
+        rows = [rows[0]._replace(cells=word) for word in rows[0].cells.split()]
     if section.size:
         _check_against_size(section, section.size, rows, candidates)
         return rows
     if section.above and NUMBER.fullmatch(section.above.cells):
         raise GridwalkError("bad_size", section.above.line)
+    if len(rows) == 1:
+        rows = _folded_by_title(rows[0], section.above)
     spacing = rows[1].line - rows[0].line if len(rows) > 1 else 1
-    for prose, neighbour in ((section.above, rows[0]), (section.below, rows[-1])):
-        if prose and abs(prose.line - neighbour.line) <= spacing and _may_be_row(prose, neighbour):
+    beside = () if titles.is_walled_in(rows) else ((section.above, rows[0]), (section.below, rows[-1]))
+    for prose, neighbour in beside:
+        if prose and abs(prose.line - neighbour.line) <= spacing and titles.may_be_row(prose, neighbour):
             fitting_puzzle([prose], candidates)  # raises, and names the first character that is no cell
     if len(rows) > 1 and HEADING.fullmatch(rows[0].source) and " " not in rows[1].source.strip():
         raise GridwalkError(
@@ -130,19 +156,32 @@ def _rows(section: Section, candidates: Sequence[Puzzle]) -> list[Row]:
     return rows
 
 
-def _may_be_row(prose: Row, row: Row) -> bool:
-    """Whether a line beside the board's row is more likely a slip than a title."""
-    width, words = len(row.cells), re.split(f"[\\s{DELIMITERS}]", prose.source.strip())
-    runs = re.findall(f"[{re.escape(PLAIN_CELLS)}SURDL]+", prose.cells)
-    holds_a_row = any(len(run) >= max(width, 3) for run in runs) or any(
-        len(word) == width > 1 and CELLS.issuperset(word) and "." in word for word in words
-    )
-    delimiter = next((delimiter for delimiter in DELIMITERS if delimiter in row.source), None)
-    has_a_cell = delimiter is not None and any(field in CELLS for field in prose.source.split(delimiter))
-    is_one_word = len(words) == 1 or max(map(len, words)) == 1 or "." in prose.cells
-    # A word without a trace of a cell is taken for a title unless it is exactly as wide as a row.
-    slack = 0 if CELLS.isdisjoint(prose.cells) and prose.line < row.line else 1
-    return holds_a_row or has_a_cell or (is_one_word and abs(len(prose.cells) - width) <= slack)
+def _lost_its_line_ends(rows: list[Row]) -> bool:
+    return len(rows) == 1 and " " in rows[0].cells and len(set(map(len, rows[0].cells.split()))) == 1
+
+
+def _with_dots(section: Section) -> list[Row]:
+    """The rows, with a dot for each space or empty cell that stands for one."""
+    rows, size = section.rows, section.size
+    lengths = [len(row.cells) for row in rows if " " not in row.cells]
+    is_complete = size and lengths == [section.width] * section.height
+    is_run_on = (size and rows and rows[0].line == size.line) or _lost_its_line_ends(rows)
+    drawn = spaces.drawn(rows) if rows and not is_complete and not is_run_on else None
+    if drawn and size:
+        return spaces.with_size(drawn, section.blank_widths, size)
+    if drawn and not spaces.only_part_the_cells(drawn):
+        return spaces.without_size(drawn, section.blank_widths)
+    return _without_empty_cells(section)
+
+
+def _folded_by_title(row: Row, title: Row | None) -> list[Row]:
+    """A single row with as many cells as its title's size is the whole board, without its line ends."""
+    match titles.size_in(title):
+        case [short, long] if title and short > 1 and short * long == len(row.cells):
+            if short != long:
+                raise GridwalkError("size_order", title.line, first=short, second=long)
+            return fold(row, short)
+    return [row]
 
 
 def _check_against_size(section: Section, size: Row, rows: list[Row], candidates: Sequence[Puzzle]) -> None:

@@ -13,11 +13,11 @@ NOT_A_MOVE = re.compile(rf"[^\s,{DIRECTIONS}{DIRECTIONS.lower()}]")
 
 def read_walk(text: str, board: Board) -> Walk:
     text = characters.plain(text).translate(ARROWS)
-    if answer := coil.ANSWER.search(text):
-        walk = Walk((int(answer[2]), int(answer[1])), _moves(text, *answer.span(4)))
-        if answer[3] and board.puzzle != "slide":
+    if answer := coil.find_answer(text):
+        walk = Walk(answer.start, _moves(text, *answer.moves))
+        if answer.omits_forced_moves and board.puzzle != "slide":
             raise GridwalkError("other_puzzle", found="Kaeru Jump", expected="Full Board")
-        return coil.with_forced_moves(board, walk) if answer[3] else walk
+        return coil.with_forced_moves(board, walk) if answer.omits_forced_moves else walk
     if codes := link.find_codes(text):
         _, linked = link.decode(codes[0])
         if linked is None:

@@ -114,7 +114,7 @@ def test_the_puzzle_can_be_named():
         ("3 2\n...\n...\n", "swapped_size", 1, None),
         ("..\n  . q\n", "bad_cell", 2, 5),
         ("..q.\n....", "bad_cell", 1, 3),
-        ("..*. start here\n....", "bad_cell", 1, 5),
+        ("..*. start here\n....", "bad_cell", 1, 6),
         ("....\nlast line: ..*.", "bad_cell", 2, 2),
         ("qqqq\n\n....\n\n....", "bad_cell", 1, 1),
         ("o.o.\n.o.o\n0.0.0", "bad_cell", 3, 1),

@@ -461,7 +461,18 @@ export const en = {
   "error.too_many_cols": "This row has more cells than the limit of {limit}.",
   "error.not_text": "This is not a text file. Save the board as plain text or CSV.",
   "error.zeros_and_ones":
-    "0 and 1 do not say which is which. Write . for free and * for a wall, or . for water and o for a leaf.",
+    "Digits do not say which cell is which. Write . for free and * for a wall, or . for water and o for a leaf, and S for the start.",
+  "error.unclear_spaces": "These spaces may be cells, gaps or a margin. Write . for each free cell.",
+  "error.size_order":
+    "The rows may have {first} cells or {second}, since the size may be width first. Put each row on a line of its own.",
+  "error.title_size":
+    "The board under this title has {rows} rows of {cols} cells, which is not the title's size.",
+  "error.two_sizes": "Two different sizes fit these cells. Keep one width and one height.",
+  "error.missing_field": "These cells need a width and a height, as in x=4&y=2&board=...X....",
+  "error.stray_line": "This line stands between rows. Remove it, or give each board a size line.",
+  "error.cells_amid_text": "This line has cells amid other text. Put each row on a line of its own.",
+  "error.only_a_walk": "This is a Mortal Coil answer, which holds a walk but not its board.",
+  "error.answer_without_start": "A Mortal Coil answer needs its start, as in x=0&y=0&path=RDLU.",
   "error.blank_line": "A blank line parts the rows. Remove it, or give each board a size line.",
   "error.empty_cell": "Cell {cell} of this row is empty, though others are written as a dot.",
   "error.empty_row":

@@ -430,7 +430,19 @@ export default {
   "error.too_many_cols": "この行のマス数が上限の{limit}を超えています。",
   "error.not_text": "テキストファイルではありません。盤面をプレーンテキストかCSVで保存してください。",
   "error.zeros_and_ones":
-    "0と1では、どちらが何を表すのか分かりません。空きマスは . で壁は *、または水は . で葉は o と書いてください。",
+    "数字では、どのマスが何を表すのか分かりません。空きマスは . で壁は *、または水は . で葉は o、スタートは S と書いてください。",
+  "error.unclear_spaces":
+    "この空白がマスなのか、区切りや余白なのか分かりません。空きマスは . と書いてください。",
+  "error.size_order":
+    "サイズが幅から書かれている可能性があり、1行が{first}マスか{second}マスか分かりません。1行ずつ改行してください。",
+  "error.title_size": "このタイトルの下の盤面は{rows}行{cols}列で、タイトルのサイズと違います。",
+  "error.two_sizes": "このマスの並びに合うサイズが2つあります。幅と高さを1つずつにしてください。",
+  "error.missing_field": "このマスの並びには、x=4&y=2&board=...X.... のように幅と高さが必要です。",
+  "error.stray_line": "この行が盤面の途中にあります。削除するか、盤面ごとにサイズ行を付けてください。",
+  "error.cells_amid_text":
+    "この行では、マスがほかの文字に混ざっています。盤面を1行ずつ改行して書いてください。",
+  "error.only_a_walk": "これはMortal Coilの解答で、手順だけがあり、盤面がありません。",
+  "error.answer_without_start": "Mortal Coilの解答には、x=0&y=0&path=RDLU のようにスタートが必要です。",
   "error.blank_line": "盤面の途中に空行があります。削除するか、盤面ごとにサイズ行を付けてください。",
   "error.empty_cell": "ほかのセルには . がありますが、この行の{cell}番目のセルは空です。",
   "error.empty_row":

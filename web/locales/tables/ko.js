@@ -428,7 +428,17 @@ export default {
   "error.too_many_cols": "이 행의 칸 수가 한도({limit})를 넘습니다.",
   "error.not_text": "텍스트 파일이 아닙니다. 보드를 일반 텍스트나 CSV로 저장하세요.",
   "error.zeros_and_ones":
-    "0과 1로는 어느 쪽이 무엇인지 알 수 없습니다. 빈칸(.)과 벽(*), 또는 물(.)과 잎(o)으로 쓰세요.",
+    "숫자로는 어느 칸이 무엇인지 알 수 없습니다. 빈칸(.)과 벽(*), 또는 물(.)과 잎(o)으로 쓰고 시작점은 S로 쓰세요.",
+  "error.unclear_spaces": "이 공백이 칸인지, 간격이나 여백인지 알 수 없습니다. 빈칸마다 점(.)을 쓰세요.",
+  "error.size_order":
+    "크기가 너비부터 적혔을 수 있어 한 행이 {first}칸인지 {second}칸인지 알 수 없습니다. 행마다 줄을 바꾸세요.",
+  "error.title_size": "이 제목 아래의 보드는 {rows}행 {cols}열로, 제목에 적힌 크기와 다릅니다.",
+  "error.two_sizes": "이 칸들에 맞는 크기가 두 가지입니다. 너비와 높이를 하나씩만 남기세요.",
+  "error.missing_field": "이 칸들에는 x=4&y=2&board=...X.... 처럼 너비와 높이가 필요합니다.",
+  "error.stray_line": "이 줄이 보드 중간에 있습니다. 줄을 지우거나 보드마다 크기 줄을 넣으세요.",
+  "error.cells_amid_text": "이 줄에는 칸이 다른 글과 섞여 있습니다. 행마다 따로 한 줄에 쓰세요.",
+  "error.only_a_walk": "Mortal Coil의 답입니다. 경로만 있고 보드는 없습니다.",
+  "error.answer_without_start": "Mortal Coil의 답에는 x=0&y=0&path=RDLU 처럼 시작점이 필요합니다.",
   "error.blank_line": "보드 중간에 빈 줄이 있습니다. 빈 줄을 지우거나 보드마다 크기 줄을 넣으세요.",
   "error.empty_cell": "다른 셀에는 점이 있는데 이 행의 {cell}번째 셀은 비어 있습니다.",
   "error.empty_row":

@@ -1,0 +1,85 @@
+"""Two numbers and one unbroken string of cells, as lists of Mortal Coil levels have them.
+
+The judges put the rows first and Coil's players the width, and the string fits both. Coil answers tell which.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridwalk.board import Board, check_size
+from gridwalk.errors import GridwalkError
+from gridwalk.formats import coil
+from gridwalk.formats.rows import Found, Row, fold, to_board
+from gridwalk.formats.walk import read_walk
+from gridwalk.puzzle import Puzzle
+from gridwalk.registry import PUZZLES
+
+LEVEL = re.compile(
+    r"^[ \t]*+(?P<size>(?P<first>[0-9]{1,9})(?:[ \t]*+[x,;][ \t]*+|[ \t]++)(?P<second>[0-9]{1,9})[\s,;:]++)"
+    r"(?P<cells>[.Xx*#]{2,}+)(?![^\s,;&])",
+    re.MULTILINE,
+)
+AS_A_JUDGE_WRITES_IT = re.compile(r"[0-9]+[ \t]+[0-9]+[ \t]+")
+
+
+class Level(NamedTuple):
+    first: int
+    second: int
+    cells: Row
+    line: int
+    is_judges: bool  # it may be a judge's input that lost its line ends
+    rest: str  # up to the next level
+
+
+def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+    levels = list(_levels(content, max_side))
+    if all(level.is_judges for level in levels) and not (levels and coil.PATH.search(content)):
+        return []  # board text, with the rows first
+
+    def board(level: Level, is_width_first: bool) -> Board:
+        return to_board(
+            fold(level.cells, level.first if is_width_first else level.second), candidates, max_side
+        )
+
+    oblong = [level for level in levels if level.first != level.second]
+    is_width_first = False
+    for level in oblong:
+        fits = [order for order in (False, True) if _is_solved_by(board(level, order), level.rest)]
+        if len(fits) == 1:
+            [is_width_first] = fits
+            break
+    else:
+        if oblong:
+            raise GridwalkError("size_order", oblong[0].line, first=oblong[0].first, second=oblong[0].second)
+    return [Found(board(level, is_width_first), level.line, level.cells.line) for level in levels]
+
+
+def _levels(content: str, max_side: int) -> Iterator[Level]:
+    line, counted = 1, 0
+    found = LEVEL.search(content)
+    while found:
+        following = LEVEL.search(content, found.end())
+        line, counted = line + content.count("\n", counted, found.start()), found.start()
+        first, second = int(found["first"]), int(found["second"])
+        is_judges = bool(AS_A_JUDGE_WRITES_IT.fullmatch(found["size"]))
+        # Under a size line, a single row says by itself which number is which.
+        if first * second == len(found["cells"]) and (is_judges or min(first, second) > 1):
+            check_size(first, second, line, max_side)
+            cells = Row(found["cells"], line + found["size"].count("\n"))
+            rest = content[found.end() : following.start() if following else None]
+            yield Level(first, second, cells, line, is_judges, rest)
+        found = following
+
+
+def _is_solved_by(board: Board, text: str) -> bool:
+    try:
+        answer = next(line for line in text.split("\n") if coil.PATH.search(line))
+        walk = read_walk(answer, board)
+    except (StopIteration, GridwalkError):
+        return False
+    puzzle, (row, col) = PUZZLES[board.puzzle], walk.start
+    if not (row < board.height and col < board.width) or board.rows[row][col] == puzzle.blank:
+        return False
+    game = puzzle.game(board, walk.start)
+    return not any(map(game.move, walk.moves)) and not game.unvisited()
