@@ -13,7 +13,7 @@ SILENT_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ARROWS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
 BOARD_MENU = re.compile("^Board: size and shape")
-EMPTY_PAYLOAD = "document.currentScript.payload = { files: {} }"
+EMPTY_PAYLOAD = 'document.currentScript.payload = {"files": {}}'
 
 
 def code(puzzle, picture, start=None, moves=""):

@@ -65,7 +65,7 @@ def test_a_worker_that_dies_in_mid_search(page, served_url):
 
 
 @pytest.mark.parametrize(("part", "problem"), [("solver", "could not be loaded"), ("runtime", "is damaged")])
-def test_a_missing_or_cut_short_file(page, page_errors, serve, dist, tmp_path, part, problem):
+def test_a_missing_or_cut_short_file(page, serve, dist, tmp_path, part, problem):
     site = shutil.copytree(dist, tmp_path / "site")
     (file,) = site.glob(f"{part}.*.js")
     intact = file.read_bytes()
@@ -77,8 +77,6 @@ def test_a_missing_or_cut_short_file(page, page_errors, serve, dist, tmp_path, p
     press(page, "Solve")
     expect(button(page, "Try again")).to_be_visible()
     expect(page.get_by_text(f"{file.name} {problem}.")).to_be_attached()
-    # The browser itself reports a script that ends in mid-string.
-    page_errors[:] = [error for error in page_errors if "Invalid or unexpected token" not in error]
 
     file.write_bytes(intact)
     press(page, "Try again")

@@ -119,18 +119,20 @@ def test_the_policy_blocks_injected_code_and_requests(
     effects = page.evaluate("""async () => {
       const violations = new Promise((resolve) => {
         let count = 0;
-        addEventListener("securitypolicyviolation", () => ++count === 3 && resolve());
+        addEventListener("securitypolicyviolation", () => ++count === 4 && resolve());
       });
       const add = (tag, textContent) =>
         document.head.append(Object.assign(document.createElement(tag), { textContent }));
       add("script", "window.injected = true");
+      const src = URL.createObjectURL(new Blob(["window.injected = true"], { type: "text/javascript" }));
+      document.head.append(Object.assign(document.createElement("script"), { src }));
       add("style", "body { opacity: 0 }");
       const fetched = await fetch("data:,not the site").then(() => true, () => false);
       await Promise.race([violations, new Promise((resolve) => setTimeout(resolve, 10000))]);
       return { ran: "injected" in window, opacity: getComputedStyle(document.body).opacity, fetched };
     }""")
     assert effects == {"ran": False, "opacity": "1", "fetched": False}
-    assert len(page_errors) == 3
+    assert len(page_errors) == 4
     assert all("Content-Security-Policy" in error for error in page_errors)
     page_errors.clear()
 
@@ -148,7 +150,7 @@ def test_the_page_solves_with_no_request_outside_the_site(
     expect(page.get_by_test_id("result")).to_have_attribute("data-status", "solved", timeout=60_000)
     site = address.removesuffix("index.html")
     assert any(url.startswith(site + "runtime.") for url in requests)
-    assert [url for url in requests if not url.startswith((site, "blob:", "data:"))] == []
+    assert [url for url in requests if not url.startswith((site, "data:"))] == []
 
 
 def test_a_download_reports_its_share(page: Page, bare_site: Path, serve: Callable[[Path], str]) -> None:

@@ -8,6 +8,7 @@ import socket
 import struct
 import subprocess
 import sys
+import urllib.parse
 import urllib.request
 from pathlib import Path
 
@@ -61,6 +62,14 @@ def test_the_editor_needs_at_most_60_kb(site: dict[str, bytes]) -> None:
     )
     assert sorted(Path(name).suffix for name in needed) == [".css", ".js"]
     assert sum(len(gzip.compress(site[name], compresslevel=6)) for name in ["index.html", *needed]) <= 60_000
+
+
+def test_the_address_of_the_worker_stays_well_under_the_2_mib_that_chromium_allows(
+    site: dict[str, bytes],
+) -> None:
+    (script,) = (content for name, content in site.items() if name.startswith("solver."))
+    source = json.loads(script[script.index(b"{") : script.rindex(b"}") + 1])["workerSource"]
+    assert len(urllib.parse.quote(source, safe="!*'()")) <= 1_600_000  # as encodeURIComponent writes it
 
 
 def test_the_icons_have_the_sizes_that_the_manifest_gives(site: dict[str, bytes]) -> None:

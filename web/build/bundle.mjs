@@ -58,7 +58,8 @@ try {
       },
       inject: ["web/build/jsx.js"],
     }),
-    bundle({ entryPoints: ["web/solver/worker.js"], format: "esm" }),
+    // Pyodide imports the externals only under Node.
+    bundle({ entryPoints: ["web/solver/worker.js"], format: "esm", external: ["node:*", "ws"] }),
     bundle({ entryPoints: ["web/offline/worker/main.js"] }),
     Promise.all(tablePaths.map(bundleTable)),
   ]);

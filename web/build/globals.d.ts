@@ -4,3 +4,5 @@
 declare const SITE_URL: string;
 
 declare module "*.css";
+
+declare module "pyodide/pyodide.asm.mjs";

@@ -20,7 +20,8 @@ def third_party_notices() -> str:
 
     sections = {
         f"Pyodide {npm_version('pyodide')} and micropip {micropip_version}": (
-            "Their sources are unmodified, though partly compiled to bytecode, and available at\n"
+            "Pyodide's JavaScript is bundled and minified into solver.*.js, and the Python of both is\n"
+            "partly compiled to bytecode. Their sources are otherwise unmodified, and available at\n"
             "https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip.\n\n"
             + mozilla_licence
         ),

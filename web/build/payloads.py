@@ -14,7 +14,6 @@ from web.build.packages import NODE_MODULES, build_wheel, fetch_wheel
 from web.build.tools import HERE, ROOT, find_node, run
 
 PYODIDE = NODE_MODULES / "pyodide"
-UNCHANGED_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # A change to any of these files makes cached bytecode stale.
 RECIPE = (
     PYODIDE / "package.json",
@@ -47,7 +46,7 @@ def build_payloads(worker_source: str) -> tuple[bytes, bytes]:
 
 
 def runtime_files(inputs: Files) -> Files:
-    files = {name: (PYODIDE / name).read_bytes() for name in UNCHANGED_FILES}
+    files = {"pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes()}
     # Pyodide needs a lock file, but the page offers none of the packages that it lists.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
@@ -63,6 +62,7 @@ def precompile(task: str, inputs: Files, output: Path) -> None:
 
 
 def payload_script(files: Files, **fields: str) -> bytes:
+    """A page on file:// runs this, and a served one reads the JSON between its outermost braces."""
     packed = {
         name: base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
         for name, content in files.items()

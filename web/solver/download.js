@@ -5,7 +5,7 @@ const STALL_MS = 30_000;
  * @param {string} address
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onChunk
- * @returns {Promise<Blob>}
+ * @returns {Promise<string>}
  */
 export async function downloadScript(address, cache, onChunk) {
   const stall = new AbortController();
@@ -22,7 +22,7 @@ export async function downloadScript(address, cache, onChunk) {
       chunks.push(read.value);
       onChunk(read.value.length);
     }
-    return new Blob(chunks, { type: "text/javascript" });
+    return await new Blob(chunks).text();
   } catch (cause) {
     const problem = stall.signal.aborted ? "stopped arriving" : "could not be loaded";
     throw new Error(`${address} ${problem}.`, { cause });

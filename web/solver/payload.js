@@ -1,5 +1,5 @@
 import { downloadScript } from "./download.js";
-import { findPart, runScript } from "./script.js";
+import { findPart, readScript, runScript } from "./script.js";
 
 /** @import {PackedFiles} from "./protocol.js" */
 
@@ -34,8 +34,7 @@ export async function loadPayload(afresh, onShare) {
   /** @param {{address: string}} part @returns {Promise<Payload>} */
   async function load({ address }) {
     if (location.protocol === "file:") return runScript(address);
-    const copy = URL.createObjectURL(await downloadScript(address, afresh ? "reload" : "default", count));
-    return runScript(address, copy).finally(() => URL.revokeObjectURL(copy));
+    return readScript(address, await downloadScript(address, afresh ? "reload" : "default", count));
   }
 
   const [runtime, solver] = await Promise.all(parts.map(load));

@@ -1,4 +1,8 @@
-// Starts the unmodified Pyodide from files in memory. A worker from a data: URL can reach no others.
+// Starts Pyodide from files in memory. A worker from a data: URL can reach no others.
+// Pyodide's scripts are bundled in, since WebKit lets such a worker import nothing from a blob: URL.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 /** @import {PyodideAPI} from "pyodide" */
 /** @import {PackedFiles} from "./protocol.js" */
@@ -26,10 +30,6 @@ export async function unpackFiles(packed) {
  * @returns {Promise<PyodideAPI>}
  */
 export async function startPyodide(files) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    importModule(files["pyodide.mjs"]),
-    importModule(files["pyodide.asm.mjs"]),
-  ]);
   const { fetch } = globalThis;
   globalThis.fetch = async (address) => respondFrom(files, String(address));
   try {
@@ -66,11 +66,6 @@ function respondFrom(files, address) {
   if (!(name in files)) throw new TypeError(`${name} is missing.`);
   const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
   return new Response(files[name], { headers: { "Content-Type": type } });
-}
-
-/** @param {Uint8Array<ArrayBuffer>} source */
-function importModule(source) {
-  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
 /**

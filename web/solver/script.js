@@ -13,13 +13,12 @@ export function findPart(part) {
 
 /**
  * @param {string} address
- * @param {string} source Where to read it, if there is a copy in memory.
  * @returns {Promise<any>} What the script left.
  */
-export function runScript(address, source = address) {
+export function runScript(address) {
   /** @type {HTMLScriptElement & {payload?: unknown}} */
   const script = document.createElement("script");
-  script.src = source;
+  script.src = address;
   document.head.append(script);
   return new Promise((resolve, reject) => {
     script.onload = script.onerror = (event) => {
@@ -29,4 +28,17 @@ export function runScript(address, source = address) {
       else reject(new Error(`${address} ${problem}.`));
     };
   });
+}
+
+/**
+ * What a downloaded script would leave. It is read as JSON, since the policy runs no script from memory.
+ * @param {string} address
+ * @param {string} source
+ */
+export function readScript(address, source) {
+  try {
+    return JSON.parse(source.slice(source.indexOf("{"), source.lastIndexOf("}") + 1));
+  } catch (cause) {
+    throw new Error(`${address} is damaged.`, { cause });
+  }
 }
