@@ -40,6 +40,13 @@ import { loadPayload } from "./payload.js";
 
 // A healthy worker confirms within a slice. Replacing it costs a full start, so be patient.
 const CANCEL_PATIENCE_MS = 2000;
+// Half the bridge's own budget. A phone ends a tab that grows too large, with no error to catch.
+const HANDHELD_MEMORY_MIB = 256;
+
+/** Safari does not tell a device's memory, so phones and tablets are known by their pointer. */
+function deviceLimits() {
+  return matchMedia("(pointer: coarse)").matches ? { memory_limit: HANDHELD_MEMORY_MIB } : {};
+}
 
 /**
  * @param {{onState?: (state: SolverState) => void}} [options]
@@ -178,7 +185,7 @@ export function createSolver({ onState } = {}) {
   async function ask(request, { signal, onProgress, paused } = {}) {
     signal?.throwIfAborted();
     const id = ++lastId;
-    const json = JSON.stringify(request);
+    const json = JSON.stringify({ ...deviceLimits(), ...request });
     const onAbort = () => cancel(id, signal?.reason);
     signal?.addEventListener("abort", onAbort);
     const unsubscribe = paused?.subscribe((value) => {

@@ -6,6 +6,8 @@ import { inArea, sameCell } from "../../model/board.js";
 import { clamp } from "../../model/camera.js";
 import { heading } from "../../model/walks.js";
 
+/** @typedef {MouseEvent & {scale: number}} GestureEvent Safari's. `scale` counts from the pinch's start. */
+
 const WHEEL_LINE_PIXELS = 16;
 const SWIPE_PIXELS = 24;
 
@@ -33,6 +35,7 @@ export function createGestures({ editor, viewport, pen, play }) {
   let drawing = false;
   /** Where a tap or a swipe of Play began. @type {Point | null} */
   let pressed = null;
+  let pinchScale = 1;
 
   /** @param {Point} point @returns {Cell} */
   function cellAt({ x, y }) {
@@ -90,7 +93,7 @@ export function createGestures({ editor, viewport, pen, play }) {
     if (pointers.delete(event.pointerId)) editor.cancelStroke();
   }
 
-  /** A touchpad's pinch arrives as a wheel with Ctrl. @param {WheelEvent} event */
+  /** Outside Safari, a touchpad's pinch arrives as a wheel with Ctrl. @param {WheelEvent} event */
   function onWheel(event) {
     const zooming = event.ctrlKey || event.metaKey;
     if (!zooming && !viewport.zoomed.value) return;
@@ -100,6 +103,21 @@ export function createGestures({ editor, viewport, pen, play }) {
     if (zooming) viewport.move(point, point, Math.exp(clamp(-event.deltaY * unit, -30, 30) / 100));
     else viewport.move(point, { x: point.x - event.deltaX * unit, y: point.y - event.deltaY * unit });
     hover(cellAt(point));
+  }
+
+  /** @param {GestureEvent} event */
+  function onGestureStart(event) {
+    event.preventDefault(); // Or Safari zooms the whole page.
+    pinchScale = event.scale;
+  }
+
+  /** @param {GestureEvent} event */
+  function onGestureChange(event) {
+    event.preventDefault();
+    const point = pointOf(event);
+    // Fingers on an iPhone's screen are pointers too, and have zoomed already.
+    if (pointers.size === 0) viewport.move(point, point, event.scale / pinchScale);
+    pinchScale = event.scale;
   }
 
   const onPointerLeave = () => hover(null);
@@ -116,6 +134,8 @@ export function createGestures({ editor, viewport, pen, play }) {
       onPointerCancel,
       onPointerLeave,
       onWheel,
+      onGestureStart,
+      onGestureChange,
       onContextMenu,
     },
   };
