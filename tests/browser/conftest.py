@@ -6,38 +6,22 @@ GRIDWALK_DIST names the built site (default: dist/). GRIDWALK_BROWSER names the 
 
 import os
 import shutil
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+from tests.browser.hosting import hosted
+
 ROOT = Path(__file__).resolve().parents[2]
-SUB_PATH = "/someone/gridwalk/"
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {
   reportError(new Error(`Content-Security-Policy: ${event.violatedDirective} blocked ${event.blockedURI}`));
 });
 """
-
-
-class SubPathHandler(SimpleHTTPRequestHandler):
-    """Serves a folder below SUB_PATH and nothing above it, as GitHub Pages does."""
-
-    def do_GET(self) -> None:
-        if self.path.startswith(SUB_PATH):
-            self.path = "/" + self.path.removeprefix(SUB_PATH)
-            super().do_GET()
-        else:
-            self.send_error(404)
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Keep the request log out of the test report."""
 
 
 @pytest.fixture(scope="session")
@@ -57,15 +41,7 @@ def file_url(dist: Path) -> str:
 def serve() -> Iterator[Callable[[Path], str]]:
     """Serve a folder on loopback, under a sub-path, and return its address."""
     with ExitStack() as servers:
-
-        def serve_folder(folder: Path) -> str:
-            handler = partial(SubPathHandler, directory=str(folder))
-            server = servers.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            servers.callback(server.shutdown)
-            return f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-
-        yield serve_folder
+        yield lambda folder: servers.enter_context(hosted(folder))
 
 
 @pytest.fixture(scope="session")

@@ -42,6 +42,11 @@ function Header() {
   );
 }
 
+/** The player's moves, for scripts that drive the page. */
+function WalkHook() {
+  return <span hidden data-testid="walk" data-moves={useApp().play.walk.value?.moves ?? ""} />;
+}
+
 function Panel() {
   const { editor, studies, solving, dialog } = useApp();
   const playing = editor.mode.value === "play";
@@ -67,6 +72,7 @@ function Panel() {
       {!solving.searching.value && <Loading />}
       {playing ? <Provenance /> : <ToolHelp />}
       <Footer />
+      {playing && <WalkHook />}
     </div>
   );
 }
