@@ -1,7 +1,11 @@
-"""Boards whose search or proof is long, or passes the memory budget, against the real worker."""
+"""Boards whose search or proof is long, or passes the memory budget, against the real worker.
 
-import re
+The page's clock moves only when a test moves it, so that no test depends on the machine's speed.
+"""
 
+from bisect import bisect_left
+
+import pytest
 from playwright.sync_api import expect
 
 from gridwalk import Board
@@ -30,6 +34,23 @@ Worker.prototype.postMessage = function (message) {
   post.call(this, { ...message, request: JSON.stringify(request) });
 };
 """
+# While `holding`, the page hears of progress but of no walk or result, so a search cannot end before Stop.
+HOLD_RESULTS = """
+window.Worker = class extends Worker {
+  constructor(...parameters) {
+    super(...parameters);
+    this.addEventListener("message", (event) => {
+      const { result, progress } = event.data.reply ?? {};
+      if (window.holding && (result || progress?.best)) event.stopImmediatePropagation();
+    });
+  }
+};
+"""
+# The worker's slices and reports then follow the work done, not the time that it takes.
+COUNT_TIME_IN_STEPS = """() => {
+  let now = performance.now();
+  performance.now = () => (now += 5);
+}"""
 WATCH_PROGRESS = """() => {
   window.percents = [];
   new MutationObserver(([{ target }]) => percents.push(Number(target.ariaValueNow)))
@@ -37,40 +58,63 @@ WATCH_PROGRESS = """() => {
 }"""
 
 
+@pytest.fixture
+def page(new_page):
+    page = new_page()
+    page.add_init_script(WATCH_REQUESTS + HOLD_RESULTS)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    return page
+
+
+def expect_text(page, text):
+    expect(page.get_by_text(text)).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+
+
 def budget_for_only_a_first_walk(picture):
     """In MiB. It is searched for, since it moves with the engines' estimates."""
-    board, budget = Board("slide", picture.split("/")), 0.01
-    while run(solving(board, False, Memory(budget))).status != "solved":
-        budget *= 1.1
-    return budget
+    board = Board("slide", picture.split("/"))
+
+    def is_enough(kibibytes):
+        return run(solving(board, False, Memory(kibibytes / 1024))).status == "solved"
+
+    return bisect_left(range(1 << 20), True, key=is_enough) / 1024
 
 
 def test_the_largest_board_is_pasted_solved_with_progress_and_played_back(page, served_url):
     picture = largest_level()
-    page.add_init_script(WATCH_REQUESTS)
     visit(page, served_url)
     paste(page, "x=300&y=300&board=" + picture.replace("/", "").replace("*", "X"))
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "300", timeout=SOLVER_PATIENCE_MS)
+    page.workers[0].evaluate(COUNT_TIME_IN_STEPS)
+    page.evaluate("() => { window.holding = true; }")
     press(page, "Solve")
-    expect(page.get_by_text("of the board is settled")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+    expect_text(page, "of the board is settled")
     press(page, "Stop")
     expect_result(page, "unknown")
 
+    page.evaluate("() => { window.holding = false; }")
     page.evaluate(WATCH_PROGRESS)
     press(page, "Solve")
+    expect_text(page, "Best so far")
+    page.clock.fast_forward(3000)
     moves = expect_solution(page, "slide", picture)
     assert len({percent for percent in page.evaluate("() => percents") if 0 < percent < 100}) >= 3
     page.get_by_role("slider").fill("10000")
     expect(page.locator("mark")).to_have_text(moves[9999])
     press(page, "Play the solution")
+    page.clock.run_for(100)
     expect(page.get_by_role("slider")).not_to_have_value("10000")
     assert page.evaluate("() => operations") == ["parse", "solve", "solve"]
 
 
 def test_an_endless_proof_ends_in_an_answer_and_can_carry_on(page, served_url):
-    page.add_init_script(WATCH_REQUESTS)
     visit(page, served_url, "slide", FIELD)
     press(page, "Solve")
+    expect_text(page, "Best so far: 199 moves.")
+    page.clock.fast_forward(2900)
+    expect(button(page, "Stop")).to_be_visible()
+    page.clock.fast_forward(100)
     assert len(expect_solution(page, "slide", FIELD)) == 199
     expect(page.get_by_test_id("result")).to_contain_text("This walk is not proved shortest.")
     expect(button(page, "Stop")).to_have_count(0)
@@ -78,31 +122,28 @@ def test_an_endless_proof_ends_in_an_answer_and_can_carry_on(page, served_url):
     press(page, KEEP_LOOKING)
     expect(page.get_by_text("Best so far: 199 moves.")).to_be_visible()
     expect(page.locator(".trail")).to_be_visible()
-    expect(page.get_by_role("timer")).to_have_text(
-        re.compile(r"^([4-9]|\d\d+) s"), timeout=SOLVER_PATIENCE_MS
-    )
+    page.clock.run_for(10_500)
+    expect(page.get_by_role("timer")).to_have_text("10 s")
     press(page, "Stop")
     assert len(expect_solution(page, "slide", FIELD)) == 199
     expect(page.get_by_test_id("result")).to_contain_text("Stopped, not proved shortest.")
     assert page.evaluate("() => operations") == ["solve"]
 
     paste(page, "S..\n...")
-    expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "2")
+    expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "2", timeout=SOLVER_PATIENCE_MS)
     press(page, "Solve")
     expect(expect_result(page, "solved")).to_contain_text("Proved shortest.")
 
 
 def test_passing_the_memory_budget_is_unknown_or_an_unproved_walk(page, served_url):
-    page.add_init_script(WATCH_REQUESTS)
-    visit(page, served_url, "slide", FIELD)
+    field = blank(".", 60, 60)  # its proof needs more memory than its first walk, and soon
+    visit(page, served_url, "slide", field)
     page.evaluate("() => { window.memoryLimit = 0.001; }")
     press(page, "Solve")
     expect(expect_result(page, "unknown")).to_contain_text("ran out of memory before it could tell")
 
-    page.evaluate("(limit) => { window.memoryLimit = limit; }", budget_for_only_a_first_walk(FIELD))
+    page.evaluate("(limit) => { window.memoryLimit = limit; }", budget_for_only_a_first_walk(field))
     press(page, "Solve")
-    expect_solution(page, "slide", FIELD)
-    if button(page, KEEP_LOOKING).count():  # on a slow machine the proof pauses before memory runs out
-        press(page, KEEP_LOOKING)
+    expect_solution(page, "slide", field)
     expect(expect_result(page, "solved")).to_contain_text("the search for a shorter one ran out of memory")
     expect(button(page, KEEP_LOOKING)).to_have_count(0)
