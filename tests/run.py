@@ -6,7 +6,8 @@
   python3 tests/run.py tests/unit/test_build.py
 
 GRIDWALK_BROWSER names the Chromium or Chrome to use. GRIDWALK_DIST is where to build (default: dist).
-The Firefox tests skip unless Firefox and geckodriver are on PATH; with GRIDWALK_NO_SKIP=1 they fail.
+The Firefox tests need Firefox and geckodriver on PATH, and the WebKit tests WebKitWebDriver and Xvfb.
+Without them they skip; with GRIDWALK_NO_SKIP=1 they fail.
 """
 
 import importlib.util

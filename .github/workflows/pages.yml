@@ -13,7 +13,11 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
@@ -28,7 +32,7 @@ jobs:
         with:
           node-version: "24"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build for the site's own address
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
@@ -37,7 +41,7 @@ jobs:
         run: |
           cp -r dist "$RUNNER_TEMP/gridwalk"
           python3 -m zipfile --create dist/gridwalk.zip "$RUNNER_TEMP/gridwalk"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -52,4 +56,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
