@@ -11,14 +11,14 @@ from gridwalk.puzzle import Puzzle
 
 ESCAPES = {"&amp;": "&", "&#38;": "&", "%26": "&", "%3D": "=", "%2F": "/", "\\/": "/", "%3F": "?"}
 CUT_BEFORE_CELLS = re.compile(r"x=([0-9]{1,9})&y=([0-9]{1,9})&(?:b|bo|boa|boar|board)?$")
-HINTS = ("gw", "&", "%26", "puzz.link", "pzv.jp", "?goishi")
+MAY_HOLD_ONE = re.compile(r"[&%?]|gw[0-9]")
 SHORTEST_BARE_CODE = 8  # amid other words, a shorter one is more likely a name such as gw2
 
 
 def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
     found = []
     for number, line in characters.numbered(content):
-        words = (word for word in re.finditer(r"\S+", line) if any(hint in word[0] for hint in HINTS))
+        words = (word for word in re.finditer(r"\S+", line) if MAY_HOLD_ONE.search(word[0]))
         try:
             boards = [board for word in words for board in _in_word(word, candidates, max_side)]
         except GridwalkError as error:

@@ -9,8 +9,10 @@ from gridwalk.slide.rules import FREE, WALL, Ball
 
 _EQUALS = r"""["']?\s?[=:]\s*+["']?"""
 PATH = re.compile(rf"(?<![A-Za-z])(q?)path{_EQUALS}")
+PATH_OF_MOVES = re.compile(rf"{PATH.pattern}(?=[URDLurdl]++(?![\w./]))")
+BOARD_SIZE = re.compile(r"x=[0-9]{1,9}&(?:amp;)?y=[0-9]{1,9}&(?:amp;)?board=")
 COORDINATE = re.compile(rf"(?<![A-Za-z])([xy]){_EQUALS}([0-9]{{1,9}})")
-END_OF_PATH = re.compile(r"""[&"'}]|[,;]?\s[a-z]{1,20}\s?[=:]|$""")
+END_OF_PATH = re.compile(r"""[&}]|["'](?!\s*+[+"'])|[,;]?\s[a-z]{1,20}\s?[=:]|$""")
 
 
 class Answer(NamedTuple):
@@ -30,19 +32,15 @@ def answer(walk: Walk) -> str:
 
 def find_answer(text: str) -> Answer | None:
     """The first answer in the text, with its fields in any order."""
-    path = PATH.search(text)
+    path = PATH_OF_MOVES.search(text) or PATH.search(text)
     if not path:
         return None
     end = END_OF_PATH.search(text, path.end())
     assert end  # it matches at the end of the text
-    # A board's x and y may come earlier, so the nearest count, and those on the path's own line first.
-    line_start, line_end = (
-        text.rfind("\n", 0, path.start()) + 1,
-        text.find("\n", end.start()) % (len(text) + 1),
-    )
-    for begin, stop in ((line_start, line_end), (0, len(text))):
-        after = reversed(COORDINATE.findall(text, end.start(), stop))
-        place = dict([*after, *COORDINATE.findall(text, begin, path.start())])
+    before, after = (BOARD_SIZE.sub("", part) for part in (text[: path.start()], text[end.start() :]))
+    # Those on the path's own line count first. The last before it and the first after it are the nearest.
+    for earlier, later in ((before.rpartition("\n")[2], after.partition("\n")[0]), (before, after)):
+        place = dict([*reversed(COORDINATE.findall(later)), *COORDINATE.findall(earlier)])
         if len(place) == 2:
             return Answer((int(place["y"]), int(place["x"])), (path.end(), end.start()), bool(path[1]))
     raise GridwalkError("answer_without_start")

@@ -12,7 +12,7 @@ from gridwalk.puzzle import Puzzle
 SEARCHED = 1 << 20  # characters; a board that begins later is not plain to see
 # Three digits or more, side by side or evenly parted; in brackets, two will do.
 DIGIT_ROW = re.compile(
-    r"(?<![\w.])-?[0-9](?:([ \t,;|]{0,3})-?[0-9])(?:\1-?[0-9])++(?![\w.])|[\[{] ?[0-9], ?[0-9] ?[\]}]"
+    r"(?<![\w.])-?[0-9](?:([ \t,;|]{0,3})-?[0-9])(?:\1-?[0-9])++|[\[{] ?[0-9], ?[0-9] ?[\]}]"
 )
 MAX_ROW_GAP = 40  # characters of brackets or tags between two rows of digits
 CELL_STRING = re.compile(r"[.Xx*#oO]{6,}")
@@ -37,7 +37,7 @@ def no_board(content: str, candidates: Sequence[Puzzle]) -> GridwalkError:
     content = content[:SEARCHED]
     try:
         check_digits(content, None)
-        fields.check_sized(content)
+        fields.refuse_lone_cells(content)
         for rows in _drawings(content):
             fitting_puzzle(rows, candidates)
     except GridwalkError as error:

@@ -17,9 +17,11 @@ from gridwalk.registry import PUZZLES
 
 LEVEL = re.compile(
     r"^[ \t]*+(?P<size>(?P<first>[0-9]{1,9})(?:[ \t]*+[x,;][ \t]*+|[ \t]++)(?P<second>[0-9]{1,9})[\s,;:]++)"
-    r"(?P<cells>[.Xx*#]{2,}+)(?![^\s,;&])",
+    r"(?P<cells>[.Xx*#S]++)(?![^\s,;&])",
     re.MULTILINE,
 )
+# An answer with no names: a column and a row from 0, or our own ROW,COL:MOVES.
+BARE_ANSWER = re.compile(r"^[ \t]*+([0-9]{1,9})[ ,]++([0-9]{1,9})([ ,:]++)([URDL]++)[ \t]*+$", re.MULTILINE)
 AS_A_JUDGE_WRITES_IT = re.compile(r"[0-9]+[ \t]+[0-9]+[ \t]+")
 
 
@@ -33,9 +35,21 @@ class Level(NamedTuple):
 
 
 def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
-    levels = list(_levels(content, max_side))
-    if all(level.is_judges for level in levels) and not (levels and coil.PATH.search(content)):
+    lines = list(_levels(content))
+    levels = [level for level in lines if level.first * level.second == len(level.cells.cells)]
+    # Under a size line, a single row says by itself which number is which.
+    is_judges = all(level.is_judges or min(level.first, level.second) == 1 for level in levels)
+    must_tell = bool(levels) and (not is_judges or bool(coil.PATH.search(content)))
+    if not must_tell and not (levels and BARE_ANSWER.search(content)):
         return []  # board text, with the rows first
+    for level in lines:
+        check_size(level.first, level.second, level.line, max_side)
+        found, expected = len(level.cells.cells), level.first * level.second
+        if found != expected and level.cells.line == level.line and not level.rest.partition("\n")[0].strip():
+            raise GridwalkError("cell_count", level.line, found=found, expected=expected)
+    levels = [
+        level for level in levels if level.cells.line == level.line or min(level.first, level.second) > 1
+    ]
 
     def board(level: Level, is_width_first: bool) -> Board:
         return to_board(
@@ -50,12 +64,12 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
             [is_width_first] = fits
             break
     else:
-        if oblong:
+        if oblong and must_tell:
             raise GridwalkError("size_order", oblong[0].line, first=oblong[0].first, second=oblong[0].second)
-    return [Found(board(level, is_width_first), level.line, level.cells.line) for level in levels]
+    return [Found(board(level, is_width_first), level.line, _last_line(level)) for level in levels]
 
 
-def _levels(content: str, max_side: int) -> Iterator[Level]:
+def _levels(content: str) -> Iterator[Level]:
     line, counted = 1, 0
     found = LEVEL.search(content)
     while found:
@@ -63,23 +77,27 @@ def _levels(content: str, max_side: int) -> Iterator[Level]:
         line, counted = line + content.count("\n", counted, found.start()), found.start()
         first, second = int(found["first"]), int(found["second"])
         is_judges = bool(AS_A_JUDGE_WRITES_IT.fullmatch(found["size"]))
-        # Under a size line, a single row says by itself which number is which.
-        if first * second == len(found["cells"]) and (is_judges or min(first, second) > 1):
-            check_size(first, second, line, max_side)
-            cells = Row(found["cells"], line + found["size"].count("\n"))
-            rest = content[found.end() : following.start() if following else None]
-            yield Level(first, second, cells, line, is_judges, rest)
+        cells = Row(found["cells"], line + found["size"].count("\n"))
+        rest = content[found.end() : following.start() if following else None]
+        yield Level(first, second, cells, line, is_judges, rest)
         found = following
 
 
+def _last_line(level: Level) -> int:
+    """A bare answer on the next line would pass for a size line, so it is taken with its level."""
+    return level.cells.line + bool(BARE_ANSWER.match(level.rest.partition("\n")[2]))
+
+
 def _is_solved_by(board: Board, text: str) -> bool:
+    answer = next((line for line in text.split("\n") if coil.PATH.search(line)), "")
+    if not answer and (bare := BARE_ANSWER.search(text)):
+        answer = bare[0] if ":" in bare[3] else f"x={bare[1]}&y={bare[2]}&path={bare[4]}"
     try:
-        answer = next(line for line in text.split("\n") if coil.PATH.search(line))
         walk = read_walk(answer, board)
-    except (StopIteration, GridwalkError):
+    except GridwalkError:
         return False
     puzzle, (row, col) = PUZZLES[board.puzzle], walk.start
-    if not (row < board.height and col < board.width) or board.rows[row][col] == puzzle.blank:
+    if not (0 <= row < board.height and 0 <= col < board.width) or board.rows[row][col] == puzzle.blank:
         return False
     game = puzzle.game(board, walk.start)
     return not any(map(game.move, walk.moves)) and not game.unvisited()

@@ -14,7 +14,7 @@ from gridwalk.registry import puzzle_named
 MAX_DEPTH = 16  # the decoder recurses, and in the page that can end the interpreter
 STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}]')
 ROWS_NAMES = ("board", "grid", "rows", "map", "cells", "layout")
-ROWS_FIELD = re.compile(r'"board"\s*+:\s*+\[')
+ROWS_FIELD = re.compile(rf'"(?:{"|".join(ROWS_NAMES)})"\s*+:\s*+\[\s*+"')
 OBJECT = re.compile(r'^[ \t\[]*+\{\s*+"[a-z_]++"\s?:', re.MULTILINE)
 BEGINNING = re.compile(r"^[ \t]*+(?=(?:\[\s*+)?\{)|(?<=[\]}])[ \t]*+(?=[\[{])", re.MULTILINE)
 

@@ -18,9 +18,9 @@ HINTS = {
     "own_json": ("{",),
     "pzprv3": ("pzprv3",),
     "pencilbox": ("\n1 ", "\n. "),
-    "levels": tuple("0123456789"),
     "addresses": ("gw", "&", "%26", "puzz.link", "pzv.jp", "?goishi"),
     "fields": ("board", "cells", "grid", "map", "level", "data", "layout", "width", "col", "="),
+    "levels": tuple("0123456789"),
     "lists": ('"', "'"),
 }
 JSON = r'[\s\[]*+\{\s*+"[a-z_]++"\s?:'

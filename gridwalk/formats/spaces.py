@@ -31,8 +31,10 @@ def drawn(rows: Sequence[Row]) -> list[Row] | None:
 
 def only_part_the_cells(rows: Sequence[Row]) -> bool:
     """Whether the rows are all indented alike, with the same gap after each cell."""
-    shapes = {re.sub(r"\S", "x", row.cells) for row in rows}
-    return len(shapes) == 1 and bool(re.fullmatch(r" *+(?:x*+|x( ++)x(?:\1x)*+)", min(shapes)))
+    first, *rest = (re.sub(r"\S", "x", row.cells) for row in rows)
+    if len(rest) > 1 and rest[0].startswith(" ") and first.strip() == rest[0].strip() and "xx" in first:
+        first = rest[0]  # a paste often loses the indent of its first line
+    return set(rest) <= {first} and bool(re.fullmatch(r" *+(?:x*+|x( ++)x(?:\1x)*+)", first))
 
 
 def in_strings(rows: Sequence[Row]) -> list[Row]:
@@ -53,6 +55,12 @@ def with_size(rows: Sequence[Row], blank_widths: Mapping[int, int], size: Row) -
     is_spread = max(map(len, texts.values())) > width and not any(
         text[1::2].strip() for text in texts.values()
     )
+    if (
+        is_spread
+        and max(map(len, texts.values())) < 2 * width - 1
+        and not any("  " in each for each in texts.values())
+    ):
+        raise GridwalkError("row_length", rows[0].line, found=len(rows[0].cells.split()), expected=width)
     # Where rows are missing, only the lines right under the size line can be meant.
     blanks = [line for line in blank_widths if line <= size.line + height] if len(rows) < height else []
     lines = sorted([*texts, *blanks])
@@ -75,6 +83,9 @@ def without_size(rows: Sequence[Row], blank_widths: Mapping[int, int]) -> list[R
         may_be_spread = not any(row.cells[margin + 1 :: 2].strip() for row in rows)
         if unwalled or may_be_spread:
             raise GridwalkError("unclear_spaces", (unwalled or rows)[0].line)
+    spaced_out = {len(row.cells.split()) for row in rows}
+    if len(spaced_out) == 1 and all(re.fullmatch(r"\S(?: {1,2}\S)+", row.cells[margin:]) for row in rows):
+        raise GridwalkError("unclear_spaces", rows[0].line)  # a full board, perhaps, with a stray space
     between = (line for above, below in pairwise(rows) for line in range(above.line + 1, below.line))
     empty = [Row("", line) for line in between if blank_widths.get(line, 0) >= end]
     return [
