@@ -3,7 +3,7 @@
 from random import Random
 
 from gridwalk import Board, task
-from gridwalk.slide.generate.solvable import solvable_walk
+from gridwalk.puzzles.slide.generate.solvable import solvable_walk
 
 
 def random_board(puzzle, seed, max_side=5):

@@ -3,7 +3,7 @@
 import argparse
 
 from gridwalk import __version__
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 from gridwalk.result import DIFFICULTIES
 from gridwalk.task import DEFAULT_MEMORY_MIB
 

@@ -2,8 +2,8 @@
 
 from gridwalk.board import Board, Walk, place
 from gridwalk.cli.draw import draw
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.check import checking, start_fault
-from gridwalk.registry import PUZZLES
 from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult
 from gridwalk.task import MEMORY, run
 from gridwalk.words import quantity

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from gridwalk.board import OPPOSITE, STEPS, Board, Cell, Walk
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 
 MARK = "!"
 # A trail's glyph, by the two sides that it joins.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridwalk.board import DIRECTIONS, Board, Walk
 from gridwalk.errors import GridwalkError
-from gridwalk.slide.rules import FREE, WALL, Ball
+from gridwalk.puzzles.slide.rules import FREE, WALL, Ball
 
 _EQUALS = r"""["']?\s?[=:]\s*+["']?"""
 PATH = re.compile(rf"(?<![A-Za-z])(q?)path{_EQUALS}")

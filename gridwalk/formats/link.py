@@ -5,7 +5,7 @@ from binascii import crc32
 
 from gridwalk.board import DIRECTIONS, FREE_FACING, MAX_SIDE, Board, Walk, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 
 CODE = "(gw[0-9][0-9A-Za-z]*)"
 VERSION = 1
@@ -37,7 +37,7 @@ def encode(board: Board, walk: Walk | None = None) -> str:
     else:
         fields.append(_bits(0, START_KIND_BITS))
     fields.append("1" if walk else "0")
-    to_bits = {ord(cell): "0" if cell == puzzle.blank else "1" for cell in puzzle.alphabet}
+    to_bits = {ord(cell): "0" if cell == puzzle.non_target else "1" for cell in puzzle.alphabet}
     fields.append("".join(board.rows).translate(to_bits))
     if walk:
         fields += [_pair(walk.start), _bits(len(walk.moves), MOVE_COUNT_BITS)]
@@ -62,10 +62,10 @@ def decode(code: str, max_side: int = MAX_SIDE) -> tuple[Board, Walk | None]:
     start_kind = stream.number(START_KIND_BITS)
     start = stream.pair() if start_kind else None
     has_walk = stream.number(1)
-    cells = stream.take(height * width).replace("0", puzzle.blank).replace("1", puzzle.target)
+    cells = stream.take(height * width).replace("0", puzzle.non_target).replace("1", puzzle.target)
 
     def index_of_target(row: int, col: int) -> int:
-        _require(row < height and col < width and cells[row * width + col] != puzzle.blank)
+        _require(row < height and col < width and cells[row * width + col] != puzzle.non_target)
         return row * width + col
 
     if start:

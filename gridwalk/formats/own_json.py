@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError, at_line
-from gridwalk.formats import fields, spaces
 from gridwalk.formats.rows import Found, Row, to_board
-from gridwalk.puzzle import Puzzle
-from gridwalk.registry import puzzle_named
+from gridwalk.formats.text import fields, spaces
+from gridwalk.puzzles import puzzle_named
+from gridwalk.puzzles.contract import Puzzle
 
 MAX_DEPTH = 16  # the decoder recurses, and in the page that can end the interpreter
 STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}]')

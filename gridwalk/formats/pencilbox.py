@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gridwalk.board import check_size
 from gridwalk.errors import GridwalkError
 from gridwalk.formats.rows import Found, Row, check_lengths, to_board
-from gridwalk.puzzle import Puzzle
+from gridwalk.puzzles.contract import Puzzle
 
 # The order of the stones may follow, as lines of a number, a row and a column.
 FILE = re.compile(

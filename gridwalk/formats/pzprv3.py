@@ -12,7 +12,7 @@ from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError, at_line
 from gridwalk.formats import characters
 from gridwalk.formats.rows import Found
-from gridwalk.puzzle import Puzzle
+from gridwalk.puzzles.contract import Puzzle
 
 IN_ONE_LINE = re.compile(r"pzprv3[.0-9]*+(?:/|%2F)(?=[a-z]++(?:/|%2F)[0-9])")
 

@@ -2,8 +2,8 @@
 
 from gridwalk.board import MAX_SIDE, Board
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import clean
-from gridwalk.registry import PUZZLES, puzzle_named
+from gridwalk.formats import exact
+from gridwalk.puzzles import PUZZLES, puzzle_named
 
 MAX_INPUT_MIB = 32
 MAX_INPUT = MAX_INPUT_MIB << 20
@@ -14,8 +14,8 @@ def read_boards(data: str | bytes, puzzle: str | None = None, max_side: int = MA
     if len(data) > MAX_INPUT:
         raise GridwalkError("input_too_large", limit=MAX_INPUT_MIB)
     candidates = list(PUZZLES.values()) if puzzle is None else [puzzle_named(puzzle)]
-    if isinstance(data, bytes) and (boards := clean.read(data, candidates, max_side)):
+    if isinstance(data, bytes) and (boards := exact.read(data, candidates, max_side)):
         return boards
-    from gridwalk.formats import recognise  # loading it takes as long as solving a small board
+    from gridwalk.formats.text import recognise  # loading it takes as long as solving a small board
 
     return recognise.read(data, candidates, max_side)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from gridwalk.board import START_MARK, Board, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.puzzle import Puzzle
-from gridwalk.registry import puzzle_named
+from gridwalk.puzzles import puzzle_named
+from gridwalk.puzzles.contract import Puzzle
 
 MAX_SEARCHED = 10_000  # characters of a row, for the word to blame
 MAX_QUOTED = 30

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gridwalk.board import Board
 from gridwalk.errors import GridwalkError
 from gridwalk.formats import coil, link, puzzlink
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 
 FOR_ONE_PUZZLE = {"coil": ("slide", coil.write), "puzzlink": ("frog", puzzlink.write)}
 

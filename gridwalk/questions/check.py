@@ -1,7 +1,7 @@
 """Does this walk solve the board?"""
 
 from gridwalk.board import Board, Walk, place
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 from gridwalk.result import CheckResult, Reason
 from gridwalk.task import WORKING, Task
 from gridwalk.words import quantity
@@ -36,6 +36,6 @@ def start_fault(board: Board, walk: Walk) -> Reason | None:
     if board.start not in (None, walk.start):
         assert board.start
         return Reason("wrong_start", (board.start,), f"The walk must start at {place(board.start)}.")
-    if board.rows[row][col] == PUZZLES[board.puzzle].blank:
+    if board.rows[row][col] == PUZZLES[board.puzzle].non_target:
         return Reason("start_blocked", (walk.start,), f"The start, {place(walk.start)}, cannot be stood on.")
     return None

@@ -7,9 +7,9 @@ two is the same as summing their logarithms, and needs no rounding.
 from collections.abc import Iterable
 
 from gridwalk.board import Board, Direction, Walk
-from gridwalk.designer import Spot, Terrain
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 from gridwalk.result import Difficulty
+from gridwalk.search.cells_left import CellsLeft, Spot
 from gridwalk.task import WORKING, Task, batches
 
 HORIZON = 200  # cells; a split is plain to see only if it cuts off no more
@@ -25,21 +25,21 @@ def rating(board: Board, walk: Walk) -> Task[Difficulty]:
 
 def choice_ranges(puzzle: str) -> dict[Difficulty, range]:
     """The products of each difficulty. Counting stops where the hard ones begin."""
-    low, high = (1 << bits for bits in PUZZLES[puzzle].designer().medium_bits)
+    low, high = (1 << bits for bits in PUZZLES[puzzle].generator().medium_bits)
     return {"easy": range(1, low), "medium": range(low, high + 1), "hard": range(high + 1, high + 2)}
 
 
 def choices(board: Board, walk: Walk, limit: int) -> Task[int]:
     """The product of the numbers of plausible choices, or the limit if that is less."""
-    terrain = PUZZLES[board.puzzle].designer().terrain(board)
-    player = _Player(terrain)
+    cells_left = PUZZLES[board.puzzle].generator().cells_left(board)
+    player = _Player(cells_left)
     yield from player.survey()
-    at, facing = terrain.spot(walk.start), board.facing
+    at, facing = cells_left.spot(walk.start), board.facing
     product = 1 if board.start else (yield from player.count_starts(limit))
     for direction in walk.moves:
         if product >= limit:
             break
-        moves = terrain.moves(at, facing)
+        moves = cells_left.moves(at, facing)
         visited = moves.pop(direction)
         product *= 1 + sum(player.is_plausible(at, *move) for move in moves.items())
         player.leave([at, *visited[:-1]])
@@ -51,14 +51,14 @@ def choices(board: Board, walk: Walk, limit: int) -> Task[int]:
 class _Player:
     """Looks one move ahead. The cell that the player stands on counts as remaining."""
 
-    def __init__(self, terrain: Terrain) -> None:
-        self.terrain = terrain
+    def __init__(self, cells_left: CellsLeft) -> None:
+        self.cells_left = cells_left
         self.remaining = 0
         self.dead_ends: set[Spot] = set()
         self.looks = 0
 
     def survey(self) -> Task[None]:
-        for batch in batches(self.terrain.spots(), LOOKS_PER_YIELD):
+        for batch in batches(self.cells_left.spots(), LOOKS_PER_YIELD):
             self.remaining += len(batch)
             self.dead_ends |= self._dead_ends_among(batch)
             yield from self.pause()
@@ -72,42 +72,44 @@ class _Player:
     def count_starts(self, limit: int) -> Task[int]:
         """Those with a plausible first move. Of two dead ends, one must be the start."""
         found = 0
-        for start in sorted(self.dead_ends) if len(self.dead_ends) > 1 else self.terrain.spots():
-            found += any(self.is_plausible(start, *move) for move in self.terrain.moves(start, None).items())
+        for start in sorted(self.dead_ends) if len(self.dead_ends) > 1 else self.cells_left.spots():
+            found += any(
+                self.is_plausible(start, *move) for move in self.cells_left.moves(start, None).items()
+            )
             if found >= limit:
                 break
             yield from self.pause()
         return max(found, 1)
 
     def leave(self, spots: list[Spot]) -> None:
-        self.terrain.mark(spots, False)
+        self.cells_left.mark(spots, False)
         self.remaining -= len(spots)
         self.dead_ends.difference_update(spots)
         self.dead_ends |= self._dead_ends_among(self._around(spots))
 
     def is_plausible(self, at: Spot, direction: Direction, visited: list[Spot]) -> bool:
         """Whether the move is not at once stuck, split or left with two dead ends."""
-        terrain, landing, left = self.terrain, visited[-1], [at, *visited[:-1]]
+        cells_left, landing, left = self.cells_left, visited[-1], [at, *visited[:-1]]
         remaining = self.remaining - len(left) - 1
         if not remaining:
             return True
-        terrain.mark(left, False)
+        cells_left.mark(left, False)
         dead_ends = (self.dead_ends | self._dead_ends_among(self._around(left))) - {at, *visited}
-        terrain.mark([landing], False)
+        cells_left.mark([landing], False)
         is_plausible = (
             len(dead_ends) < 2
-            and bool(terrain.moves(landing, direction))
+            and bool(cells_left.moves(landing, direction))
             and not self._is_split(self._around([at, *visited]), remaining)
         )
-        terrain.mark([at, *visited], True)
+        cells_left.mark([at, *visited], True)
         return is_plausible
 
     def _around(self, spots: list[Spot]) -> list[Spot]:
         self.looks += 2 * len(spots)
-        return [neighbour for spot in spots for neighbour in self.terrain.neighbours(spot)]
+        return [neighbour for spot in spots for neighbour in self.cells_left.neighbours(spot)]
 
     def _dead_ends_among(self, spots: Iterable[Spot]) -> set[Spot]:
-        degrees = {spot: len(self.terrain.neighbours(spot)) for spot in spots}
+        degrees = {spot: len(self.cells_left.neighbours(spot)) for spot in spots}
         self.looks += len(degrees)
         return {spot for spot, degree in degrees.items() if degree < 2}
 
@@ -122,7 +124,7 @@ class _Player:
                 unreached.discard(spot)
                 if not unreached or len(piece) > HORIZON:
                     break
-                for neighbour in self.terrain.neighbours(spot):
+                for neighbour in self.cells_left.neighbours(spot):
                     if neighbour not in seen:
                         seen.add(neighbour)
                         piece.append(neighbour)

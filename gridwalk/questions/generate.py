@@ -1,18 +1,19 @@
-"""Make a new board. The puzzle's designer drafts; nothing it says is believed without a proof."""
+"""Make a new board. The puzzle's generator drafts; nothing it says is believed without a proof."""
 
 from collections.abc import Callable
 from random import Random, SystemRandom
 from typing import TypeVar, cast
 
 from gridwalk.board import Walk, check_size
-from gridwalk.designer import Brief, Chance, Draft, Verdict
 from gridwalk.errors import GridwalkError
-from gridwalk.puzzle import Query
+from gridwalk.generation.contract import BoardSpec, Draft, Uniqueness
+from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles import PUZZLES, puzzle_named
 from gridwalk.questions.count import counting
 from gridwalk.questions.difficulty import choice_ranges, choices, rating
 from gridwalk.questions.listing import verifying
-from gridwalk.registry import PUZZLES, puzzle_named
 from gridwalk.result import DIFFICULTIES, Difficulty, GenerateResult
+from gridwalk.search.query import Query
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task
 
 T = TypeVar("T")
@@ -39,17 +40,17 @@ def generating(
 
     There is no partial answer, so `Stopped` passes through.
     """
-    brief = _brief(puzzle, size, difficulty, fixed_start)
+    spec = _spec(puzzle, size, difficulty, fixed_start)
     # Python seeds by the absolute value, so the sign goes into the lowest bit.
-    chance = Chance(Random(2 * abs(seed) + (seed < 0)))
-    designer, critic = PUZZLES[puzzle].designer(), _Critic(puzzle, brief.difficulty, memory)
+    rng = StableRandom(Random(2 * abs(seed) + (seed < 0)))
+    generator, checker = PUZZLES[puzzle].generator(), _DraftChecker(puzzle, spec.difficulty, memory)
     try:
         if solvable:
-            draft = yield from _nearest(lambda: designer.solvable(brief, chance, memory), critic)
+            draft = yield from _nearest(lambda: generator.solvable(spec, rng, memory), checker)
         else:
-            draft = yield from _nearest(lambda: designer.unique(brief, chance, critic, memory), critic)
+            draft = yield from _nearest(lambda: generator.unique(spec, rng, checker, memory), checker)
         if draft is None:
-            raise GridwalkError("cannot_generate", rows=brief.height, cols=brief.width)
+            raise GridwalkError("cannot_generate", rows=spec.height, cols=spec.width)
         yield from verifying(*draft)
         if not solvable:
             yield from _proving_unique(draft, memory)
@@ -58,32 +59,32 @@ def generating(
         raise Stopped(MEMORY) from None
 
 
-def _brief(puzzle: str, size: tuple[int, int] | None, difficulty: str | None, fixed_start: bool) -> Brief:
-    designer = puzzle_named(puzzle).designer()
+def _spec(puzzle: str, size: tuple[int, int] | None, difficulty: str | None, fixed_start: bool) -> BoardSpec:
+    generator = puzzle_named(puzzle).generator()
     if difficulty is not None and difficulty not in DIFFICULTIES:
         raise GridwalkError("bad_argument", name="difficulty", expected="easy, medium or hard")
-    height, width = size or designer.default_sizes[difficulty or "medium"]
+    height, width = size or generator.default_sizes[difficulty or "medium"]
     check_size(height, width)
-    return Brief(height, width, fixed_start, difficulty)
+    return BoardSpec(height, width, fixed_start, difficulty)
 
 
-class _Critic:
+class _DraftChecker:
     def __init__(self, puzzle: str, difficulty: Difficulty | None, memory: Memory) -> None:
         self.puzzle, self.memory = PUZZLES[puzzle], memory
         self.ranges = choice_ranges(puzzle)
         self.difficulty = difficulty
 
-    def examining(self, draft: Draft, effort: int) -> Task[Verdict]:
+    def checking_uniqueness(self, draft: Draft, effort: int) -> Task[Uniqueness]:
         yield WORKING  # a short search never yields
         for event in self.puzzle.search(draft.board, Query(self.memory)):
             if isinstance(event, Progress):
                 effort -= 1
                 if effort < 0:
-                    return Verdict(False)
+                    return Uniqueness(False)
                 yield event
             elif isinstance(event, Walk) and event != draft.walk:
-                return Verdict(False, event)
-        return Verdict(True)
+                return Uniqueness(False, event)
+        return Uniqueness(True)
 
     def difficulty_gap(self, draft: Draft) -> Task[int]:
         if self.difficulty is None:
@@ -94,15 +95,15 @@ class _Critic:
         return product - min(max(product, wanted.start), wanted[-1])
 
 
-def _nearest(attempt: Callable[[], Task[Draft | None]], critic: _Critic) -> Task[Draft | None]:
+def _nearest(attempt: Callable[[], Task[Draft | None]], checker: _DraftChecker) -> Task[Draft | None]:
     """The first draft of the wanted difficulty, or else the nearest to it."""
     meter = _Meter()
-    patience = critic.puzzle.designer().patience
+    patience = checker.puzzle.generator().patience
     best, least_miss, attempts = None, 0, 0
     while meter.work < patience if best else attempts < ATTEMPTS or meter.work < WORK_BEFORE_GIVING_UP:
         attempts += 1
         if draft := (yield from meter.running(attempt())):
-            miss = abs((yield from meter.running(critic.difficulty_gap(draft))))
+            miss = abs((yield from meter.running(checker.difficulty_gap(draft))))
             if not miss:
                 return draft
             if best is None or miss < least_miss:

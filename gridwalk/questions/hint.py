@@ -1,11 +1,11 @@
 """Help for a stuck player: how much of a walk can be kept, and what to do next."""
 
 from gridwalk.board import FREE_FACING, Board, Walk, with_marks
-from gridwalk.puzzle import Query
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.check import checking, start_fault
 from gridwalk.questions.listing import Listing, explaining, verifying
-from gridwalk.registry import PUZZLES
 from gridwalk.result import HintResult, Reason
+from gridwalk.search.query import Query
 from gridwalk.task import WORKING, Memory, Progress, Stopped, Task, batches
 
 YIELDS_TO_SHORTEN = 100  # any finish will do, but a short one is worth a moment

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gridwalk.board import Board, Walk
-from gridwalk.puzzle import Query, Unlisted
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.check import checking
-from gridwalk.registry import PUZZLES
 from gridwalk.result import EXHAUSTED, Reason
+from gridwalk.search.query import Query, Unlisted
 from gridwalk.task import MEMORY, Memory, Progress, Stopped, Task
 
 

@@ -6,10 +6,10 @@ from math import log2
 from operator import attrgetter
 
 from gridwalk.board import Board, count_other_than, with_marks
-from gridwalk.mender import Changes
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.count import counting
 from gridwalk.questions.listing import verifying
-from gridwalk.registry import PUZZLES
+from gridwalk.repairs.contract import Changes
 from gridwalk.result import Reason, RepairResult
 from gridwalk.task import MEMORY, WORKING, Memory, Stopped, Task, within
 
@@ -48,7 +48,7 @@ def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
 
 def _changed(board: Board, changes: Changes) -> Board:
     puzzle = PUZZLES[board.puzzle]
-    opposite = {puzzle.blank: puzzle.target, puzzle.target: puzzle.blank}
+    opposite = {puzzle.non_target: puzzle.target, puzzle.target: puzzle.non_target}
     return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in changes})
 
 
@@ -57,7 +57,7 @@ class _Repair:
 
     def __init__(self, board: Board, unique: bool, memory: Memory) -> None:
         self.board, self.unique, self.memory = board, unique, memory
-        self.mender = PUZZLES[board.puzzle].mender()
+        self.repairer = PUZZLES[board.puzzle].repairer()
         self.best: Changes | None = None
 
     def run(self) -> Task[Reason]:
@@ -66,7 +66,7 @@ class _Repair:
         if solutions is None:
             return UNDECIDED
         # On a blank board any cell will do, so there is no need to list them all as suspects.
-        if not count_other_than(self.board, PUZZLES[self.board.puzzle].blank):
+        if not count_other_than(self.board, PUZZLES[self.board.puzzle].non_target):
             yield from self.attempt(frozenset([(0, 0)]), DIAGNOSIS)
         if self.best is None:
             yield from within(self._try_single_changes(), SINGLE_CHANGES)
@@ -93,14 +93,16 @@ class _Repair:
         return self.best is None or size < len(self.best)
 
     def _try_single_changes(self) -> Task[None]:
-        suspects = yield from self.mender.suspects(self.board, self.memory)
+        suspects = yield from self.repairer.suspects(self.board, self.memory)
         undecided = [frozenset([suspect.cell]) for suspect in sorted(suspects, key=attrgetter("forced_ends"))]
         for yields in TRIAL_ROUNDS:
             trials, undecided = undecided, []
             for change in trials:
                 is_solvable = None
                 if yields == TRIAL_ROUNDS[0]:
-                    is_solvable = yield from self.mender.screening(_changed(self.board, change), self.memory)
+                    is_solvable = yield from self.repairer.screening(
+                        _changed(self.board, change), self.memory
+                    )
                 if is_solvable is False:
                     yield WORKING
                 elif (yield from self.attempt(change, TRIAL_ROUNDS[-1] if is_solvable else yields)) is None:
@@ -109,12 +111,12 @@ class _Repair:
                     return
 
     def _make_solvable(self) -> Task[None]:
-        if drafts := (yield from self.mender.drafts(self.board, self.memory)):
+        if drafts := (yield from self.repairer.drafts(self.board, self.memory)):
             yield from verifying(_changed(self.board, drafts[0].changes), drafts[0].walk)
             self.best = drafts[0].changes
 
     def _make_unique(self) -> Task[None]:
-        drafts = yield from self.mender.drafts(self.board, self.memory)
+        drafts = yield from self.repairer.drafts(self.board, self.memory)
         search = _Tightening(self).run([draft.changes for draft in drafts] or [NO_CHANGE])
         yield from takewhile(lambda _: self.best is None, islice(search, TIGHTENING))
         if self.best:
@@ -146,7 +148,7 @@ class _Tightening:
 
     def _expand(self, changes: Changes, solutions: int) -> Task[None]:
         repair = self.repair
-        suspects = yield from repair.mender.suspects(_changed(repair.board, changes), repair.memory)
+        suspects = yield from repair.repairer.suspects(_changed(repair.board, changes), repair.memory)
         for suspect in sorted(suspects, key=attrgetter("freedom")):
             found = yield from self._consider(changes ^ {suspect.cell})
             # Where there are too many solutions to count, less freedom is the only sign of progress.

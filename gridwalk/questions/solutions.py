@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from gridwalk.board import Board, Walk
-from gridwalk.puzzle import Query
 from gridwalk.questions.listing import Listing, explaining, verifying
 from gridwalk.result import LIMIT, Reason
+from gridwalk.search.query import Query
 from gridwalk.task import Memory, Progress, Stopped, Task
 
 

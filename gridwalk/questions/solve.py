@@ -1,10 +1,10 @@
 """Find a solution, by default one with the fewest moves."""
 
 from gridwalk.board import Board, Walk
-from gridwalk.puzzle import Query
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.listing import Listing, explaining, verifying
-from gridwalk.registry import PUZZLES
 from gridwalk.result import SolveResult
+from gridwalk.search.query import Query
 from gridwalk.task import Memory, Progress, Stopped, Task
 
 

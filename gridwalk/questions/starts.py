@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from gridwalk.board import FREE_FACING, START_MARK, Board, Cell, with_marks
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.solutions import first_solutions
-from gridwalk.registry import PUZZLES
 from gridwalk.result import Reason
 from gridwalk.task import WORKING, Memory, Stopped, Task, within
 

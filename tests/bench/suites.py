@@ -10,7 +10,7 @@ from typing import NamedTuple
 import gridwalk
 from gridwalk import Board
 from gridwalk.board import Cell, with_marks
-from gridwalk.slide.generate.solvable import solvable_walk
+from gridwalk.puzzles.slide.generate.solvable import solvable_walk
 from gridwalk.task import run
 from tests.boards import thin_pond
 

@@ -5,7 +5,7 @@ from random import Random
 
 import gridwalk
 from gridwalk import Board
-from gridwalk.slide.generate.solvable import Generated, solvable_walk
+from gridwalk.puzzles.slide.generate.solvable import Generated, solvable_walk
 from gridwalk.task import run
 
 VARIABLE = "GRIDWALK_CPYTHON_SAMPLES"  # carries CPython's outcomes into Pyodide

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from gridwalk import Walk, task
-from gridwalk.puzzle import Query
-from gridwalk.slide import depth_first
-from gridwalk.slide.deduce import endpoints, engine, faces, probing, sat
-from gridwalk.slide.grid import Grid
-from gridwalk.slide.reasons import simple_reason
-from gridwalk.slide.rules import Ball
+from gridwalk.puzzles.slide import depth_first
+from gridwalk.puzzles.slide.deduce import endpoints, engine, faces, probing, sat
+from gridwalk.puzzles.slide.grid import Grid
+from gridwalk.puzzles.slide.reasons import simple_reason
+from gridwalk.puzzles.slide.rules import Ball
+from gridwalk.search.query import Query
 from tests import oracle
 from tests.boards import generated_board, random_board, spoiled, symmetries, with_cell
 

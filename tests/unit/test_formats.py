@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 import gridwalk
 from gridwalk import Board, GridwalkError, parse
-from gridwalk.formats import clean, link
+from gridwalk.formats import exact, link
 from gridwalk.formats.walk import read_walk
 from gridwalk.formats.writer import write_board
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 from tests import oracle
 from tests.boards import random_board
 
@@ -152,7 +152,7 @@ def test_mutated_input_gives_boards_or_our_own_error():
             at = rng.randrange(len(text) + 1)
             text[at : at + rng.choice((0, 1, 1, 5))] = rng.choice(pieces)
         assert survives("".join(text)), text
-        if boards := clean.read("".join(text).encode(errors="replace"), list(PUZZLES.values()), 9):
+        if boards := exact.read("".join(text).encode(errors="replace"), list(PUZZLES.values()), 9):
             assert parse("".join(text)) == tuple(boards)
         try:
             assert gridwalk.check(ROOM, "".join(text)).message

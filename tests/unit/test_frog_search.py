@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 from gridwalk import Board, Walk, solve, task
-from gridwalk.frog import core, depth_first, ends, turns
-from gridwalk.frog.pond import NO_LEAF, survey
-from gridwalk.luby import luby
-from gridwalk.puzzle import Query, Unlisted
+from gridwalk.puzzles.frog import depth_first, ends, impossible_leaves, turns
+from gridwalk.puzzles.frog.pond import NO_LEAF, survey
 from gridwalk.questions.listing import Listing
+from gridwalk.search.query import Query, Unlisted
+from gridwalk.search.restarts import luby
 from tests import oracle
 from tests.boards import random_board, thin_pond
 
@@ -57,16 +57,17 @@ def test_narrowed_roots_share_out_every_solution(ponds, monkeypatch):
 
 
 def test_only_an_unsolvable_pond_has_a_core_and_no_leaf_of_it_is_spare(ponds, monkeypatch):
-    monkeypatch.setattr(core, "SIZES", (4, 8))
+    monkeypatch.setattr(impossible_leaves, "SIZES", (4, 8))
     cores = 0
     for board, expected in ponds:
         pond = task.run(survey(board, task.Memory()))
-        if pond.size > 1 and (reason := task.run(core.find(pond))):
+        if pond.size > 1 and (reason := task.run(impossible_leaves.find(pond))):
             cores += 1
             assert not expected, board
             kept = [pond.cells.index(cell) for cell in reason.cells]
             assert not any(
-                task.run(core._is_refuted(pond, kept[:at] + kept[at + 1 :])) for at in range(len(kept))
+                task.run(impossible_leaves._is_refuted(pond, kept[:at] + kept[at + 1 :]))
+                for at in range(len(kept))
             )
     assert cores > 10
 

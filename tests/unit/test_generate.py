@@ -7,11 +7,11 @@ import pytest
 
 from gridwalk import Board, GridwalkError, Walk
 from gridwalk.cli.main import main
-from gridwalk.designer import Verdict
+from gridwalk.generation.contract import Uniqueness
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions import generate
 from gridwalk.questions.difficulty import choices, rating
 from gridwalk.questions.generate import generating
-from gridwalk.registry import PUZZLES
 from gridwalk.result import DIFFICULTIES
 from gridwalk.task import INTERRUPTED, MEMORY, Memory, Stopped, run
 from tests import oracle
@@ -29,7 +29,7 @@ def solutions(board):
 
 
 def targets(board):
-    blank = PUZZLES[board.puzzle].blank
+    blank = PUZZLES[board.puzzle].non_target
     return [(r, c) for r, row in enumerate(board.rows) for c, cell in enumerate(row) if cell != blank]
 
 
@@ -62,7 +62,7 @@ def test_a_size_where_every_walk_has_a_rival_is_refused(puzzle, size):
 
 @pytest.mark.parametrize("size", [(1, 2000), (2000, 2)])
 def test_a_long_strip_with_a_free_start_is_refused_without_a_search(size, monkeypatch):
-    monkeypatch.delattr(generate._Critic, "examining")
+    monkeypatch.delattr(generate._DraftChecker, "checking_uniqueness")
     with pytest.raises(GridwalkError) as caught:
         made("slide", size)
     assert caught.value.kind == "cannot_generate"
@@ -148,9 +148,9 @@ def test_each_puzzle_has_its_own_scale():
 def test_a_board_wrongly_taken_for_unique_is_never_returned(monkeypatch):
     def credulous(*_):
         yield from ()
-        return Verdict(True)
+        return Uniqueness(True)
 
-    monkeypatch.setattr(generate._Critic, "examining", credulous)
+    monkeypatch.setattr(generate._DraftChecker, "checking_uniqueness", credulous)
     with pytest.raises(AssertionError, match="took a board for unique"):
         made("slide", (6, 6))
 

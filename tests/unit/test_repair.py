@@ -8,8 +8,8 @@ from statistics import median
 import pytest
 
 from gridwalk.board import Board
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.repair import repairing
-from gridwalk.registry import PUZZLES
 from gridwalk.task import MEMORY, TIME, Memory, run
 from tests import oracle
 from tests.boards import generated_board, random_board, with_cell
@@ -47,8 +47,8 @@ def cells_of(board):
 def toggled(board, cells):
     puzzle = PUZZLES[board.puzzle]
     for row, col in cells:
-        is_blank = board.rows[row][col] == puzzle.blank
-        board = with_cell(board, (row, col), puzzle.target if is_blank else puzzle.blank)
+        is_blank = board.rows[row][col] == puzzle.non_target
+        board = with_cell(board, (row, col), puzzle.target if is_blank else puzzle.non_target)
     return board
 
 
@@ -84,7 +84,7 @@ def test_repairs_agree_with_brute_force(puzzle, unique):
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_suspects_include_every_change_that_leaves_a_solution(puzzle):
     for board in (random_board(puzzle, seed, 4) for seed in range(100, 160)):
-        suspects = run(PUZZLES[puzzle].mender().suspects(board, Memory()))
+        suspects = run(PUZZLES[puzzle].repairer().suspects(board, Memory()))
         assert {suspect.cell for suspect in suspects} >= set(mending_cells(board, False)), board
 
 
@@ -92,7 +92,7 @@ def test_suspects_include_every_change_that_leaves_a_solution(puzzle):
 def test_every_draft_is_solved_by_its_walk(puzzle):
     for seed, start in enumerate(["", *PUZZLES[puzzle].starts] * 2):
         board = scribble(puzzle, 7, 0.3, seed, start)
-        drafts = run(PUZZLES[puzzle].mender().drafts(board, Memory()))
+        drafts = run(PUZZLES[puzzle].repairer().drafts(board, Memory()))
         assert drafts
         for changes, walk in drafts:
             assert board.start not in changes
@@ -112,16 +112,16 @@ def test_a_large_drawing_keeps_four_cells_in_five():
 
 def test_one_slip_in_a_mid_sized_board_gets_one_change():
     level, _ = generated_board(20, 0)
-    mender = PUZZLES["slide"].mender()
+    repairer = PUZZLES["slide"].repairer()
     slipped = toggled(level, [(9, 9)])
-    assert run(mender.screening(level, Memory())) is True
-    assert run(mender.screening(slipped, Memory())) is False
+    assert run(repairer.screening(level, Memory())) is True
+    assert run(repairer.screening(slipped, Memory())) is False
     assert len(repair(slipped).changed) == 1
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_large_board_with_nothing_to_visit_gets_one_cell_in_little_memory(puzzle):
-    board = Board(puzzle, [PUZZLES[puzzle].blank * 600] * 600)
+    board = Board(puzzle, [PUZZLES[puzzle].non_target * 600] * 600)
     assert repair(board, unique=True, mebibytes=64).changed == ((0, 0),)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from gridwalk import Walk, check
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 from tests.boards import random_board
 
 ROOT = Path(__file__).parents[2]

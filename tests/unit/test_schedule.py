@@ -6,10 +6,10 @@ import pytest
 
 import gridwalk
 from gridwalk import Board, Walk, task
-from gridwalk.puzzle import Query
+from gridwalk.puzzles.slide import schedule
 from gridwalk.questions.listing import Listing
 from gridwalk.questions.solve import solving
-from gridwalk.slide import schedule
+from gridwalk.search.query import Query
 from tests import oracle
 from tests.boards import generated_board, random_board
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from gridwalk import GridwalkError
-from gridwalk.designer import Chance
-from gridwalk.slide.generate.detour import reroute
-from gridwalk.slide.generate.editable import End
-from gridwalk.slide.generate.solvable import designed_walk, solvable_walk
+from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.slide.generate.detour import reroute
+from gridwalk.puzzles.slide.generate.editable import End
+from gridwalk.puzzles.slide.generate.solvable import grown_walk, solvable_walk
 from gridwalk.task import WORKING, run
 from tests import oracle
 
@@ -77,8 +77,8 @@ def test_impossible_sizes_are_refused(height, width, kind):
 
 def test_any_edit_keeps_the_walk_legal_and_a_failed_one_changes_nothing():
     rng = Random(3)
-    chance = Chance(rng)
-    walk = run(designed_walk(9, 9, chance))
+    chance = StableRandom(rng)
+    walk = run(grown_walk(9, 9, chance))
     gains = set()
     for _ in range(1500):
         before = run(walk.path())

@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 
 import gridwalk
-from gridwalk.cli.stress import edges, plan
-from gridwalk.cli.stress.cases import cells_to_visit, expected_lines, fair_case
-from gridwalk.cli.stress.examiner import Examiner
-from gridwalk.cli.stress.program import run_program
-from gridwalk.cli.stress.shapes import pictured
-from gridwalk.cli.stress.shrink import Shrinker
 from gridwalk.formats import link
+from gridwalk.stress import edges, plan
+from gridwalk.stress.cases import cells_to_visit, expected_lines, fair_case
+from gridwalk.stress.program import run_program
+from gridwalk.stress.shapes import pictured
+from gridwalk.stress.shrink import Shrinker
+from gridwalk.stress.tester import ProgramTester
 from tests.unit import contestant
 
 PYTHON = [sys.executable, "-IS"]
@@ -142,9 +142,9 @@ def test_a_flood_is_ended_and_shown_in_part(stress, stream):
 
 
 def test_shrinking_stops_when_its_time_is_up():
-    examiner = Examiner([*CONTESTANT, "slide", "crash"], 30)
-    fault = examiner.fault_on((fair_case(pictured("slide", ".... ....")),))
-    shrinker = Shrinker(examiner, fault, lambda _: pytest.fail("a trial was started"))
+    tester = ProgramTester([*CONTESTANT, "slide", "crash"], 30)
+    fault = tester.fault_on((fair_case(pictured("slide", ".... ....")),))
+    shrinker = Shrinker(tester, fault, lambda _: pytest.fail("a trial was started"))
     shrinker.shrink(0)
     assert (shrinker.fault, shrinker.is_finished) == (fault, False)
 

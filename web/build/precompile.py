@@ -31,7 +31,9 @@ def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
     (wheel,) = (content for name, content in inputs.items() if name.startswith("gridwalk-"))
     files = read_zip(bytes(wheel))
     for name in files:  # the solvers load on first use, and should find bytecode then too
-        if name.endswith(".py") and not name.startswith(("gridwalk/cli/", "gridwalk/__main__")):
+        if name.endswith(".py") and not name.startswith(
+            ("gridwalk/cli/", "gridwalk/stress/", "gridwalk/__main__")
+        ):
             importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     prefix = STANDARD_LIBRARY + "/"

@@ -8,7 +8,7 @@ from gridwalk.cli.status import Exit, UsageError, complain
 from gridwalk.errors import GridwalkError
 from gridwalk.formats.rows import Row, fitting_puzzle
 from gridwalk.formats.writer import write_board
-from gridwalk.registry import PUZZLES
+from gridwalk.puzzles import PUZZLES
 
 
 def run(arguments: Namespace) -> int:

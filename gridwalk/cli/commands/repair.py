@@ -7,8 +7,8 @@ from gridwalk.cli.runner import Runner
 from gridwalk.cli.source import load_boards
 from gridwalk.cli.status import Exit
 from gridwalk.formats import answers
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.repair import repairing
-from gridwalk.registry import PUZZLES
 from gridwalk.result import RepairResult
 from gridwalk.words import quantity
 
@@ -44,14 +44,14 @@ def _describe(result: RepairResult, unique: bool) -> str:
     goal = "exactly one solution" if unique else "a solution"
     if not result.changed:
         return "\n".join([str(result.board), f"The board already has {goal}."])
-    blank = PUZZLES[result.board.puzzle].blank
+    non_target = PUZZLES[result.board.puzzle].non_target
     blanked, filled = (
         ("remove the leaf", "add a leaf")
         if result.board.puzzle == "frog"
         else ("add a wall", "remove the wall")
     )
     edits = [
-        f"  {blanked if rows[row][col] == blank else filled} at {place((row, col))}"
+        f"  {blanked if rows[row][col] == non_target else filled} at {place((row, col))}"
         for row, col in result.changed
     ]
     summary = f"The board has {goal} after {quantity(len(edits), 'change')}:"

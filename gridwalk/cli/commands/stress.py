@@ -4,17 +4,18 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
-from gridwalk.cli.status import Exit, StatusLine
-from gridwalk.cli.stress import report
-from gridwalk.cli.stress.cases import is_lone_frog
-from gridwalk.cli.stress.examiner import Examiner, Fault
-from gridwalk.cli.stress.plan import planned_batches
-from gridwalk.cli.stress.shrink import Shrinker
+from gridwalk.cli.status import Exit, StatusLine, UsageError
+from gridwalk.stress import report
+from gridwalk.stress.cases import is_lone_frog
+from gridwalk.stress.plan import planned_batches
+from gridwalk.stress.program import StartError
+from gridwalk.stress.shrink import Shrinker
+from gridwalk.stress.tester import Fault, ProgramTester
 from gridwalk.words import quantity
 
 
 def run(arguments: Namespace) -> int:
-    examiner = Examiner(arguments.program, arguments.time_limit)
+    tester = ProgramTester(arguments.program, arguments.time_limit)
     tally, line = report.Tally(), StatusLine()
     shrinker, found_in_run = None, 0
 
@@ -23,14 +24,16 @@ def run(arguments: Namespace) -> int:
         line.show(f"found a fault, and shrunk it to {quantity(cells, 'cell')} (Ctrl-C keeps it)")
 
     try:
-        for number, fault in _faults(arguments, examiner, tally, line):
-            shrinker, found_in_run = Shrinker(examiner, fault, watch), number
+        for number, fault in _faults(arguments, tester, tally, line):
+            shrinker, found_in_run = Shrinker(tester, fault, watch), number
             # The judge may never set a lone frog, so look on for a fault that matters more.
             if not is_lone_frog(fault.batch[0].board):
                 break
         if shrinker:
             shrinker.shrink()
         status = Exit.FAULT if shrinker else Exit.OK
+    except StartError as error:
+        raise UsageError(str(error)) from None
     except KeyboardInterrupt:
         status = Exit.INTERRUPTED
     finally:
@@ -39,12 +42,12 @@ def run(arguments: Namespace) -> int:
         print(report.fault_report(shrinker.fault, arguments.time_limit, arguments.site_url))
         print(report.provenance(found_in_run, arguments.seed, shrinker.is_finished))
     else:
-        print(report.summary(tally, arguments.seed, examiner.slowest_pass))
+        print(report.summary(tally, arguments.seed, tester.slowest_pass))
     return status
 
 
 def _faults(
-    arguments: Namespace, examiner: Examiner, tally: report.Tally, line: StatusLine
+    arguments: Namespace, tester: ProgramTester, tally: report.Tally, line: StatusLine
 ) -> Iterator[tuple[int, Fault]]:
     """Each with the number of its run, from 1."""
     began = time.monotonic()
@@ -53,7 +56,7 @@ def _faults(
         if number > 1 and elapsed >= arguments.duration:
             break
         line.show(f"passed {tally}, {elapsed:.0f} of {arguments.duration:g} s")
-        if fault := examiner.fault_on(batch):
+        if fault := tester.fault_on(batch):
             yield number, fault
         else:
             tally.add(batch)

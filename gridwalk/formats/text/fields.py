@@ -1,0 +1,202 @@
+"""Boards given as named fields for the width, the height and the cells, in any order and any syntax.
+
+So `x=4&y=2&board=...X....`, a script's variables, JSON, XML and a table with a header all read alike.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from gridwalk.board import Board, check_size
+from gridwalk.errors import GridwalkError
+from gridwalk.formats import characters
+from gridwalk.formats.rows import Found, Row, fitting_puzzle, fold, to_board
+from gridwalk.formats.text.lines import CELLS as ANY_CELL
+from gridwalk.formats.text.lines import DELIMITERS, PLAIN_CELLS, is_prose
+from gridwalk.puzzles.contract import Puzzle
+
+CELLS = "cells"
+STRANGE = "strange"  # a value under a name for cells that does not look like them
+UNNAMED = "unnamed"  # a lone string of cells right after a size
+# Width, then height. The pairs never mix, since a page has widths of its own and a start has an x.
+SIZE_NAMES = (("x", "y"), ("width", "height"), ("w", "h"), ("cols", "rows"))
+SURE_NAMES = ("board", "cells", "grid")  # for the cells; the others often name something else
+ROLES = {
+    **{name: name for pair in SIZE_NAMES for name in pair},
+    "columns": "cols",
+    **dict.fromkeys((*SURE_NAMES, "map", "level", "data", "layout"), CELLS),
+    **dict.fromkeys(("path", "qpath"), "path"),  # an answer's x and y are no board's size
+}
+NAME = rf"(?:(?:board|grid|map|level|size|num|n)_?)?(?P<name>{'|'.join(ROLES)})(?:_?(?:str|string|size))?"
+# What stands between a name and its value: =, :, =>, a tag's end, or a type and =.
+EQUALS = r"""["']?[ \t]*+(?::[ \t]*+&?[a-z0-9]{2,8}[ \t]*+=|:=|=>|[=:>]|(?<=[ \t])(?=["'0-9]))[ \t]*+"""
+FIELD = re.compile(rf"(?<![a-z_])(?<!</){NAME}{EQUALS}", re.IGNORECASE | re.ASCII)
+NUMBER = re.compile(r"""["']?([0-9]{1,9})(?![\w%]|\.[0-9])""")
+# Quoted strings, which a program may join over several lines, or else a bare word.
+STRING = re.compile(r"""(?:["'`](?!["']{2})(?:[^"'`\n]++|["'`][\s+\\]*+["'`])*+)|[^\s&"'`<>()\[\]{},;]*+""")
+AFTER_NUMBER = re.compile(r"""[\s"';,:)>]*+([.Xx*#oOS]++)(?![^\s"';,<])(?![\s"',]*+[.Xx*#oOS]{2})""")
+COIL_STRING = re.compile(r"(?=x=[0-9]{1,9}&y=[0-9]{1,9}&board=)")  # whole, whatever fields come before it
+MOVES = re.compile(r"""["']?+[URDLurdl]*+(?![\w/.\\])""")
+BETWEEN_ROWS = re.compile(r"""\\[rn]|[\s"'`+\\/|,]++""")
+SHORTEST_LONE_STRING = 4  # a shorter value with no size is no sign of a board
+SAMPLE = 200  # characters that show what a value or a header is
+MOST_LINES_TO_HEADER = 5
+
+
+class Field(NamedTuple):
+    role: str
+    name: str
+    value: Row  # its cells are the text of the value
+    last_line: int
+
+
+def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+    """A string of cells with no other field anywhere is left alone: it may be part of a title."""
+    records = list(_records(content))
+    if all(record.keys() == {CELLS} for record in records):
+        return []
+    return [_found(record, candidates, max_side) for record in records]
+
+
+def read_whole(word: str, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+    """The boards that one word holds with all their fields, as an address does."""
+    records = (record for part in COIL_STRING.split(word) for record in _records(part))
+    return [_found(record, candidates, max_side).board for record in records if _sizes(record)]
+
+
+def holds_cells(content: str) -> bool:
+    return any(_records(content))
+
+
+def refuse_lone_cells(content: str) -> None:
+    """For text in which `read` found no board, so that any named string of cells lacks its size."""
+    for record in _records(content):
+        raise GridwalkError("missing_field", record[CELLS].value.line)
+
+
+def _records(content: str) -> Iterator[dict[str, Field]]:
+    """The fields that belong to each string of cells: a name that comes again begins the next record."""
+    fields = _table_fields(content) or list(_named_fields(content))
+    # Under a name that holds cells elsewhere, a strange value is a damaged board and must not be passed over.
+    names = {field.name for field in fields if field.role == CELLS}
+    record: dict[str, Field] = {}
+    for field in fields:
+        role = CELLS if field.role == STRANGE and field.name in names else field.role
+        if role == UNNAMED:
+            if any(min(size) > 1 and size[0] * size[1] == len(field.value.cells) for size in _sizes(record)):
+                record.setdefault(CELLS, field)
+        elif role != STRANGE:
+            is_answer = {"x", "y", "path"} <= record.keys()
+            answer_follows = role == "path" and {"x", "y", CELLS} <= record.keys()
+            if role in record or is_answer or answer_follows:
+                yield from _if_board(record)
+                record = {}
+            record[role] = field
+    yield from _if_board(record)
+
+
+def _if_board(record: dict[str, Field]) -> Iterator[dict[str, Field]]:
+    string = record.get(CELLS)
+    is_plain = string and string.role == CELLS and len(string.value.cells) >= SHORTEST_LONE_STRING
+    if is_plain or (string and _sizes(record)):
+        yield record
+
+
+def _named_fields(content: str) -> Iterator[Field]:
+    position = counted = line_start = 0
+    line = 1
+    while found := FIELD.search(content, position):
+        position, name = found.end(), found["name"].lower()
+        if breaks := content.count("\n", counted, position):
+            line, line_start = line + breaks, content.rfind("\n", counted, position) + 1
+        counted, role = position, ROLES[name]
+        if role == "path":
+            if MOVES.match(content, position):
+                yield Field(role, name, Row("", line), line)
+        elif role != CELLS:
+            if number := NUMBER.match(content, position):
+                yield Field(role, name, Row(number[1], line), line)
+                # An x and a y above a board are more likely its start.
+                if role not in "xy" and (cells := AFTER_NUMBER.match(content, number.end())):
+                    last_line = line + cells[0].count("\n")
+                    yield Field(UNNAMED, "", Row(cells[1], last_line), last_line)
+        elif sample := STRING.match(content, position, position + SAMPLE):
+            # In an address, whatever follows board= is meant as cells.
+            in_address = found[0] == "board=" and content[found.start() - 1 : found.start()] == "&"
+            is_long = name in SURE_NAMES or len(sample[0].lstrip("\"'")) >= SHORTEST_LONE_STRING
+            is_cells = in_address or (is_long and _are_cells(sample[0]))
+            value = (is_cells and STRING.match(content, position)) or sample
+            row = Row(value[0], line, "", position - line_start)
+            yield Field(CELLS if is_cells else STRANGE, name, row, line + value[0].count("\n"))
+            position = value.end() if is_cells else position
+
+
+def _table_fields(content: str) -> list[Field]:
+    """The fields of a table under a line that names its columns."""
+    lines = ((number, line) for number, line in characters.numbered(content) if not line.isspace())
+    for _, header in islice(lines, MOST_LINES_TO_HEADER):
+        delimiter = next((delimiter for delimiter in DELIMITERS if delimiter in header), " ")
+        names = [re.fullmatch(NAME, title.lower()) for title in _columns(header[:SAMPLE], delimiter)]
+        roles = [name and ROLES[name["name"]] for name in names]
+        if CELLS in roles and any(set(pair) <= set(roles) for pair in SIZE_NAMES):
+            break
+    else:
+        return []
+    fields = []
+    for number, line in lines:
+        for role, value in zip(roles, _columns(line, delimiter), strict=False):
+            row = Row(value, number, "", line.find(value))
+            if role == CELLS:
+                fields.append(Field(CELLS if _are_cells(value) else STRANGE, "", row, number))
+            elif role and re.fullmatch("[0-9]{1,9}", value):
+                fields.append(Field(role, "", row, number))
+    return fields
+
+
+def _columns(line: str, delimiter: str) -> list[str]:
+    """Not by `csv`, which refuses a field as long as a large board."""
+    if delimiter == " ":
+        return line.split(maxsplit=SAMPLE)
+    columns = re.finditer(
+        rf'(?:^|[{delimiter}]) *+(?:"([^"]*+)"(?=\s*+(?:[{delimiter}]|$))|([^{delimiter}]*+))', line
+    )
+    return [(column[1] or column[2] or "").strip(" '\n") for column in islice(columns, SAMPLE)]
+
+
+def _are_cells(value: str) -> bool:
+    sample = BETWEEN_ROWS.sub("", value[:SAMPLE])
+    is_word = sample.isalnum() and not (ANY_CELL.issuperset(sample) and set(sample) & set(PLAIN_CELLS))
+    return bool(sample) and not is_word and not is_prose(sample)
+
+
+def _sizes(record: dict[str, Field]) -> dict[tuple[int, int], list[int]]:
+    """Each height and width that the record offers, with the lines that they are on."""
+    pairs = [(record[y].value, record[x].value) for x, y in SIZE_NAMES if x in record and y in record]
+    return {(int(height.cells), int(width.cells)): [height.line, width.line] for height, width in pairs}
+
+
+def _found(record: dict[str, Field], candidates: Sequence[Puzzle], max_side: int) -> Found:
+    string, sizes = record[CELLS].value, _sizes(record)
+    if not sizes:
+        raise GridwalkError("missing_field", string.line)
+    text = string.cells.lstrip("\"'`")
+    has_spaces_for_dots = "." not in text and any(len(text) == rows * cols for rows, cols in sizes)
+    pieces = [text.replace(" ", ".")] if has_spaces_for_dots else BETWEEN_ROWS.split(text, 2 * max_side)
+    cells = string._replace(cells="".join(pieces), source=string.cells)
+    fitting = {(rows, cols) for rows, cols in sizes if rows * cols == len(cells.cells)}
+    if len(fitting) > 1:
+        raise GridwalkError("two_sizes", string.line)
+    height, width = next(iter(fitting or sizes))
+    check_size(height, width, string.line, max_side)
+    fitting_puzzle([cells], candidates)
+    if not fitting:
+        raise GridwalkError("cell_count", string.line, found=len(cells.cells), expected=width * height)
+    if (
+        height != width
+        and min(height, width) > 1
+        and [len(each) for each in pieces if each] == [height] * width
+    ):
+        raise GridwalkError("swapped_size", string.line, rows=height, cols=width)
+    lines = [*sizes[height, width], string.line, record[CELLS].last_line]
+    return Found(to_board(fold(cells, width), candidates, max_side), min(lines), max(lines))

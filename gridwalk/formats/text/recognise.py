@@ -1,0 +1,98 @@
+"""Working out which formats an input holds. A format's module is loaded only if the input hints at it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+
+from gridwalk.board import MAX_SIDE, Board
+from gridwalk.errors import GridwalkError
+from gridwalk.formats import characters
+from gridwalk.formats.rows import Found
+from gridwalk.formats.text import sections
+from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.contract import Puzzle
+
+MAX_CELLS = 32 << 20  # in all; a few bytes of a spreadsheet can stand for a wide row
+# In this order, each module's `read` gets the lines that those before it left.
+# Plain words, in small letters: looking for a pattern instead takes seconds in the largest input.
+HINTS = {
+    "own_json": ("{",),
+    "pzprv3": ("pzprv3",),
+    "pencilbox": ("\n1 ", "\n. "),
+    "text.addresses": ("gw", "&", "%26", "puzz.link", "pzv.jp", "?goishi"),
+    "text.fields": ("board", "cells", "grid", "map", "level", "data", "layout", "width", "col", "="),
+    "text.levels": tuple("0123456789"),
+    "text.lists": ('"', "'"),
+}
+JSON = r'[\s\[]*+\{\s*+"[a-z_]++"\s?:'
+RUN_OF_CELLS = re.compile(r"(?:[.*#xXoO]++[ \t,;|]?)*+")
+RUN_SAMPLE_GAP = 1 << 20
+SAVED_PAGE = r"(?i)<(?:html|body|param|embed|script)\b"
+
+
+def read(data: str | bytes, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+    content = characters.plain(data if isinstance(data, str) else characters.decode(data))
+    _check_runs(content, max_side)
+    content = _with_line_ends(content)
+    try:
+        boards = _boards(content, candidates, max_side)
+    except GridwalkError as error:
+        from gridwalk.formats.text import culprit
+
+        culprit.check_digits(content, None if error.kind == "json_without_board" else error.line)
+        raise
+    if not boards:
+        from gridwalk.formats.text import culprit
+
+        raise culprit.no_board(content, candidates)
+    return boards
+
+
+def _boards(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+    boards, cells = [], 0
+    for found in _every_format(content, candidates, max_side):
+        if (puzzle := PUZZLES[found.board.puzzle]) not in candidates:
+            raise GridwalkError("other_puzzle", found.line, found=puzzle.title, expected=candidates[0].title)
+        if (cells := cells + found.board.height * found.board.width) > MAX_CELLS:
+            raise GridwalkError("input_too_large", found.line, limit=MAX_CELLS >> 20)
+        boards.append(found)
+    return [found.board for found in sorted(boards, key=lambda found: found.line)]
+
+
+def _check_runs(content: str, max_side: int) -> None:
+    """Refuses at once a line that runs on for twice the largest board, whatever its format."""
+    longest, at = 2 * MAX_SIDE**2 + 1, 0
+    while at + longest < len(content):
+        run = RUN_OF_CELLS.match(content, at, at + longest)
+        assert run  # it may be empty
+        if run.end() == at + longest:
+            raise GridwalkError("too_many_cols", content.count("\n", 0, at) + 1, limit=max_side)
+        at = run.end() + RUN_SAMPLE_GAP
+
+
+def _with_line_ends(content: str) -> str:
+    """A board copied as one string of a program, or from a page's source, has its line ends spelled out."""
+    content = re.sub(r"<br ?/?>\n?", "\n", re.sub("</?pre>", "", content))
+    is_one_line = "\n" not in content.strip() and not re.match(JSON, content)
+    return content.replace("\\r\\n", "\n").replace("\\n", "\n") if is_one_line else content
+
+
+def _hinted(lowered: str) -> list[str]:
+    return [name for name, words in HINTS.items() if any(word in lowered for word in words)]
+
+
+def _every_format(content: str, candidates: Sequence[Puzzle], max_side: int) -> Iterator[Found]:
+    is_first = True
+    for name in _hinted(content.lower()):
+        boards: list[Found] = import_module(f"gridwalk.formats.{name}").read(content, candidates, max_side)
+        if boards and re.search(SAVED_PAGE, content):  # it repeats its board, and the rest is markup
+            yield from {found.board: found for found in boards}.values()
+            return
+        if not boards:
+            continue
+        yield from boards
+        is_first = False
+        taken = {line for found in boards for line in range(found.line, found.last_line + 1)}
+        content = "".join("\n" if number in taken else line for number, line in characters.numbered(content))
+    if is_first or sections.has_rows(content):
+        yield from sections.read(content, candidates, max_side)

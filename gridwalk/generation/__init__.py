@@ -1,0 +1,1 @@
+"""What the puzzles share for making boards."""

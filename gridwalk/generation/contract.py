@@ -1,0 +1,58 @@
+"""What a puzzle provides so that new boards can be made and rated, and what it is handed for that."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from gridwalk.board import Board, Walk
+from gridwalk.generation.stable_random import StableRandom
+from gridwalk.result import Difficulty
+from gridwalk.search.cells_left import CellsLeft
+from gridwalk.task import Memory, Task
+
+
+class BoardSpec(NamedTuple):
+    """The board that is wanted. A difficulty of None means that any will do."""
+
+    height: int
+    width: int
+    fixed_start: bool
+    difficulty: Difficulty | None
+
+
+class Draft(NamedTuple):
+    """A board and a walk that solves it."""
+
+    board: Board
+    walk: Walk
+
+
+class Uniqueness(NamedTuple):
+    """A draft that is not unique and has no rival was given up on."""
+
+    is_unique: bool
+    rival: Walk | None = None
+
+
+class DraftChecker(Protocol):
+    """Answers a generator's questions about its drafts."""
+
+    def checking_uniqueness(self, draft: Draft, effort: int) -> Task[Uniqueness]:
+        """Look for another solution, for at most so many yields."""
+
+    def difficulty_gap(self, draft: Draft) -> Task[int]:
+        """Negative if the draft is too easy, positive if too hard, and the further off the larger."""
+
+
+class BoardGenerator(Protocol):
+    default_sizes: Mapping[Difficulty, tuple[int, int]]
+    medium_bits: tuple[int, int]  # the estimate from which, and up to which, a board is medium
+    patience: int  # the yields after which the nearest difficulty will do
+
+    def cells_left(self, board: Board) -> CellsLeft: ...
+
+    def solvable(self, spec: BoardSpec, rng: StableRandom, memory: Memory) -> Task[Draft]: ...
+
+    def unique(
+        self, spec: BoardSpec, rng: StableRandom, checker: DraftChecker, memory: Memory
+    ) -> Task[Draft | None]:
+        """One attempt, of bounded work, at a draft that the checker has found unique."""

@@ -1,0 +1,56 @@
+"""Kaeru Jump: the frog jumps to the nearest leaf ahead, left or right, and must stand on every leaf."""
+
+from typing import TYPE_CHECKING
+
+from gridwalk.board import DIRECTIONS, FREE_FACING, Board, Cell
+from gridwalk.puzzles.contract import Game, Puzzle
+from gridwalk.puzzles.frog import rules
+from gridwalk.result import Reason
+from gridwalk.search.query import Query, Search
+from gridwalk.task import Memory, Task
+
+if TYPE_CHECKING:
+    from gridwalk.generation.contract import BoardGenerator
+    from gridwalk.repairs.contract import Repairer
+
+
+class KaeruJump(Puzzle):
+    name = "frog"
+    title = "Kaeru Jump"
+    non_target = rules.WATER
+    target = rules.LEAF
+    starts = DIRECTIONS + FREE_FACING
+    aliases = dict(zip("Ourdls", "oURDLS", strict=True))
+    move_noun = "jump"
+    moves_vary = False
+
+    def game(self, board: Board, start: Cell) -> Game:
+        return rules.Frog(board, start)
+
+    def simple_reason(self, board: Board, memory: Memory) -> Task[Reason | None]:
+        from gridwalk.puzzles.frog.reasons import simple_reason
+
+        return simple_reason(board, memory)
+
+    def search(self, board: Board, query: Query) -> Search:
+        from gridwalk.puzzles.frog.schedule import search
+
+        return search(board, query)
+
+    def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
+        from gridwalk.puzzles.frog import impossible_leaves, pond
+
+        return (yield from impossible_leaves.find((yield from pond.survey(board, memory))))
+
+    def generator(self) -> "BoardGenerator":
+        from gridwalk.puzzles.frog.generate import GENERATOR
+
+        return GENERATOR
+
+    def repairer(self) -> "Repairer":
+        from gridwalk.puzzles.frog.repair import REPAIRER
+
+        return REPAIRER
+
+
+PUZZLE = KaeruJump()

@@ -1,0 +1,23 @@
+"""Proposes changes to a pond."""
+
+from gridwalk.board import Board
+from gridwalk.puzzles.frog.repair.edit_search import FrogEditSearch
+from gridwalk.puzzles.frog.repair.suspects import suspects
+from gridwalk.puzzles.frog.rules import WATER
+from gridwalk.repairs.contract import Proposal, Repairer, Suspect
+from gridwalk.task import Memory, Task
+
+
+class PondRepairer:
+    def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
+        return suspects(board, memory)
+
+    def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
+        yield from ()  # the ordinary search refutes a pond as quickly as anything
+        return None
+
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
+        return FrogEditSearch(board).drafts(WATER, memory)
+
+
+REPAIRER: Repairer = PondRepairer()

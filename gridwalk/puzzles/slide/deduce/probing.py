@@ -1,0 +1,144 @@
+"""Probing: suppose a value, follow the rules a little way, and strike it if that fails.
+
+This decides all but a few cells in a thousand of a real level.
+"""
+
+from array import array
+from collections import deque
+from collections.abc import Iterable
+
+from gridwalk.puzzles.slide.deduce.cells import EARLIER, IN, LATER, OUT, Values, on_side
+from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
+from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, Stated
+from gridwalk.puzzles.slide.deduce.network import NODES_PER_YIELD, Network
+from gridwalk.puzzles.slide.grid import Index
+from gridwalk.task import WORKING, Task
+
+REACH = 500  # nodes that one probe may visit
+WORTH_A_SWEEP = 20  # sweep again if a probe failed for one open cell in so many
+PROBE_WORK = 8  # what a probe costs besides its nodes
+OWN_EDGES = 0xFF  # each cell probes its right and its lower edge
+
+# Used inwards, used outwards, or unused; as (a mark, the values supposed, the values thereby ruled out).
+_SUPPOSITIONS = [
+    (1 << 3 * side + kind, on_side(side, values), on_side(side, 15 ^ values))
+    for side in (0, 1)
+    for kind, values in enumerate((IN, OUT, LATER | EARLIER))
+]
+# By the state of a cell's own edges: what is worth supposing, and the marks of what holds already.
+_OPEN = [
+    [
+        (mark, state & supposed, state & others)
+        for mark, supposed, others in _SUPPOSITIONS
+        if state & supposed and state & others
+    ]
+    for state in range(OWN_EDGES + 1)
+]
+_HOLDING = [
+    sum(mark for mark, _, others in _SUPPOSITIONS if not state & others) for state in range(OWN_EDGES + 1)
+]
+
+
+class Lesson(Cause):
+    """A failed probe. It keeps the probe's log, and boils that down to premises only if asked."""
+
+    __slots__ = ("_facts", "_log", "_stride")
+
+    def __init__(
+        self, struck: Values, nodes: list[Index], log: Log, contradiction: Fact, stride: int
+    ) -> None:
+        self.struck = struck
+        self.reads = array("i", nodes)
+        self._log: Log | None = log
+        self._facts = [contradiction]
+        self._stride = stride
+
+    def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
+        if self._log:
+            needed = FactSet(self._stride, self._facts)
+            needed.explain(self._log.backwards())
+            self._facts = [fact for fact in needed.at.items() if fact[1]]
+            self._log = None
+        return self._facts
+
+
+class Prober:
+    def __init__(self, network: Network, endpoints: Endpoints) -> None:
+        self.network = network
+        self.endpoints = endpoints
+        self.lessons = 0
+        self._open = list(network.grid.free_cells())  # as of the last sweep
+        self._todo = deque(self._open)
+        self._queued = bytearray(network.grid.free)
+        self._implied = bytearray(len(network.grid.free))  # marks of what a harmless probe implied
+        self._lessons_at_sweep = 0
+
+    def reopen(self, cells: list[Index]) -> None:
+        """Probe these cells next: they have regained values."""
+        self._open += cells
+        self._todo.extendleft(reversed(cells))
+        for cell in cells:
+            self._queued[cell] = 1
+            self._implied[cell] = 0
+
+    def run(self) -> Task[Index | None]:
+        """Probe until little more fails. Returns a cell with no way left, if that comes first."""
+        network, todo, queued, implied = self.network, self._todo, self._queued, self._implied
+        states = network.states
+        stuck = yield from self.endpoints.settle()
+        while stuck is None and (todo or self._sweep()):
+            cell = todo.popleft()
+            network.work += 1
+            if network.work >= NODES_PER_YIELD:
+                network.work = 0
+                yield WORKING
+            if not queued[cell]:
+                continue
+            queued[cell] = 0
+            for mark, supposed, others in _OPEN[states[cell] & OWN_EDGES]:
+                if not implied[cell] & mark and (lesson := self._probe(cell, supposed, others)):
+                    self.lessons += 1
+                    network.strike(cell, supposed, lesson)
+                    entries = len(network.log.cells)
+                    stuck = yield from self.endpoints.settle()
+                    self._enqueue([cell, *network.log.cells[entries:]])
+                    break
+        return stuck
+
+    def _probe(self, cell: Index, supposed: Values, others: Values) -> Lesson | None:
+        network = self.network
+        states, settled = network.states, network.settled
+        queue: list[Index] = []
+        log = Log()
+        network.remove(cell, others, queue)
+        log.append(cell, Stated(others))
+        stuck = network.follow(queue, iter(queue), REACH, log)
+        lesson = None
+        if stuck is None:
+            implied = self._implied
+            for changed in log.cells:
+                implied[changed] |= _HOLDING[states[changed] & OWN_EDGES]
+        else:
+            lesson = Lesson(supposed, queue, log, network.contradiction(stuck), network.grid.stride)
+        for node in queue:
+            states[node] = settled[node]
+        network.work += PROBE_WORK + len(queue)
+        return lesson
+
+    def _enqueue(self, cells: list[Index]) -> None:
+        states, queued = self.network.states, self._queued
+        for cell in cells:
+            if not queued[cell] and _OPEN[states[cell] & OWN_EDGES]:
+                queued[cell] = 1
+                self._todo.append(cell)
+
+    def _sweep(self) -> bool:
+        """Queue every open cell afresh, if the last sweep was worth it."""
+        states = self.network.states
+        self._open = sorted({cell for cell in self._open if _OPEN[states[cell] & OWN_EDGES]})
+        if (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(self._open):
+            return False
+        self._lessons_at_sweep = self.lessons
+        cells, self._open = self._open, []
+        self.reopen(cells)
+        return bool(cells)

@@ -1,0 +1,42 @@
+"""Full Board's part in making and rating boards."""
+
+from collections.abc import Mapping
+
+from gridwalk.board import Board
+from gridwalk.generation.contract import BoardGenerator, BoardSpec, Draft, DraftChecker
+from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.slide.cells_left import FreeCells
+from gridwalk.puzzles.slide.generate.solvable import grown_walk
+from gridwalk.puzzles.slide.generate.unique import drafting, unique_board
+from gridwalk.result import Difficulty
+from gridwalk.search.cells_left import CellsLeft
+from gridwalk.task import Memory, Task
+
+BYTES_PER_CELL = 250  # two editable walks: the best so far and the next attempt
+
+
+class FullBoardGenerator:
+    default_sizes: Mapping[Difficulty, tuple[int, int]] = {
+        "easy": (6, 6),
+        "medium": (12, 12),
+        "hard": (18, 18),
+    }
+    medium_bits = (7, 13)
+    patience = 300
+
+    def cells_left(self, board: Board) -> CellsLeft:
+        return FreeCells(board)
+
+    def solvable(self, spec: BoardSpec, rng: StableRandom, memory: Memory) -> Task[Draft]:
+        memory.claim("design", BYTES_PER_CELL * spec.height * spec.width)
+        walk = yield from grown_walk(spec.height, spec.width, rng)
+        return (yield from drafting(walk, spec))
+
+    def unique(
+        self, spec: BoardSpec, rng: StableRandom, checker: DraftChecker, memory: Memory
+    ) -> Task[Draft | None]:
+        memory.claim("design", BYTES_PER_CELL * spec.height * spec.width)
+        return unique_board(spec, rng, checker)
+
+
+GENERATOR: BoardGenerator = FullBoardGenerator()

@@ -1,0 +1,23 @@
+"""Proposes changes to a Full Board."""
+
+from gridwalk.board import Board
+from gridwalk.puzzles.slide.repair.edit_search import BallEditSearch
+from gridwalk.puzzles.slide.repair.screening import screening
+from gridwalk.puzzles.slide.repair.suspects import suspects
+from gridwalk.puzzles.slide.rules import WALL
+from gridwalk.repairs.contract import Proposal, Repairer, Suspect
+from gridwalk.task import Memory, Task
+
+
+class FullBoardRepairer:
+    def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
+        return suspects(board, memory)
+
+    def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
+        return screening(board, memory)
+
+    def drafts(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
+        return BallEditSearch(board).drafts(WALL, memory)
+
+
+REPAIRER: Repairer = FullBoardRepairer()

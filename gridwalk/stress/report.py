@@ -1,0 +1,116 @@
+"""What `stress` prints."""
+
+import signal
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gridwalk.formats import link
+from gridwalk.stress.cases import Batch, expected_lines, input_text, is_lone_frog
+from gridwalk.stress.program import MAX_OUTPUT_MIB
+from gridwalk.stress.tester import Fault, first_wrong_case
+from gridwalk.words import quantity
+
+MAX_LINES = 20
+MAX_LINE_LENGTH = 200
+MAX_LINKS = 5
+LONE_FROG_NOTE = (
+    "A lone frog needs no jump. The judge's limits allow this pond, though its tests may not hold it."
+)
+
+
+@dataclass
+class Tally:
+    """The inputs that the program got right."""
+
+    runs: int = 0
+    boards: int = 0
+    unsolvable: int = 0
+    largest: tuple[int, int] = (0, 0)
+
+    def add(self, batch: Batch) -> None:
+        self.runs += 1
+        self.boards += len(batch)
+        self.unsolvable += sum(case.result.walk is None for case in batch)
+        sizes = [self.largest, *((case.board.height, case.board.width) for case in batch)]
+        self.largest = max(sizes, key=lambda size: size[0] * size[1])
+
+    def __str__(self) -> str:
+        return f"{quantity(self.boards, 'board')} in {quantity(self.runs, 'run')}"
+
+
+def summary(tally: Tally, seed: int, slowest: float) -> str:
+    if not tally.runs:
+        return "No run was finished."
+    unsolvable = f", {tally.unsolvable:,} of them unsolvable" if tally.unsolvable else ""
+    return (
+        f"No fault found on {tally}, with seed {seed}.\n"
+        f"Boards of up to {tally.largest[0]}x{tally.largest[1]}{unsolvable}. "
+        f"The slowest run took {slowest:.2f} s."
+    )
+
+
+def fault_report(fault: Fault, time_limit: float, site_url: str | None) -> str:
+    batch, outcome = fault.batch, fault.outcome
+    sections = [
+        _headline(fault, time_limit),
+        f"Input:\n{input_text(batch).rstrip()}",
+        "Expected output:\n" + ("\n".join(expected_lines(batch)) or "(an empty line)"),
+        f"Your output:\n{_excerpt(outcome.output, MAX_LINES + len(batch))}",
+    ]
+    if outcome.errors.strip():
+        sections.append(f"Your standard error:\n{_excerpt(outcome.errors, MAX_LINES)}")
+    if is_lone_frog(batch[0].board):
+        sections.append(LONE_FROG_NOTE)
+    if len(batch) > 1 and fault.kind == "wrong":
+        sections.append(
+            "With several cases, look at what one leaves behind for the next, and at their numbers."
+        )
+    return "\n\n".join([*sections, "\n".join(_links(batch, site_url))])
+
+
+def provenance(run_number: int, seed: int, is_shrunk: bool) -> str:
+    shrinking = "" if is_shrunk else " Shrinking was cut short, so a smaller input may fail too."
+    return f"Found in run {run_number}, with seed {seed}.{shrinking}"
+
+
+def _headline(fault: Fault, time_limit: float) -> str:
+    if fault.kind == "timeout":
+        return f"Time-out: your program was still running after {time_limit:g} s."
+    if fault.kind == "flood":
+        return f"Too much output: your program wrote over {MAX_OUTPUT_MIB} MiB."
+    if fault.kind == "crash":
+        return f"Crash: your program {_ending(fault.outcome.status or 0)}."
+    if len(fault.batch) == 1:
+        return "Wrong answer."
+    return (
+        f"Wrong answer in case {first_wrong_case(fault.batch, fault.outcome.output)} of {len(fault.batch)}."
+    )
+
+
+def _ending(status: int) -> str:
+    if status > 0:
+        return f"exited with status {status}"
+    return f"was ended by signal {-status} ({signal.strsignal(-status)})"
+
+
+def _links(batch: Batch, site_url: str | None) -> Iterator[str]:
+    for number, case in list(enumerate(batch, 1))[-MAX_LINKS:]:
+        label = "Link" if len(batch) == 1 else f"Link to case {number}"
+        yield f"{label}: {link.address(link.encode(case.board), site_url)}"
+
+
+def _excerpt(content: bytes, max_lines: int) -> str:
+    """Both ends are kept: Java names an exception first, and Python last."""
+    lines = content.rstrip().replace(b"\r\n", b"\n").split(b"\n")
+    if len(lines) > max_lines:
+        half = max_lines // 2
+        lines[half:-half] = [f"({quantity(len(lines) - 2 * half, 'line')} left out)".encode()]
+    return "\n".join(map(_printable, lines)) or "(nothing)"
+
+
+def _printable(line: bytes) -> str:
+    text = line.decode(errors="backslashreplace")
+    shown = (
+        char if char.isprintable() or char == "\t" else ascii(char)[1:-1] for char in text[:MAX_LINE_LENGTH]
+    )
+    return "".join(shown) + (" (cut)" if len(text) > MAX_LINE_LENGTH else "")

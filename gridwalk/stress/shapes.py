@@ -1,0 +1,33 @@
+"""Boards from pictures, and boards from other boards."""
+
+from collections.abc import Container, Iterator
+
+from gridwalk.board import Board
+from gridwalk.puzzles import PUZZLES
+
+FACINGS_TURNED = str.maketrans("URDL", "RDLU")
+
+
+def pictured(puzzle: str, picture: str) -> Board:
+    """The picture is the rows with white space between them."""
+    return Board(puzzle, tuple(picture.split()))
+
+
+def rotations(board: Board) -> Iterator[Board]:
+    for _ in range(4):
+        yield board
+        columns = map("".join, zip(*reversed(board.rows), strict=True))
+        board = Board(board.puzzle, tuple(column.translate(FACINGS_TURNED) for column in columns))
+
+
+def in_far_corner(board: Board, side: int) -> Board:
+    """The same puzzle in the last rows and columns of a square."""
+    rows = [""] * (side - board.height) + list(board.rows)
+    return Board(board.puzzle, tuple(row.rjust(side, PUZZLES[board.puzzle].non_target) for row in rows))
+
+
+def without_lines(board: Board, rows: Container[int] = (), cols: Container[int] = ()) -> Board:
+    """At least one row and one column must remain."""
+    kept = (line for row, line in enumerate(board.rows) if row not in rows)
+    narrowed = ("".join(cell for col, cell in enumerate(line) if col not in cols) for line in kept)
+    return Board(board.puzzle, tuple(narrowed))

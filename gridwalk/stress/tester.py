@@ -1,0 +1,50 @@
+"""Giving a program an input and judging what comes of it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from gridwalk.stress.cases import Batch, expected_lines, input_text
+from gridwalk.stress.program import Outcome, run_program
+
+Kind = Literal["wrong", "crash", "timeout", "flood"]
+
+
+class Fault(NamedTuple):
+    kind: Kind
+    batch: Batch
+    outcome: Outcome
+
+
+class ProgramTester:
+    def __init__(self, command: Sequence[str], time_limit: float) -> None:
+        self.command = command
+        self.time_limit = time_limit
+        self.slowest_pass = 0.0
+
+    def fault_on(self, batch: Batch, time_limit: float | None = None) -> Fault | None:
+        outcome = run_program(self.command, input_text(batch), time_limit or self.time_limit)
+        if kind := _kind_of_fault(batch, outcome):
+            return Fault(kind, batch, outcome)
+        self.slowest_pass = max(self.slowest_pass, outcome.seconds)
+        return None
+
+
+def _kind_of_fault(batch: Batch, outcome: Outcome) -> Kind | None:
+    if outcome.has_flooded:
+        return "flood"
+    if outcome.status is None:
+        return "timeout"
+    if outcome.status != 0:
+        return "crash"
+    return "wrong" if first_wrong_case(batch, outcome.output) else None
+
+
+def first_wrong_case(batch: Batch, output: bytes) -> int | None:
+    """Its number, from 1. Words left over count against the last case."""
+    words, position = output.split(), 0
+    for number, line in enumerate(expected_lines(batch), 1):
+        expected = line.encode().split()
+        if words[position : position + len(expected)] != expected:
+            return number
+        position += len(expected)
+    return len(batch) if position < len(words) else None
