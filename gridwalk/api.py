@@ -19,7 +19,7 @@ from gridwalk.task import DEFAULT_MEMORY_MIB, Memory
 
 
 def parse(text: str | bytes, *, puzzle: str | None = None) -> tuple[Board, ...]:
-    """Every board in the text. `puzzle` is "frog" or "slide"; by default the cells decide."""
+    """Every board in the text. `puzzle` is the name of one; by default the cells decide."""
     _require(isinstance(text, str | bytes), "text", "a string or bytes")
     return tuple(read_boards(text, puzzle))
 

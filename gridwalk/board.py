@@ -51,7 +51,7 @@ class Board:
 
     @property
     def facing(self) -> Direction | None:
-        """The way that the frog faces at its start, or None where any first move will do."""
+        """The way that the walker faces at the start, or None where any first move will do."""
         mark = self.rows[self.start[0]][self.start[1]] if self.start else FREE_FACING
         return None if mark == FREE_FACING else mark
 

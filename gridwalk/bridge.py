@@ -15,6 +15,7 @@ from gridwalk.errors import GridwalkError, as_data
 from gridwalk.formats import answers
 from gridwalk.formats.answers import Json
 from gridwalk.formats.rows import validated
+from gridwalk.puzzles import PUZZLES
 from gridwalk.task import TIME, WORKING, Memory, Stopped, Task
 
 PAGE_MAX_SIDE = 300
@@ -112,15 +113,15 @@ def _check(request: Request) -> Task[Json]:
 
 def _judge(request: Request) -> Task[Json]:
     """The judge's line for one case, or none if the answer is not proved."""
-    from gridwalk.formats import judge
     from gridwalk.questions.solve import solving
 
     board = _board(request)
+    judge = PUZZLES[board.puzzle].judge()
     result = yield from solving(board, True, _memory(request))
     is_proved = result.optimal or result.status == "unsolvable"
     return {
         **answers.solved(result),
-        "line": judge.answer(board, result, request["case"]) if is_proved else None,
+        "line": judge.line(result.moves, request["case"]) if is_proved else None,
     }
 
 

@@ -3,25 +3,20 @@
 import argparse
 
 from gridwalk import __version__
-from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles import NAMES, PUZZLES
 from gridwalk.result import DIFFICULTIES
 from gridwalk.task import DEFAULT_MEMORY_MIB
 
-DESCRIPTION = """\
-Solve Kaeru Jump (frog) and Full Board (slide) puzzles.
+EXAMPLE = NAMES[0]
 
-A board is an optional ROWS COLS line, then its rows.
-  frog:   . water   o leaf   U R D L the frog and its facing   S the frog, facing any way
-  slide:  . free    * wall   S a fixed start"""
-
-EPILOG = """\
+EPILOG = f"""\
 examples:
   gridwalk solve board.txt
   gridwalk solve --format judge < cases.txt
   gridwalk count --limit 2 board.txt
   gridwalk hint board.txt 3,4:RDL
-  gridwalk generate slide --size 8x10 | gridwalk convert --to link
-  gridwalk stress frog -- python3 mine.py
+  gridwalk generate {EXAMPLE} --size 8x10 | gridwalk convert --to link
+  gridwalk stress {EXAMPLE} -- python3 mine.py
 
 exit status: 0 answered, 1 check or stress found a fault, 2 bad input or usage,
   3 out of time or memory, or no repair found, 130 interrupted,
@@ -34,7 +29,7 @@ WALK_HELP = "RDLU, ROW,COL:RDLU counting from 1, a Coil answer, a link, or - for
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gridwalk",
-        description=DESCRIPTION,
+        description=_description(),
         epilog=EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -81,7 +76,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_format(repair)
 
     generate = command(
-        "generate", "make puzzles that have exactly one solution", "slide --size 8x10 --seed 1"
+        "generate", "make puzzles that have exactly one solution", f"{EXAMPLE} --size 8x10 --seed 1"
     )
     generate.add_argument("puzzle", choices=sorted(PUZZLES))
     generate.add_argument(
@@ -100,7 +95,7 @@ def build_parser() -> argparse.ArgumentParser:
     convert.add_argument("--to", required=True, choices=["text", "coil", "puzzlink", "link"])
     _add_site_url(convert)
 
-    stress = command("stress", "find the smallest board on which a program is wrong", "slide -- ./a.out")
+    stress = command("stress", "find a small board on which a program is wrong", f"{EXAMPLE} -- ./a.out")
     stress.add_argument("puzzle", choices=sorted(PUZZLES))
     stress.add_argument(
         "program", nargs="+", metavar="COMMAND", help="after --: the program and its arguments"
@@ -113,6 +108,16 @@ def build_parser() -> argparse.ArgumentParser:
     )
     _add_site_url(stress)
     return parser
+
+
+def _description() -> str:
+    puzzles = [PUZZLES[name] for name in sorted(PUZZLES)]
+    *others, last = (f"{puzzle.title} ({puzzle.name})" for puzzle in puzzles)
+    legends = "".join(f"\n  {puzzle.name + ':':7} {puzzle.legend}" for puzzle in puzzles)
+    return (
+        f"Solve {', '.join(others)} and {last} puzzles.\n\n"
+        f"A board is an optional ROWS COLS line, then its rows.{legends}"
+    )
 
 
 def _add_input(parser: argparse.ArgumentParser, is_optional: bool = True) -> None:

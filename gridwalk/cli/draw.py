@@ -17,7 +17,7 @@ def draw(board: Board, walk: Walk | None = None, marked: Iterable[Cell] = ()) ->
     cells = [list(row) for row in board.rows]
     gaps = [[" "] * board.width for _ in board.rows]  # what follows each cell
     width = 1
-    if walk and board.puzzle == "frog":
+    if walk and not PUZZLES[board.puzzle].leaves_trail:
         width = len(str(len(walk.moves) + 1))
         for order, (row, col) in enumerate(_stops(board, walk), 1):
             cells[row][col] = str(order)

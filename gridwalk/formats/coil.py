@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from gridwalk.board import DIRECTIONS, Board, Walk
 from gridwalk.errors import GridwalkError
+from gridwalk.puzzles import require_puzzle
 from gridwalk.puzzles.slide.rules import FREE, WALL, Ball
+
+PUZZLE = "slide"
 
 _EQUALS = r"""["']?\s?[=:]\s*+["']?"""
 PATH = re.compile(rf"(?<![A-Za-z])(q?)path{_EQUALS}")
@@ -22,6 +25,7 @@ class Answer(NamedTuple):
 
 
 def write(board: Board) -> str:
+    require_puzzle(board, PUZZLE)
     cells = "".join(board.rows).replace(WALL, "X").replace("S", FREE)
     return f"x={board.width}&y={board.height}&board={cells}"
 
@@ -48,6 +52,7 @@ def find_answer(text: str) -> Answer | None:
 
 def with_forced_moves(board: Board, choices: Walk) -> Walk:
     """A `qpath` in full: after the first move, it leaves out those for which there is no choice."""
+    require_puzzle(board, PUZZLE)
     row, col = choices.start
     if not (row < board.height and col < board.width):
         return choices

@@ -9,7 +9,6 @@ from gridwalk.puzzles import PUZZLES
 
 CODE = "(gw[0-9][0-9A-Za-z]*)"
 VERSION = 1
-PUZZLE_LETTERS = {"frog": "f", "slide": "s"}
 START_KINDS = ("", FREE_FACING, *DIRECTIONS)
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 GROUP_BITS = 11  # two digits hold this many
@@ -42,7 +41,7 @@ def encode(board: Board, walk: Walk | None = None) -> str:
     if walk:
         fields += [_pair(walk.start), _bits(len(walk.moves), MOVE_COUNT_BITS)]
         fields += [_bits(DIRECTIONS.index(move), 2) for move in walk.moves]
-    code = f"gw{VERSION}{PUZZLE_LETTERS[board.puzzle]}{_digits(''.join(fields))}"
+    code = f"gw{VERSION}{puzzle.link_letter}{_digits(''.join(fields))}"
     return code + _check(code)
 
 
@@ -50,12 +49,12 @@ def decode(code: str, max_side: int = MAX_SIDE) -> tuple[Board, Walk | None]:
     header = re.match(r"gw([0-9]{1,4})([a-z])", code)
     if header and int(header[1]) > VERSION:
         raise GridwalkError("link_too_new")
-    names = {f"gw{VERSION}{letter}": name for name, letter in PUZZLE_LETTERS.items()}
+    by_prefix = {f"gw{VERSION}{puzzle.link_letter}": puzzle for puzzle in PUZZLES.values()}
     _require(header is not None and header[1] == str(VERSION))
     _require(code[-CHECK_DIGITS:] == _check(code[:-CHECK_DIGITS]))
-    if code[:4] not in names:
+    if code[:4] not in by_prefix:
         raise GridwalkError("link_too_new")
-    puzzle = PUZZLES[names[code[:4]]]
+    puzzle = by_prefix[code[:4]]
     stream = _BitStream(code[4:-CHECK_DIGITS])
     height, width = stream.pair()
     check_size(height, width, max_side=max_side)

@@ -4,7 +4,9 @@ import re
 
 from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError
+from gridwalk.puzzles import require_puzzle
 
+PUZZLE = "frog"
 ADDRESS = re.compile(
     r"(?:(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?|\?(?=goishi))(?:[a-z]++=[a-z]*+&)*+(?:url=)?"
     r"(?P<type>[a-z0-9]*+)(?:_edit|_play)?(?:/v:[a-z]*+)?"
@@ -29,11 +31,12 @@ def read(line: str, max_side: int) -> list[Board]:
         if len(body) != -(-height * width // BITS) or body.strip(DIGITS):
             raise GridwalkError("puzzlink_damaged")
         cells = body.translate(TO_CELLS)
-        boards.append(Board("frog", tuple(cells[row * width : (row + 1) * width] for row in range(height))))
+        boards.append(Board(PUZZLE, tuple(cells[row * width : (row + 1) * width] for row in range(height))))
     return boards
 
 
 def write(board: Board) -> str:
+    require_puzzle(board, PUZZLE)
     bits = re.sub("[^1]", "0", "".join(board.rows).replace(".", "1"))
     body = "".join(DIGITS[int(bits[at : at + BITS].ljust(BITS, "0"), 2)] for at in range(0, len(bits), BITS))
     return f"https://puzz.link/p?goishi/{board.width}/{board.height}/{body}"

@@ -15,8 +15,6 @@ def read_walk(text: str, board: Board) -> Walk:
     text = characters.plain(text).translate(ARROWS)
     if answer := coil.find_answer(text):
         walk = Walk(answer.start, _moves(text, *answer.moves))
-        if answer.omits_forced_moves and board.puzzle != "slide":
-            raise GridwalkError("other_puzzle", found="Kaeru Jump", expected="Full Board")
         return coil.with_forced_moves(board, walk) if answer.omits_forced_moves else walk
     if codes := link.find_codes(text):
         _, linked = link.decode(codes[0])

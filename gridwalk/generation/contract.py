@@ -1,4 +1,4 @@
-"""What a puzzle provides so that new boards can be made and rated, and what it is handed for that."""
+"""What a puzzle provides so that new boards can be made, and what it is handed for that."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 from gridwalk.board import Board, Walk
 from gridwalk.generation.stable_random import StableRandom
 from gridwalk.result import Difficulty
-from gridwalk.search.cells_left import CellsLeft
 from gridwalk.task import Memory, Task
 
 
@@ -45,10 +44,7 @@ class DraftChecker(Protocol):
 
 class BoardGenerator(Protocol):
     default_sizes: Mapping[Difficulty, tuple[int, int]]
-    medium_bits: tuple[int, int]  # the estimate from which, and up to which, a board is medium
     patience: int  # the yields after which the nearest difficulty will do
-
-    def cells_left(self, board: Board) -> CellsLeft: ...
 
     def solvable(self, spec: BoardSpec, rng: StableRandom, memory: Memory) -> Task[Draft]: ...
 

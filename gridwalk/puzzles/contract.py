@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from gridwalk.board import Board, Cell, Direction
+from gridwalk.errors import GridwalkError
 from gridwalk.result import Reason
 from gridwalk.search.query import Query, Search
 from gridwalk.task import Memory, Task
 
 if TYPE_CHECKING:
     from gridwalk.generation.contract import BoardGenerator
+    from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
+    from gridwalk.search.cells_left import CellsLeft
 
 
 class Game(Protocol):
@@ -25,20 +28,34 @@ class Game(Protocol):
     def unvisited(self) -> list[Cell]: ...
 
     def rows(self) -> tuple[str, ...]:
-        """The board with every visited cell blank."""
+        """The board with every visited cell turned into a `non_target`."""
+
+
+class Judge(Protocol):
+    """The output of a programming contest that sets the puzzle."""
+
+    def line(self, moves: str | None, case: int) -> str:
+        """For a proved answer. The moves are None if there is no solution."""
+
+    def objection(self, board: Board, number: int, is_shortest: bool) -> str | None:
+        """Why a line cannot answer this board, as the rest of a sentence that begins with the format."""
 
 
 class Puzzle(ABC):
     """The methods import their modules when called, so that a command loads only what it uses."""
 
-    name: str
+    name: str  # that of its folder
     title: str
+    link_letter: str  # its own, and never changed, since links last
     non_target: str  # the cell that is not visited
     target: str  # the cell that must be
     starts: str  # the marks of a fixed start
     aliases: Mapping[str, str]  # other spellings of those
+    legend: str  # the cells in one line, for --help
     move_noun: str
     moves_vary: bool  # whether the solutions of one board can differ in length
+    leaves_trail: bool  # whether a move visits all that it passes; if not, a drawing numbers the stops
+    medium_bits: tuple[int, int]  # the estimate of difficulty from which, and up to which, a board is medium
 
     @property
     def alphabet(self) -> str:
@@ -58,13 +75,30 @@ class Puzzle(ABC):
     def search(self, board: Board, query: Query) -> Search:
         """For a board that has no simple reason."""
 
+    @abstractmethod
+    def cells_left(self, board: Board) -> "CellsLeft": ...
+
+    # The rest is optional.
+
     def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
         """A better reason than "exhausted", for a board that is known to have no solution."""
         yield from ()
         return None
 
-    @abstractmethod
-    def generator(self) -> "BoardGenerator": ...
+    def generator(self) -> "BoardGenerator":
+        raise self._lacks("a generator")
 
-    @abstractmethod
-    def repairer(self) -> "Repairer": ...
+    def repairer(self) -> "Repairer":
+        raise self._lacks("repairs")
+
+    def judge(self) -> Judge:
+        raise self._lacks("a judge")
+
+    def stress_boards(self) -> "StressBoards":
+        """A puzzle that has these has a judge too."""
+        raise self._lacks("stress tests")
+
+    def _lacks(self, part: str) -> GridwalkError:
+        return GridwalkError(
+            "bad_argument", name="the puzzle", expected=f"one with {part}, which {self.title} lacks"
+        )

@@ -25,13 +25,13 @@ def rating(board: Board, walk: Walk) -> Task[Difficulty]:
 
 def choice_ranges(puzzle: str) -> dict[Difficulty, range]:
     """The products of each difficulty. Counting stops where the hard ones begin."""
-    low, high = (1 << bits for bits in PUZZLES[puzzle].generator().medium_bits)
+    low, high = (1 << bits for bits in PUZZLES[puzzle].medium_bits)
     return {"easy": range(1, low), "medium": range(low, high + 1), "hard": range(high + 1, high + 2)}
 
 
 def choices(board: Board, walk: Walk, limit: int) -> Task[int]:
     """The product of the numbers of plausible choices, or the limit if that is less."""
-    cells_left = PUZZLES[board.puzzle].generator().cells_left(board)
+    cells_left = PUZZLES[board.puzzle].cells_left(board)
     player = _Player(cells_left)
     yield from player.survey()
     at, facing = cells_left.spot(walk.start), board.facing

@@ -46,7 +46,7 @@ def _longest_good_part(board: Board, walk: Walk, memory: Memory) -> Task[HintRes
 
 
 def _remainder(board: Board, walk: Walk) -> Task[Board]:
-    """A partly played walk is just another board: its trail is blank, and its head a fixed start."""
+    """A partly played walk is just another board: without its trail, and with its head as a fixed start."""
     puzzle = PUZZLES[board.puzzle]
     game = puzzle.game(board, walk.start)
     for moves in batches(walk.moves, ITEMS_PER_YIELD):

@@ -65,7 +65,7 @@ class _Repair:
         solutions = yield from self.attempt(NO_CHANGE, DIAGNOSIS)
         if solutions is None:
             return UNDECIDED
-        # On a blank board any cell will do, so there is no need to list them all as suspects.
+        # With nothing to visit, any cell will do, so there is no need to list the suspects.
         if not count_other_than(self.board, PUZZLES[self.board.puzzle].non_target):
             yield from self.attempt(frozenset([(0, 0)]), DIAGNOSIS)
         if self.best is None:
@@ -111,13 +111,13 @@ class _Repair:
                     return
 
     def _make_solvable(self) -> Task[None]:
-        if drafts := (yield from self.repairer.drafts(self.board, self.memory)):
-            yield from verifying(_changed(self.board, drafts[0].changes), drafts[0].walk)
-            self.best = drafts[0].changes
+        if proposals := (yield from self.repairer.proposals(self.board, self.memory)):
+            yield from verifying(_changed(self.board, proposals[0].changes), proposals[0].walk)
+            self.best = proposals[0].changes
 
     def _make_unique(self) -> Task[None]:
-        drafts = yield from self.repairer.drafts(self.board, self.memory)
-        search = _Tightening(self).run([draft.changes for draft in drafts] or [NO_CHANGE])
+        proposals = yield from self.repairer.proposals(self.board, self.memory)
+        search = _Tightening(self).run([proposal.changes for proposal in proposals] or [NO_CHANGE])
         yield from takewhile(lambda _: self.best is None, islice(search, TIGHTENING))
         if self.best:
             yield from within(search, POLISHING)

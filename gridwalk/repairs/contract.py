@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from gridwalk.board import Board, Cell, Walk
 from gridwalk.task import Memory, Task
 
-Changes = frozenset[Cell]  # each turns a blank into a cell to visit, or the reverse; never the start
+Changes = frozenset[Cell]  # each turns a cell to visit into one not to, or the reverse; never the start
 
 BYTES_PER_SUSPECT = 250
 
@@ -26,13 +26,16 @@ class Proposal(NamedTuple):
 
 
 class Repairer(Protocol):
+    adding_target: str  # each change in words, as an order to the setter
+    removing_target: str
+
     def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
         """They include every single change after which the board has a solution."""
 
     def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
         """Whether the board is solvable, by a short cut for boards that seldom are. None if it has none."""
 
-    def drafts(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
+    def proposals(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
         """The smallest first. There are none if the board is too large."""
 
 

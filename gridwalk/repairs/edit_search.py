@@ -1,4 +1,4 @@
-"""The search over walks that edit their board, which drafts repairs for either puzzle."""
+"""The search over walks that edit their board, which proposes repairs for any puzzle."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,34 +11,34 @@ from gridwalk.task import WORKING, Memory, Task
 
 Bits = int  # a set of cells, one bit to each
 
-PILOT_WIDTH = 2
-FINALISTS = 150
-# Work is counted in sketches of a small board.
+TRIAL_WIDTH = 2
+MAX_PROPOSALS = 150
+# Work is counted in walks of a small board.
 WORK_PER_YIELD = 128
 USUAL_WORK = 200_000  # the beam is as wide as this allows
 MAX_WORK = 1_000_000
 MIN_WORK_PER_CELL = 8
 BITS_PER_WORK = 2000
-BYTES_PER_SKETCH = 500  # besides its sets and its moves
+BYTES_PER_WALK = 500  # besides its sets and its moves
 
 
 class PartialWalk(NamedTuple):
-    """A walk in progress that may change the board on its way. It can always end, by blanking `todo`."""
+    """A walk in progress that may change the board on its way. It can always end, by removing `todo`."""
 
     score: float  # the number of changes, plus a guess at those to come
     at: int  # the number of a bit
     step: int  # from bit to bit, along the last move; 0 where any move may follow
     todo: Bits
-    spare: Bits  # the blanks that could still be changed without spoiling an earlier move
+    spare: Bits  # the other cells that could still be changed without spoiling an earlier move
     changed: Bits
     start: int
     moves: str
-    vacated: Bits = 0  # what the last step took out of `todo`, until the sketch is settled
+    vacated: Bits = 0  # what the last step took out of `todo`, until the walk is settled
     debt: float = 0  # the part of the score that only settling works out
 
 
 class EditSearch(ABC):
-    """A beam search. Sketches compete only with those that have as many cells left to visit."""
+    """A beam search. Walks compete only with those that have as many cells left to visit."""
 
     max_width: int  # of the beam
 
@@ -47,7 +47,7 @@ class EditSearch(ABC):
         self.board, self.rows, self.cols = board, rows, cols
         self.stride = stride = len(cols) + margin
         self.letters = {-stride: "U", 1: "R", stride: "D", -1: "L"}
-        self.work_per_sketch = 1 + len(rows) * stride // BITS_PER_WORK
+        self.work_per_walk = 1 + len(rows) * stride // BITS_PER_WORK
         self.work = 0
         self._next_yield = WORK_PER_YIELD
 
@@ -56,41 +56,41 @@ class EditSearch(ABC):
         """How many more changes a walk from here will need."""
 
     @abstractmethod
-    def extensions(self, sketch: PartialWalk) -> Iterable[PartialWalk]:
-        """Each has less to do than the sketch."""
+    def extensions(self, walk: PartialWalk) -> Iterable[PartialWalk]:
+        """Each has less to do than the walk."""
 
-    def settled(self, sketch: PartialWalk) -> PartialWalk:
-        """Pay for what the last step ruined. Only the sketches that lead their level are asked."""
-        return sketch
+    def settled(self, walk: PartialWalk) -> PartialWalk:
+        """Pay for what the last step ruined. Only the walks that lead their level are asked."""
+        return walk
 
-    def drafts(self, blank: str, memory: Memory) -> Task[list[Proposal]]:
+    def proposals(self, non_target: str, memory: Memory) -> Task[list[Proposal]]:
         """A narrow search finds out how wide a one the board can afford."""
-        size = count_other_than(self.board, blank)
-        if size * self.work_per_sketch * MIN_WORK_PER_CELL > MAX_WORK:
+        size = count_other_than(self.board, non_target)
+        if size * self.work_per_walk * MIN_WORK_PER_CELL > MAX_WORK:
             return []
-        todo, spare = yield from self._read(blank)
-        finals = yield from self._search(todo, spare, PILOT_WIDTH, memory)
-        width = min(self.max_width, PILOT_WIDTH * USUAL_WORK // max(self.work, 1))
-        if width > PILOT_WIDTH:
+        todo, spare = yield from self._read(non_target)
+        finals = yield from self._search(todo, spare, TRIAL_WIDTH, memory)
+        width = min(self.max_width, TRIAL_WIDTH * USUAL_WORK // max(self.work, 1))
+        if width > TRIAL_WIDTH:
             finals |= yield from self._search(todo, spare, width, memory)
-        drafts = []
+        proposals = []
         for changed in _smallest(finals):
             final = finals[changed]
             changes = frozenset(map(self._cell, _members(changed)))
-            drafts.append(Proposal(changes, Walk(self._cell(final.start), final.moves)))
+            proposals.append(Proposal(changes, Walk(self._cell(final.start), final.moves)))
             if self._spend(1 + len(changes) // 16):
                 yield WORKING
-        return drafts
+        return proposals
 
     def _search(self, todo: Bits, spare: Bits, width: int, memory: Memory) -> Task[dict[Bits, PartialWalk]]:
         """The best ways to end, by the changes that they make in all."""
         levels: dict[int, list[PartialWalk]] = {}
         finals: dict[Bits, PartialWalk] = {}
         yield from self._file(self._openings(todo, spare), levels, width)
-        sketch_bytes = BYTES_PER_SKETCH + todo.bit_count() + (todo | spare).bit_length() * 2 // 3
+        walk_bytes = BYTES_PER_WALK + todo.bit_count() + (todo | spare).bit_length() * 2 // 3
         while levels:
-            held = sum(map(len, levels.values())) + 2 * FINALISTS + 8 * width
-            memory.claim("sketches", held * sketch_bytes)
+            held = sum(map(len, levels.values())) + 2 * MAX_PROPOSALS + 8 * width
+            memory.claim("walks", held * walk_bytes)
             to_do = max(levels)
             level = levels[to_do]
             seen: set[tuple[int, int, Bits]] = set()
@@ -98,35 +98,35 @@ class EditSearch(ABC):
                 leader = heappop(level)
                 if (position := (leader.at, leader.step, leader.todo)) in seen:
                     continue
-                sketch = self.settled(leader)
-                if sketch.score > leader.score or sketch.todo != leader.todo:
-                    yield from self._file([sketch], levels, width)
+                walk = self.settled(leader)
+                if walk.score > leader.score or walk.todo != leader.todo:
+                    yield from self._file([walk], levels, width)
                     continue
                 seen.add(position)
-                finals.setdefault(sketch.changed | sketch.todo, sketch)
-                yield from self._file(self.extensions(sketch), levels, width)
+                finals.setdefault(walk.changed | walk.todo, walk)
+                yield from self._file(self.extensions(walk), levels, width)
             del levels[to_do]
-            if len(finals) > 2 * FINALISTS:
+            if len(finals) > 2 * MAX_PROPOSALS:
                 finals = {changed: finals[changed] for changed in _smallest(finals)}
             if self.work > MAX_WORK:
                 return {}
         return finals
 
     def _file(
-        self, sketches: Iterable[PartialWalk], levels: dict[int, list[PartialWalk]], width: int
+        self, walks: Iterable[PartialWalk], levels: dict[int, list[PartialWalk]], width: int
     ) -> Task[None]:
         """Each level is a heap, with the best score on top."""
-        for sketch in sketches:
-            level = levels.setdefault(sketch.todo.bit_count(), [])
-            heappush(level, sketch)
+        for walk in walks:
+            level = levels.setdefault(walk.todo.bit_count(), [])
+            heappush(level, walk)
             if len(level) > 16 * width:
                 level[:] = sorted(level)[: 8 * width]
             if self._spend(1):
                 yield WORKING
 
-    def _spend(self, sketches: int) -> bool:
+    def _spend(self, walks: int) -> bool:
         """Count the work. True if it is time to yield."""
-        self.work += sketches * self.work_per_sketch
+        self.work += walks * self.work_per_walk
         is_due = self.work >= self._next_yield
         if is_due:
             self._next_yield = self.work + WORK_PER_YIELD
@@ -139,12 +139,12 @@ class EditSearch(ABC):
             rest = todo ^ 1 << start
             yield PartialWalk(self.guess(start, rest), start, step, rest, spare, 0, start, "", vacated=todo)
 
-    def _read(self, blank: str) -> Task[tuple[Bits, Bits]]:
-        """The cells to visit, and the blanks."""
+    def _read(self, non_target: str) -> Task[tuple[Bits, Bits]]:
+        """The cells to visit, and the others."""
         todo = inside = 0
         for rank, row in enumerate(self.rows, 1):
             marks = self.board.rows[row]
-            line = sum(1 << place for place, col in enumerate(self.cols) if marks[col] != blank)
+            line = sum(1 << place for place, col in enumerate(self.cols) if marks[col] != non_target)
             todo |= line << rank * self.stride
             inside |= (1 << len(self.cols)) - 1 << rank * self.stride
             if self._spend(1):
@@ -161,7 +161,7 @@ class EditSearch(ABC):
 
 
 def _smallest(sets: Iterable[Bits]) -> list[Bits]:
-    return sorted(sets, key=int.bit_count)[:FINALISTS]
+    return sorted(sets, key=int.bit_count)[:MAX_PROPOSALS]
 
 
 def _members(cells: Bits) -> Iterator[int]:

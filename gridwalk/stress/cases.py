@@ -5,13 +5,9 @@ from typing import NamedTuple
 
 from gridwalk import api
 from gridwalk.board import Board, count_other_than
-from gridwalk.formats import judge
 from gridwalk.puzzles import PUZZLES
 from gridwalk.result import SolveResult
-from gridwalk.stress.effort import backtracking_steps
 
-MAX_SIDES = {"frog": 10, "slide": 30}
-MAX_LEAVES = 30  # the frog's own among them
 MAX_STEPS = 600_000  # of plain backtracking in one run: well under a second even in Python
 
 
@@ -28,26 +24,23 @@ def fair_case(board: Board, max_steps: int = MAX_STEPS) -> Case | None:
     """None if the board breaks a promise of the judge, or is beyond plain backtracking."""
     if not keeps_promises(board):
         return None
-    steps = backtracking_steps(board, max_steps)
+    steps = PUZZLES[board.puzzle].stress_boards().backtracking_steps(board, max_steps)
     return None if steps > max_steps else Case(board, api.solve(board), steps)
 
 
 def keeps_promises(board: Board) -> bool:
-    if max(board.height, board.width) > MAX_SIDES[board.puzzle]:
+    boards = PUZZLES[board.puzzle].stress_boards()
+    if not boards.is_within_limits(board):
         return False
-    if board.puzzle == "slide":
-        return board.start is None and cells_to_visit(board) > 0
-    if board.facing is None or cells_to_visit(board) > MAX_LEAVES:
-        return False
-    return api.count(board, limit=2).count == 1
+    return not boards.promises_one_solution or api.count(board, limit=2).count == 1
 
 
 def cells_to_visit(board: Board) -> int:
     return count_other_than(board, PUZZLES[board.puzzle].non_target)
 
 
-def is_lone_frog(board: Board) -> bool:
-    return board.puzzle == "frog" and cells_to_visit(board) == 1
+def caveat(board: Board) -> str | None:
+    return PUZZLES[board.puzzle].stress_boards().caveat(board)
 
 
 def input_text(batch: Sequence[Case]) -> str:
@@ -55,4 +48,5 @@ def input_text(batch: Sequence[Case]) -> str:
 
 
 def expected_lines(batch: Sequence[Case]) -> list[str]:
-    return [judge.answer(case.board, case.result, number) for number, case in enumerate(batch, 1)]
+    judge = PUZZLES[batch[0].board.puzzle].judge()
+    return [judge.line(case.result.moves, number) for number, case in enumerate(batch, 1)]

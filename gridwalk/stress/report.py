@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridwalk.formats import link
-from gridwalk.stress.cases import Batch, expected_lines, input_text, is_lone_frog
+from gridwalk.stress.cases import Batch, caveat, expected_lines, input_text
 from gridwalk.stress.program import MAX_OUTPUT_MIB
 from gridwalk.stress.tester import Fault, first_wrong_case
 from gridwalk.words import quantity
@@ -13,9 +13,6 @@ from gridwalk.words import quantity
 MAX_LINES = 20
 MAX_LINE_LENGTH = 200
 MAX_LINKS = 5
-LONE_FROG_NOTE = (
-    "A lone frog needs no jump. The judge's limits allow this pond, though its tests may not hold it."
-)
 
 
 @dataclass
@@ -59,8 +56,8 @@ def fault_report(fault: Fault, time_limit: float, site_url: str | None) -> str:
     ]
     if outcome.errors.strip():
         sections.append(f"Your standard error:\n{_excerpt(outcome.errors, MAX_LINES)}")
-    if is_lone_frog(batch[0].board):
-        sections.append(LONE_FROG_NOTE)
+    if note := caveat(batch[0].board):
+        sections.append(note)
     if len(batch) > 1 and fault.kind == "wrong":
         sections.append(
             "With several cases, look at what one leaves behind for the next, and at their numbers."

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from gridwalk.board import Board, Walk, with_marks
+from gridwalk.generation.shapes import pictured, without_lines
 from gridwalk.puzzles import PUZZLES
-from gridwalk.stress.cases import Batch, Case, cells_to_visit, fair_case, is_lone_frog
-from gridwalk.stress.shapes import pictured, without_lines
-
-TINY = {"frog": ("Ro", "oL", "D o", "o U", "R.o", "D . o"), "slide": (".", "..", ". .", ".*.", ".. ..")}
+from gridwalk.stress.cases import Batch, Case, caveat, cells_to_visit, fair_case
 
 
 def fewer_cases(batch: Batch, suspect: int) -> Iterator[Batch]:
@@ -26,15 +24,15 @@ def fewer_cases(batch: Batch, suspect: int) -> Iterator[Batch]:
 def simplest_throughout(batch: Batch) -> Iterator[Batch]:
     """Where only the number of cases matters, this saves a step for each."""
     puzzle = batch[0].board.puzzle
-    simplest = fair_case(pictured(puzzle, TINY[puzzle][0]))
+    simplest = fair_case(pictured(puzzle, PUZZLES[puzzle].stress_boards().tiny[0]))
     if simplest and len(batch) > 1 and any(case.board != simplest.board for case in batch):
         yield (simplest,) * len(batch)
 
 
 def smaller_boards(case: Case) -> Iterator[Board]:
-    """They may be unfair. None is a lone frog, whose empty answer would hide what the fault is."""
+    """They may be unfair. None has a caveat, which would put the fault in doubt."""
     for board in _variants(case):
-        if _size(board) < _size(case.board) and not is_lone_frog(board):
+        if _size(board) < _size(case.board) and not caveat(board):
             yield board
 
 
@@ -44,12 +42,12 @@ def _size(board: Board) -> tuple[int, int]:
 
 def _variants(case: Case) -> Iterator[Board]:
     board, non_target = case.board, PUZZLES[case.board.puzzle].non_target
-    yield from (pictured(board.puzzle, picture) for picture in TINY[board.puzzle])
-    yield _without_blank_lines(board)
+    yield from (pictured(board.puzzle, picture) for picture in PUZZLES[board.puzzle].stress_boards().tiny)
+    yield _without_unused_lines(board)
     cuts = [without_lines(board, rows=span) for span in _spans(board.height)]
     cuts += [without_lines(board, cols=span) for span in _spans(board.width)]
     if case.result.walk:
-        cuts += map(_without_blank_lines, _parts_of_walk(board, case.result.walk))
+        cuts += map(_without_unused_lines, _parts_of_walk(board, case.result.walk))
     yield from sorted(cuts, key=_size)
     cells = list(product(range(board.height), range(board.width)))
     yield from (with_marks(board, {cell: non_target}) for cell in cells)
@@ -65,7 +63,7 @@ def _spans(length: int) -> Iterator[range]:
         size //= 2
 
 
-def _without_blank_lines(board: Board) -> Board:
+def _without_unused_lines(board: Board) -> Board:
     non_target = {PUZZLES[board.puzzle].non_target}
     rows = [row for row, line in enumerate(board.rows) if set(line) == non_target]
     cols = [col for col, line in enumerate(zip(*board.rows, strict=True)) if set(line) == non_target]

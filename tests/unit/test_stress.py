@@ -12,10 +12,12 @@ import pytest
 
 import gridwalk
 from gridwalk.formats import link
-from gridwalk.stress import edges, plan
+from gridwalk.generation.shapes import pictured
+from gridwalk.puzzles.frog import stress as frog_stress
+from gridwalk.puzzles.slide.stress import edge_runs
+from gridwalk.stress import plan
 from gridwalk.stress.cases import cells_to_visit, expected_lines, fair_case
 from gridwalk.stress.program import run_program
-from gridwalk.stress.shapes import pictured
 from gridwalk.stress.shrink import Shrinker
 from gridwalk.stress.tester import ProgramTester
 from tests.unit import contestant
@@ -93,7 +95,7 @@ def test_a_wrong_answer_is_shrunk_to_one_small_fair_board(stress, puzzle, fault,
 
 @pytest.mark.parametrize("fault", ["reverse", "reverse-first", "reverse-later"])
 def test_a_reverse_jump_shows_in_every_order_of_directions(fault):
-    small_ponds = [pond for pond in edges.edge_ponds() if cells_to_visit(pond) < 10]
+    small_ponds = [pond for pond in frog_stress.edge_ponds() if cells_to_visit(pond) < 10]
     answers = {pond.rows: gridwalk.solve(pond).moves for pond in small_ponds}
     for order in permutations("URDL"):
         assert all(contestant.frog_answer(rows, "", order) == moves for rows, moves in answers.items())
@@ -103,7 +105,7 @@ def test_a_reverse_jump_shows_in_every_order_of_directions(fault):
 def test_a_lone_frog_is_reported_only_if_no_later_board_fails(stress, monkeypatch):
     # This contestant's jumps are too short for the last pond, and it takes "no moves" for "no solution".
     ponds = [pictured("frog", picture) for picture in ("U", "Ro", "R.o")]
-    monkeypatch.setattr(plan, "edge_ponds", lambda: ponds)
+    monkeypatch.setattr(frog_stress, "edge_ponds", lambda: ponds)
     for cases, culprit, run in ((2, ponds[0], 1), (3, ponds[2], 3)):
         status, out, _ = stress("frog", "lone-and-hop", options=("--cases", cases))
         assert (status, reported_boards(out)) == (1, (culprit,))
@@ -184,9 +186,9 @@ def test_a_signal_leaves_nothing_running(tmp_path, number, status):
 
 
 def test_every_edge_case_is_used():
-    ponds = edges.edge_ponds()
+    ponds = frog_stress.edge_ponds()
     assert [case.board for [case] in plan.planned_batches("frog", 0, len(ponds))] == ponds
-    runs = edges.edge_runs()
+    runs = edge_runs()
     assert [
         [case.board for case in batch] for batch in plan.planned_batches("slide", 0, sum(map(len, runs)))
     ] == runs

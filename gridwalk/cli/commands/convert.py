@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> int:
         if drops_start:
             complain(f"the {arguments.to} format cannot hold a start, so that of board {number} is left out")
         if arguments.to == "text" and _reads_back_as(board) != board.puzzle:
-            complain(f"board {number} has no leaf to mark it as a pond, so read it with --puzzle frog")
+            complain(f"board {number} fits another puzzle too, so read it with --puzzle {board.puzzle}")
     return Exit.OK
 
 

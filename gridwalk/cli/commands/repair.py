@@ -44,16 +44,10 @@ def _describe(result: RepairResult, unique: bool) -> str:
     goal = "exactly one solution" if unique else "a solution"
     if not result.changed:
         return "\n".join([str(result.board), f"The board already has {goal}."])
-    non_target = PUZZLES[result.board.puzzle].non_target
-    blanked, filled = (
-        ("remove the leaf", "add a leaf")
-        if result.board.puzzle == "frog"
-        else ("add a wall", "remove the wall")
-    )
-    edits = [
-        f"  {blanked if rows[row][col] == non_target else filled} at {place((row, col))}"
-        for row, col in result.changed
-    ]
+    puzzle = PUZZLES[result.board.puzzle]
+    repairer = puzzle.repairer()
+    wording = {puzzle.target: repairer.adding_target, puzzle.non_target: repairer.removing_target}
+    edits = [f"  {wording[rows[row][col]]} at {place((row, col))}" for row, col in result.changed]
     summary = f"The board has {goal} after {quantity(len(edits), 'change')}:"
     caveat = [f"{result.reason.message} Fewer changes may do."] if result.reason else []
     return "\n".join([str(result.board), summary, *edits, *caveat])

@@ -6,7 +6,8 @@ from gridwalk.board import Board
 from gridwalk.cli.runner import Runner
 from gridwalk.cli.source import load_boards
 from gridwalk.cli.status import UsageError, complain
-from gridwalk.formats import answers, judge
+from gridwalk.formats import answers
+from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.solve import solving
 
 
@@ -28,7 +29,7 @@ def run(arguments: Namespace) -> int:
             complain(f"board {runner.number} has no proved answer. {result.reason.message}")
             break
         elif arguments.format == "judge":
-            print(judge.answer(board, result, runner.number), flush=True)
+            print(PUZZLES[board.puzzle].judge().line(result.moves, runner.number), flush=True)
         else:
             from gridwalk.formats import coil
 
@@ -37,9 +38,14 @@ def run(arguments: Namespace) -> int:
 
 
 def _refuse_what_the_format_cannot_hold(arguments: Namespace, board: Board, number: int) -> None:
-    if arguments.format == "coil" and board.puzzle != "slide":
-        raise UsageError(f"--format coil is for Full Board, and board {number} is not one")
-    if arguments.format == "judge" and board.puzzle == "slide" and arguments.any:
-        raise UsageError("--format judge prints the fewest moves, so it cannot go with --any")
-    if arguments.format == "judge" and board.puzzle == "frog" and board.start is None:
-        raise UsageError(f"--format judge prints no start, so it needs a frog, and board {number} has none")
+    if arguments.format == "coil":
+        from gridwalk.formats import coil
+
+        if board.puzzle != coil.PUZZLE:
+            raise UsageError(
+                f"--format coil is for {PUZZLES[coil.PUZZLE].title}, and board {number} is not one"
+            )
+    elif arguments.format == "judge":
+        judge = PUZZLES[board.puzzle].judge()
+        if objection := judge.objection(board, number, not arguments.any):
+            raise UsageError(f"--format judge {objection}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gridwalk.cli.status import Exit, StatusLine, UsageError
 from gridwalk.stress import report
-from gridwalk.stress.cases import is_lone_frog
+from gridwalk.stress.cases import caveat
 from gridwalk.stress.plan import planned_batches
 from gridwalk.stress.program import StartError
 from gridwalk.stress.shrink import Shrinker
@@ -26,8 +26,8 @@ def run(arguments: Namespace) -> int:
     try:
         for number, fault in _faults(arguments, tester, tally, line):
             shrinker, found_in_run = Shrinker(tester, fault, watch), number
-            # The judge may never set a lone frog, so look on for a fault that matters more.
-            if not is_lone_frog(fault.batch[0].board):
+            # The judge may never set a board with a caveat, so look on for a fault that matters more.
+            if not caveat(fault.batch[0].board):
                 break
         if shrinker:
             shrinker.shrink()

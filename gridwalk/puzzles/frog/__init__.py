@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gridwalk.board import DIRECTIONS, FREE_FACING, Board, Cell
-from gridwalk.puzzles.contract import Game, Puzzle
+from gridwalk.puzzles.contract import Game, Judge, Puzzle
 from gridwalk.puzzles.frog import rules
 from gridwalk.result import Reason
 from gridwalk.search.query import Query, Search
@@ -11,18 +11,24 @@ from gridwalk.task import Memory, Task
 
 if TYPE_CHECKING:
     from gridwalk.generation.contract import BoardGenerator
+    from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
+    from gridwalk.search.cells_left import CellsLeft
 
 
 class KaeruJump(Puzzle):
     name = "frog"
     title = "Kaeru Jump"
+    link_letter = "f"
     non_target = rules.WATER
     target = rules.LEAF
     starts = DIRECTIONS + FREE_FACING
     aliases = dict(zip("Ourdls", "oURDLS", strict=True))
+    legend = ". water   o leaf   U R D L the frog and its facing   S the frog, facing any way"
     move_noun = "jump"
     moves_vary = False
+    leaves_trail = False
+    medium_bits = (3, 6)
 
     def game(self, board: Board, start: Cell) -> Game:
         return rules.Frog(board, start)
@@ -36,6 +42,11 @@ class KaeruJump(Puzzle):
         from gridwalk.puzzles.frog.schedule import search
 
         return search(board, query)
+
+    def cells_left(self, board: Board) -> "CellsLeft":
+        from gridwalk.puzzles.frog.cells_left import Leaves
+
+        return Leaves.of(board)
 
     def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
         from gridwalk.puzzles.frog import impossible_leaves, pond
@@ -51,6 +62,24 @@ class KaeruJump(Puzzle):
         from gridwalk.puzzles.frog.repair import REPAIRER
 
         return REPAIRER
+
+    def judge(self) -> Judge:
+        return _Judge()
+
+    def stress_boards(self) -> "StressBoards":
+        from gridwalk.puzzles.frog.stress import StressPonds
+
+        return StressPonds()
+
+
+class _Judge:
+    """AOJ 2223."""
+
+    def line(self, moves: str | None, case: int) -> str:
+        return "-1" if moves is None else moves
+
+    def objection(self, board: Board, number: int, is_shortest: bool) -> str | None:
+        return None if board.start else f"prints no start, so it needs a frog, and board {number} has none"
 
 
 PUZZLE = KaeruJump()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gridwalk.board import Board, Cell
-from gridwalk.puzzles.contract import Game, Puzzle
+from gridwalk.puzzles.contract import Game, Judge, Puzzle
 from gridwalk.puzzles.slide import rules
 from gridwalk.result import Reason
 from gridwalk.search.query import Query, Search
@@ -11,18 +11,24 @@ from gridwalk.task import Memory, Task
 
 if TYPE_CHECKING:
     from gridwalk.generation.contract import BoardGenerator
+    from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
+    from gridwalk.search.cells_left import CellsLeft
 
 
 class FullBoard(Puzzle):
     name = "slide"
     title = "Full Board"
+    link_letter = "s"
     non_target = rules.WALL
     target = rules.FREE
     starts = "S"
     aliases = dict(zip("#Xxs", "***S", strict=True))
+    legend = ". free    * wall   S a fixed start"
     move_noun = "move"
     moves_vary = True
+    leaves_trail = True
+    medium_bits = (7, 13)
 
     def game(self, board: Board, start: Cell) -> Game:
         return rules.Ball(board, start)
@@ -37,6 +43,11 @@ class FullBoard(Puzzle):
 
         return search(board, query)
 
+    def cells_left(self, board: Board) -> "CellsLeft":
+        from gridwalk.puzzles.slide.cells_left import FreeCells
+
+        return FreeCells(board)
+
     def generator(self) -> "BoardGenerator":
         from gridwalk.puzzles.slide.generate import GENERATOR
 
@@ -46,6 +57,24 @@ class FullBoard(Puzzle):
         from gridwalk.puzzles.slide.repair import REPAIRER
 
         return REPAIRER
+
+    def judge(self) -> Judge:
+        return _Judge()
+
+    def stress_boards(self) -> "StressBoards":
+        from gridwalk.puzzles.slide.stress import StressFullBoards
+
+        return StressFullBoards()
+
+
+class _Judge:
+    """BOJ 9944."""
+
+    def line(self, moves: str | None, case: int) -> str:
+        return f"Case {case}: {-1 if moves is None else len(moves)}"
+
+    def objection(self, board: Board, number: int, is_shortest: bool) -> str | None:
+        return None if is_shortest else "prints the fewest moves, so it cannot go with --any"
 
 
 PUZZLE = FullBoard()

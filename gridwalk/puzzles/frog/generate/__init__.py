@@ -1,6 +1,5 @@
 """Makes ponds by laying out a route: the leaves in the order in which the frog stands on them.
 
-cells_left  the leaves still afloat, by row and by column
 route    a route as a board and a walk, and whether it is legal
 wander   a random route, which makes a solvable pond of any size
 unique   a small route with no rival, spread over the pond and grown a few leaves at a time
@@ -8,14 +7,11 @@ unique   a small route with no rival, spread over the pond and grown a few leave
 
 from collections.abc import Mapping
 
-from gridwalk.board import Board
 from gridwalk.generation.contract import BoardGenerator, BoardSpec, Draft, DraftChecker
 from gridwalk.generation.stable_random import StableRandom
-from gridwalk.puzzles.frog.cells_left import Leaves
 from gridwalk.puzzles.frog.generate.unique import unique_pond
 from gridwalk.puzzles.frog.generate.wander import solvable_pond
 from gridwalk.result import Difficulty
-from gridwalk.search.cells_left import CellsLeft
 from gridwalk.task import Memory, Task
 
 BYTES_PER_CELL = 60
@@ -23,11 +19,7 @@ BYTES_PER_CELL = 60
 
 class PondGenerator:
     default_sizes: Mapping[Difficulty, tuple[int, int]] = {"easy": (6, 6), "medium": (7, 7), "hard": (9, 9)}
-    medium_bits = (3, 6)
     patience = 700
-
-    def cells_left(self, board: Board) -> CellsLeft:
-        return Leaves.of(board)
 
     def solvable(self, spec: BoardSpec, rng: StableRandom, memory: Memory) -> Task[Draft]:
         memory.claim("design", BYTES_PER_CELL * spec.height * spec.width)

@@ -39,7 +39,7 @@ def unique_pond(spec: BoardSpec, rng: StableRandom, checker: DraftChecker) -> Ta
 
 
 class _UniqueRoute:
-    """Once sown, its route is at every moment the only solution of its pond."""
+    """Once begun, its route is at every moment the only solution of its pond."""
 
     def __init__(self, spec: BoardSpec, rng: StableRandom, checker: DraftChecker) -> None:
         self.spec, self.rng, self.checker = spec, rng, checker

@@ -9,6 +9,9 @@ from gridwalk.task import Memory, Task
 
 
 class PondRepairer:
+    adding_target = "add a leaf"
+    removing_target = "remove the leaf"
+
     def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
         return suspects(board, memory)
 
@@ -16,8 +19,8 @@ class PondRepairer:
         yield from ()  # the ordinary search refutes a pond as quickly as anything
         return None
 
-    def drafts(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
-        return FrogEditSearch(board).drafts(WATER, memory)
+    def proposals(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
+        return FrogEditSearch(board).proposals(WATER, memory)
 
 
 REPAIRER: Repairer = PondRepairer()

@@ -37,23 +37,23 @@ class FrogEditSearch(EditSearch):
         lone = (todo & ~see_one).bit_count()
         return LONE_LEAF_COST * lone + DEAD_END_COST * ((todo & ~see_two).bit_count() - lone)
 
-    def extensions(self, sketch: PartialWalk) -> Iterator[PartialWalk]:
+    def extensions(self, walk: PartialWalk) -> Iterator[PartialWalk]:
         for step in self.letters:
-            if step == -sketch.step:
+            if step == -walk.step:
                 continue
-            if landed := self._jumped(sketch, step):
+            if landed := self._jumped(walk, step):
                 yield landed
                 over = 1 << landed.at
-                without = sketch._replace(todo=sketch.todo ^ over, changed=sketch.changed | over)
+                without = walk._replace(todo=walk.todo ^ over, changed=walk.changed | over)
                 if beyond := self._jumped(without, step):
                     yield beyond
-            for on_new_leaf in self._onto_new_leaves(sketch, step):
+            for on_new_leaf in self._onto_new_leaves(walk, step):
                 side = self.stride if abs(step) == 1 else 1
                 yield from filter(None, (self._jumped(on_new_leaf, turn) for turn in (side, -side)))
 
-    def _jumped(self, sketch: PartialWalk, step: int) -> PartialWalk | None:
+    def _jumped(self, walk: PartialWalk, step: int) -> PartialWalk | None:
         """After a jump to the nearest leaf that way, if there is one."""
-        _, origin, _, todo, spare, changed, start, moves, _, _ = sketch
+        _, origin, _, todo, spare, changed, start, moves, _, _ = walk
         for at in self._ray(origin, step):
             cell = 1 << at
             if todo & cell:
@@ -64,8 +64,8 @@ class FrogEditSearch(EditSearch):
             spare &= ~cell
         return None
 
-    def _onto_new_leaves(self, sketch: PartialWalk, step: int) -> Iterator[PartialWalk]:
-        _, origin, _, todo, spare, changed, start, moves, _, _ = sketch
+    def _onto_new_leaves(self, walk: PartialWalk, step: int) -> Iterator[PartialWalk]:
+        _, origin, _, todo, spare, changed, start, moves, _, _ = walk
         for at in self._ray(origin, step):
             cell = 1 << at
             if todo & cell:

@@ -6,8 +6,7 @@ growth    detours until the board is open enough, and ends that do not give them
 skeleton  a first walk that reaches every part of the board, stretched from a smaller one
 solvable  the whole recipe
 unique    the walk moved wherever another solution parts from it, until none does
-cells_left   the free cells, as the estimate of difficulty sees them
-generator  all of it as the question of generating asks for it
+generator all of it as the question of generating asks for it
 """
 
 from gridwalk.puzzles.slide.generate.generator import GENERATOR

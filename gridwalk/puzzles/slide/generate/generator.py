@@ -1,15 +1,12 @@
-"""Full Board's part in making and rating boards."""
+"""Full Board's part in making boards."""
 
 from collections.abc import Mapping
 
-from gridwalk.board import Board
 from gridwalk.generation.contract import BoardGenerator, BoardSpec, Draft, DraftChecker
 from gridwalk.generation.stable_random import StableRandom
-from gridwalk.puzzles.slide.cells_left import FreeCells
 from gridwalk.puzzles.slide.generate.solvable import grown_walk
 from gridwalk.puzzles.slide.generate.unique import drafting, unique_board
 from gridwalk.result import Difficulty
-from gridwalk.search.cells_left import CellsLeft
 from gridwalk.task import Memory, Task
 
 BYTES_PER_CELL = 250  # two editable walks: the best so far and the next attempt
@@ -21,11 +18,7 @@ class FullBoardGenerator:
         "medium": (12, 12),
         "hard": (18, 18),
     }
-    medium_bits = (7, 13)
     patience = 300
-
-    def cells_left(self, board: Board) -> CellsLeft:
-        return FreeCells(board)
 
     def solvable(self, spec: BoardSpec, rng: StableRandom, memory: Memory) -> Task[Draft]:
         memory.claim("design", BYTES_PER_CELL * spec.height * spec.width)

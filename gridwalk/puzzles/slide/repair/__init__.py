@@ -10,14 +10,17 @@ from gridwalk.task import Memory, Task
 
 
 class FullBoardRepairer:
+    adding_target = "remove the wall"
+    removing_target = "add a wall"
+
     def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
         return suspects(board, memory)
 
     def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
         return screening(board, memory)
 
-    def drafts(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
-        return BallEditSearch(board).drafts(WALL, memory)
+    def proposals(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
+        return BallEditSearch(board).proposals(WALL, memory)
 
 
 REPAIRER: Repairer = FullBoardRepairer()

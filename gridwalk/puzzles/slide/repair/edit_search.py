@@ -31,9 +31,9 @@ class BallEditSearch(EditSearch):
         half_perimeter = 2 * todo.bit_count() - pairs
         return DEAD_END_COST * (todo & ~passable).bit_count() + self.perimeter_cost * half_perimeter
 
-    def extensions(self, sketch: PartialWalk) -> Iterator[PartialWalk]:
+    def extensions(self, walk: PartialWalk) -> Iterator[PartialWalk]:
         """One cell on, or through one wall. Only a ball that is shut in digs further."""
-        diggers = [sketch]
+        diggers = [walk]
         is_shut_in = True
         for depth in range(MAX_TUNNEL + 1):
             deeper = []
@@ -48,28 +48,28 @@ class BallEditSearch(EditSearch):
                 return
             diggers = deeper
 
-    def settled(self, sketch: PartialWalk) -> PartialWalk:
+    def settled(self, walk: PartialWalk) -> PartialWalk:
         """Owe for the islands that a tunnel could join to the ball's region, and wall up the rest."""
-        if not sketch.vacated:
-            return sketch
-        ball = 1 << sketch.at
-        cells = sketch.todo | ball
+        if not walk.vacated:
+            return walk
+        ball = 1 << walk.at
+        cells = walk.todo | ball
         # With no island so far, the region is whole if the cells round the last step still meet.
-        goal = cells if sketch.debt else self._around(sketch.vacated) & cells
+        goal = cells if walk.debt else self._around(walk.vacated) & cells
         region = self._flood(ball, cells, goal)
         if not goal & ~region:
-            return sketch._replace(score=sketch.score - sketch.debt, vacated=0, debt=0)
+            return walk._replace(score=walk.score - walk.debt, vacated=0, debt=0)
         lost = cells ^ region
-        landings = self._landings(region, lost, sketch.spare)
+        landings = self._landings(region, lost, walk.spare)
         debt = 0.0
         while landings:
             island = self._flood(landings & -landings, lost, lost)
             debt += ISLAND_COST + ISLAND_CELL_COST * island.bit_count()
             lost ^= island
-            landings = (landings | self._around(self._around(island) & sketch.spare)) & lost
-        todo, changed = sketch.todo ^ lost, sketch.changed | lost
-        score = changed.bit_count() + self.guess(sketch.at, todo) + debt
-        return sketch._replace(score=score, todo=todo, changed=changed, vacated=0, debt=debt)
+            landings = (landings | self._around(self._around(island) & walk.spare)) & lost
+        todo, changed = walk.todo ^ lost, walk.changed | lost
+        score = changed.bit_count() + self.guess(walk.at, todo) + debt
+        return walk._replace(score=score, todo=todo, changed=changed, vacated=0, debt=debt)
 
     def _landings(self, region: Bits, cut_off: Bits, spare: Bits) -> Bits:
         """The cut-off cells behind one wall, or behind a few if it is the ball that is shut in."""
@@ -80,8 +80,8 @@ class BallEditSearch(EditSearch):
                 return landings
         return 0
 
-    def _stepped(self, sketch: PartialWalk, step: int) -> PartialWalk:
-        _, at, last_step, todo, spare, changed, start, moves, vacated, debt = sketch
+    def _stepped(self, walk: PartialWalk, step: int) -> PartialWalk:
+        _, at, last_step, todo, spare, changed, start, moves, vacated, debt = walk
         vacated |= 1 << at
         if step != last_step:
             moves += self.letters[step]
@@ -112,5 +112,5 @@ class BallEditSearch(EditSearch):
             if grown == seed:
                 break
             seed = grown
-        self.work += spreads * self.work_per_sketch // SPREADS_PER_WORK
+        self.work += spreads * self.work_per_walk // SPREADS_PER_WORK
         return seed

@@ -1,9 +1,9 @@
-"""Boards from pictures, and boards from other boards."""
+"""Boards from pictures, from chance and from other boards."""
 
 from collections.abc import Container, Iterator
 
 from gridwalk.board import Board
-from gridwalk.puzzles import PUZZLES
+from gridwalk.generation.stable_random import StableRandom
 
 FACINGS_TURNED = str.maketrans("URDL", "RDLU")
 
@@ -20,10 +20,10 @@ def rotations(board: Board) -> Iterator[Board]:
         board = Board(board.puzzle, tuple(column.translate(FACINGS_TURNED) for column in columns))
 
 
-def in_far_corner(board: Board, side: int) -> Board:
+def in_far_corner(board: Board, side: int, filler: str) -> Board:
     """The same puzzle in the last rows and columns of a square."""
     rows = [""] * (side - board.height) + list(board.rows)
-    return Board(board.puzzle, tuple(row.rjust(side, PUZZLES[board.puzzle].non_target) for row in rows))
+    return Board(board.puzzle, tuple(row.rjust(side, filler) for row in rows))
 
 
 def without_lines(board: Board, rows: Container[int] = (), cols: Container[int] = ()) -> Board:
@@ -31,3 +31,13 @@ def without_lines(board: Board, rows: Container[int] = (), cols: Container[int] 
     kept = (line for row, line in enumerate(board.rows) if row not in rows)
     narrowed = ("".join(cell for col, cell in enumerate(line) if col not in cols) for line in kept)
     return Board(board.puzzle, tuple(narrowed))
+
+
+def random_size(least: int, most: int, rng: StableRandom) -> tuple[int, int]:
+    sides = range(least, most + 1)
+    return rng.pick(sides), rng.pick(sides)
+
+
+def scattered(puzzle: str, size: tuple[int, int], cells: str, rng: StableRandom) -> Board:
+    height, width = size
+    return Board(puzzle, tuple("".join(rng.pick(cells) for _ in range(width)) for _ in range(height)))
