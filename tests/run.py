@@ -119,10 +119,11 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         yield "ruff check", [PYTHON, "-m", "ruff", "check"]
         yield "ruff format", [PYTHON, "-m", "ruff", "format", "--check"]
         yield "import-linter", [PROGRAMS / "lint-imports"]
+        yield "puzzle names", [PYTHON, "tests/puzzle_names.py"]
         yield "biome", [node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]
     if "types" in groups:
         sources = ["gridwalk", "build.py", "web/build"]
-        sources += ["tests/run.py", "tests/bench", "tests/pyodide/__main__.py"]
+        sources += ["tests/run.py", "tests/puzzle_names.py", "tests/bench", "tests/pyodide/__main__.py"]
         # Silent about the tests' own modules that these import, which have no annotations.
         strict = ["--strict", "--explicit-package-bases", "--follow-imports=silent"]
         yield "mypy", [PYTHON, "-m", "mypy", *strict, *sources]

@@ -1,0 +1,104 @@
+"""Step, a toy puzzle: the walker steps one cell at a time, and must visit every `+`.
+
+It has only what the contract demands. `tests/toy/install.py` copies it to `gridwalk/puzzles/step/`.
+"""
+
+from gridwalk.board import STEPS, Walk
+from gridwalk.puzzles.contract import Puzzle
+from gridwalk.result import EMPTY, Reason
+from gridwalk.task import WORKING
+
+TO_VISIT, OFF_LIMITS = "+", "-"
+
+
+class Step(Puzzle):
+    name = "step"
+    title = "Step"
+    link_letter = "t"
+    non_target = OFF_LIMITS
+    target = TO_VISIT
+    starts = "S"
+    aliases = {}
+    legend = "+ to visit   - not visited   S a fixed start"
+    move_noun = "step"
+    moves_vary = False
+    leaves_trail = True
+    medium_bits = (2, 4)
+
+    def game(self, board, start):
+        return Walker(board, start)
+
+    def simple_reason(self, board, memory):
+        yield WORKING
+        return None if cells_of(board) else EMPTY
+
+    def search(self, board, query):
+        cells = cells_of(board)
+        starts = [board.start] if board.start else sorted(cells)
+        stack = [(Walk(start), start, cells - {start}) for start in starts]
+        while stack:
+            walk, at, left = stack.pop()
+            yield WORKING if left else walk
+            for direction, cell in around(at, left).items():
+                stack.append((Walk(walk.start, walk.moves + direction), cell, left - {cell}))
+
+    def cells_left(self, board):
+        return CellsLeft(board)
+
+
+class Walker:
+    def __init__(self, board, start):
+        self.board, self.at = board, start
+        self.left = cells_of(board) - {start}
+
+    def move(self, direction):
+        cell = around(self.at, self.left).get(direction)
+        if cell is None:
+            return Reason("blocked", (self.at,), "There is nothing to visit that way.")
+        self.left.remove(cell)
+        self.at = cell
+        return None
+
+    def unvisited(self):
+        return sorted(self.left)
+
+    def rows(self):
+        return tuple(
+            "".join(TO_VISIT if (row, col) in self.left else OFF_LIMITS for col in range(self.board.width))
+            for row in range(self.board.height)
+        )
+
+
+class CellsLeft:
+    def __init__(self, board):
+        self.width = board.width
+        self.cells = cells_of(board)
+
+    def spot(self, cell):
+        return cell[0] * self.width + cell[1]
+
+    def spots(self):
+        return map(self.spot, sorted(self.cells))
+
+    def neighbours(self, spot):
+        return [onward for [onward] in self.moves(spot, None).values()]
+
+    def moves(self, spot, facing):
+        return {way: [self.spot(cell)] for way, cell in around(divmod(spot, self.width), self.cells).items()}
+
+    def mark(self, spots, remaining):
+        cells = {divmod(spot, self.width) for spot in spots}
+        self.cells = self.cells | cells if remaining else self.cells - cells
+
+
+def cells_of(board):
+    return {(r, c) for r, row in enumerate(board.rows) for c, mark in enumerate(row) if mark != OFF_LIMITS}
+
+
+def around(at, cells):
+    """Those of the cells that are one step away, by direction."""
+    ahead = {direction: (at[0] + down, at[1] + right) for direction, (down, right) in STEPS.items()}
+    return {direction: cell for direction, cell in ahead.items() if cell in cells}
+
+
+PUZZLE = Step()
