@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from gridwalk import Walk, task
+from gridwalk import Board, Walk, task
 from gridwalk.puzzles.slide import depth_first
-from gridwalk.puzzles.slide.deduce import endpoints, engine, faces, probing, sat
+from gridwalk.puzzles.slide.deduce import cells, cores, endpoints, engine, faces, probing, ranking, sat
+from gridwalk.puzzles.slide.deduce.network import build
+from gridwalk.puzzles.slide.deduce.picture import picture
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.puzzles.slide.reasons import simple_reason
 from gridwalk.puzzles.slide.rules import Ball
@@ -17,8 +19,8 @@ from tests.boards import generated_board, random_board, spoiled, symmetries, wit
 
 SETTINGS = {
     "as shipped": [],
-    "one endpoint at a time, short traces": [(endpoints, "FIRST_RIVALS", 1), (endpoints, "FIRST_RADIUS", 1)],
-    "no probing": [(probing, "REACH", 0), (endpoints, "FIRST_RIVALS", 4)],
+    "one endpoint at a time, short traces": [(ranking, "FIRST_RIVALS", 1), (ranking, "FIRST_RADIUS", 1)],
+    "no probing": [(probing, "REACH", 0), (ranking, "FIRST_RIVALS", 4)],
 }
 
 
@@ -73,13 +75,13 @@ def test_every_core_holds_an_endpoint_of_every_solution(monkeypatch):
 
     def checked(self, contradiction):
         yield from note(self, contradiction)
-        core = self.cores[-1]
-        if not core.unnamed_weight:
-            whole_cores.append(core)
-            assert all(pair & core.weights.keys() for pair in pairs), board
+        met_by, latest = self.cores.met_by, 1 << self.cores.count - 1
+        if not self.cores.met_by_unlisted & latest:
+            whole_cores.append(latest)
+            assert all(any(met_by.get(each, 0) & latest for each in pair) for pair in pairs), board
 
     monkeypatch.setattr(endpoints.Endpoints, "note_contradiction", checked)
-    monkeypatch.setattr(endpoints, "FIRST_RIVALS", 2)
+    monkeypatch.setattr(ranking, "FIRST_RIVALS", 2)
     monkeypatch.setattr(probing, "REACH", 4)
     for seed in range(12):
         board, _ = generated_board(9, seed)
@@ -88,7 +90,7 @@ def test_every_core_holds_an_endpoint_of_every_solution(monkeypatch):
             ball = Ball(board, start)
             for move in moves:
                 ball.move(move)
-            pairs.append({2 * grid.index(start), 2 * grid.index(ball.at) + 1})
+            pairs.append({cores.start_at(grid.index(start)), cores.end_at(grid.index(ball.at))})
         fewest_moves(engine.search, board)
     assert len(whole_cores) > 20
 
@@ -171,3 +173,10 @@ def test_the_sat_solver_lists_exactly_the_models_within_a_cost(monkeypatch):
         assert sorted(found) == sorted(expected), seed
         totals.add(bool(found))
     assert totals == {True, False}
+
+
+def test_the_picture_shows_what_is_open_as_well_as_what_is_decided():
+    board = Board("slide", ["S..", "*.."])
+    network = task.run(build(Grid(board)))
+    network.states[network.grid.index((1, 1))] |= cells.END
+    assert picture(network, board).split("\n") == ["S ? . ? .", "    ?   ?", "*   o ? ."]

@@ -8,10 +8,14 @@ it and which of the two cells comes first. Read the files in this order:
     facts      the record of deductions, which explains them and takes them back
     network    following both rules across the board
     probing    trying a value to see it fail
-    endpoints  finding the start and the end from contradictions
+    cores      which pairs of a start and an end the contradictions have not ruled out
+    ranking    which of those to try first
+    endpoints  the loop of allowing some, and learning from the contradiction
     sat        a plain SAT solver
     clauses    what probing leaves open, as a SAT problem
     route      reading the walk off a decided board
-    patches    finishing the open parts one by one
+    patches    the open parts, each solved on its own
+    finisher   whole walks from the patches
     engine     the loop that joins them
+    picture    a board's state as text, for reading along
 """

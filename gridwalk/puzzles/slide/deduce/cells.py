@@ -41,6 +41,12 @@ def each(values: Values) -> tuple[Values, ...]:
     return tuple(1 << bit for bit in reversed(range(values.bit_length())) if values >> bit & 1)
 
 
+@cache
+def whole_edges(values: Values) -> Values:
+    """Every value of the edges that these belong to."""
+    return sum(on_side(side, EDGE) for side in SIDES if edge(values, side))
+
+
 def open_state(shape: int) -> State:
     """A cell of which nothing is known, but that it is assumed to be neither start nor end."""
     return shape << SHAPE_SHIFT | MIDDLE | sum(on_side(side, EDGE) for side in SIDES if shape >> side & 1)

@@ -1,34 +1,31 @@
 """Finding the start and the end without trying every pair of cells.
 
-At first no cell may be an endpoint. That ends in a contradiction, and of the assumptions under it,
-its core, at least one is false. The culprit is usually near where the contradiction showed, so only
-the likeliest few are lifted. The two true endpoints meet every core between them, and each core
-rules out all the pairs that were allowed at the time, so the search ends.
+Every candidate that is not allowed is assumed to be false, and at first none is allowed. That ends in a
+contradiction, and the assumptions under it are a core. The next round allows a pair that meets every
+core so far. A core holds nothing that was allowed at its time, so no pair comes twice and the search ends.
+`cores` says which pairs are left, and `ranking` only chooses among them.
 """
 
-from collections.abc import Iterable, Iterator
-from heapq import nlargest
 from itertools import compress
-from math import log
 from typing import NamedTuple
 
 from gridwalk.puzzles.slide.deduce.cells import END, ROLES, START
+from gridwalk.puzzles.slide.deduce.cores import (
+    CANDIDATES_PER_YIELD,
+    NOBODY,
+    Candidate,
+    Cores,
+    candidates_at,
+    cell_of,
+    end_at,
+    role_of,
+    start_at,
+)
 from gridwalk.puzzles.slide.deduce.facts import Fact, FactSet, Stated
 from gridwalk.puzzles.slide.deduce.network import ENTRIES_PER_YIELD, Network
+from gridwalk.puzzles.slide.deduce.ranking import Ranking
 from gridwalk.puzzles.slide.grid import Index
 from gridwalk.task import WORKING, Task, batches
-
-Candidate = int  # 2 * cell for "this is the start", and 1 more for "this is the end"
-
-NOBODY = 0  # a candidate that meets no core
-FIRST_RIVALS = 24  # candidates allowed for each endpoint
-RIVALS_GROWTH = 1.2  # for each core
-PROMINENT = 60  # candidates of each core
-FIRST_RADIUS = 10  # a contradiction is traced only this far from where it showed
-RADIUS_GROWTH = 1.3
-MAX_GROWTHS = 200  # by then nothing is left out
-UNNAMED_WEIGHT = 0.01  # shared by all the cells that a core cut short does not name
-CANDIDATES_PER_YIELD = 1024
 
 
 class Contradiction(NamedTuple):
@@ -39,33 +36,20 @@ class Contradiction(NamedTuple):
     is_whole: bool = True
 
 
-class Core(NamedTuple):
-    """Candidates by likelihood. A core that was not traced to its end holds every other forbidden one too."""
-
-    weights: dict[Candidate, float]
-    unnamed_weight: float = 0.0
-
-    def weight(self, candidate: Candidate) -> float:
-        return self.weights.get(candidate, self.unnamed_weight)
-
-
 class Endpoints:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.grid = network.grid
         self.allowed: set[Candidate] = set()
         self.allowed_cells: set[Index] = set()
-        self.cores: list[Core] = []
+        self.cores = Cores(self.grid)
+        self._ranking = Ranking(self.cores)
         self._exhausted: list[set[Candidate]] = []
-        self._meets: dict[Candidate, int] = {}  # one bit for each core that holds the candidate
-        self._score: dict[Candidate, float] = {}
-        self._prominent: dict[Candidate, int] = {}  # the cores in which it is among the likeliest
-        self._unnamed_meet = 0  # the cores that hold the candidates not in `_meets`
 
     @property
     def size(self) -> int:
         """The number of weights held."""
-        return 2 * len(self._meets) + sum(len(core.weights) for core in self.cores)
+        return 2 * len(self.cores.met_by) + sum(len(weights.named) for weights in self._ranking.weights)
 
     def settle(self) -> Task[Index | None]:
         """`Network.settle`, with the rule that there is one start and one end."""
@@ -79,12 +63,13 @@ class Endpoints:
         return None
 
     def _strike_rivals(self) -> None:
+        """Once a cell is an endpoint, no other has its role, and the other endpoint's colour is known."""
         states = self.network.states
         for cell in sorted(self.allowed_cells):
             role = states[cell] & ROLES
             if role in (START, END):
                 for rival in sorted(self.allowed):
-                    other, its_role = rival >> 1, _role(rival)
+                    other, its_role = cell_of(rival), role_of(rival)
                     clashes = its_role == role or other & 1 != self.grid.end_colour(cell)
                     if other != cell and clashes and states[other] & its_role:
                         self.network.strike(other, its_role, Stated(its_role, [(cell, ROLES ^ role)]))
@@ -92,152 +77,68 @@ class Endpoints:
                     return
 
     def note_contradiction(self, contradiction: Contradiction) -> Task[None]:
-        """Trace a contradiction back to its core."""
+        """Trace a contradiction back to its core. One that leads out of range gives a partial core."""
         facts, near, is_whole = contradiction
         needed = FactSet(self.grid.stride, facts)
-        row, col = self.grid.cell(near)
-        radius = int(FIRST_RADIUS * RADIUS_GROWTH ** min(len(self.cores), MAX_GROWTHS))
-        in_range = self.grid.square(near, radius)
-        record = self.network.log
-        entries = compress(record.backwards(), map(in_range.__getitem__, reversed(record.cells)))
+        in_range = self.grid.square(near, self._ranking.radius)
+        log = self.network.log
+        entries = compress(log.backwards(), map(in_range.__getitem__, reversed(log.cells)))
         for deductions in batches(entries, ENTRIES_PER_YIELD // 16):
             needed.explain(deductions)
             yield WORKING
         is_whole = is_whole and all(map(in_range.__getitem__, needed.at))
-        weights = {}
+        named = {}
         for batch in batches(needed.at.items(), CANDIDATES_PER_YIELD):
             for cell, values in batch:
-                for candidate in self._candidates_at(cell) if values & (START | END) else ():
-                    if values & _role(candidate) and candidate not in self.allowed:
-                        other_row, other_col = self.grid.cell(cell)
-                        weights[candidate] = (2 + abs(row - other_row) + abs(col - other_col)) ** -2
+                for candidate in candidates_at(self.grid, cell) if values & (START | END) else ():
+                    if values & role_of(candidate) and candidate not in self.allowed:
+                        named[candidate] = self._ranking.nearness(candidate, near)
             yield WORKING
-        total = sum(weights.values())
-        weights = {candidate: weight / total for candidate, weight in weights.items()}
-        yield from self._add(Core(weights, 0.0 if is_whole else UNNAMED_WEIGHT / self.grid.size))
+        yield from self._add_core(named, is_whole, has_place=True)
 
     def note_exhausted(self) -> Task[None]:
-        """Every solution of interest between the allowed endpoints has been found."""
+        """Every solution of interest between the allowed endpoints is found, so any other has a new one."""
         self._exhausted.append(self.allowed)
-        yield from self._add(Core({}, 1 / self.grid.size))
+        yield from self._add_core({}, is_whole=False, has_place=False)
 
     def was_exhausted(self, start: Index, end: Index) -> bool:
-        pair = {2 * end + 1} if self.grid.start else {2 * start, 2 * end + 1}
+        pair = {end_at(end)} if self.grid.start else {start_at(start), end_at(end)}
         return any(pair <= allowed for allowed in self._exhausted)
 
-    def _add(self, core: Core) -> Task[None]:
-        bit = 1 << len(self.cores)
-        self.cores.append(core)
-        yield from self._name(core.weights)
-        members = self._meets.keys() - self.allowed if core.unnamed_weight else core.weights
-        for batch in batches(members, CANDIDATES_PER_YIELD):
-            for candidate in batch:
-                self._meets[candidate] |= bit
-                self._score[candidate] += log(core.weight(candidate) / (core.unnamed_weight or 1))
+    def _add_core(self, named: dict[Candidate, float], is_whole: bool, has_place: bool) -> Task[None]:
+        cores, ranking = self.cores, self._ranking
+        yield from cores.listing(named)
+        core = cores.begin(is_whole)
+        ranking.weigh(core, named, is_whole, has_place)
+        for members in batches(
+            named if is_whole else cores.met_by.keys() - self.allowed, CANDIDATES_PER_YIELD
+        ):
+            cores.include(members, core)
+            ranking.credit(members)
             yield WORKING
-        for candidate in nlargest(PROMINENT, core.weights, key=core.weight):
-            self._prominent[candidate] = self._prominent.get(candidate, 0) | bit
-        if core.unnamed_weight:
-            self._unnamed_meet |= bit
-
-    def _name(self, candidates: Iterable[Candidate]) -> Task[None]:
-        for batch in batches(candidates, 4 * CANDIDATES_PER_YIELD):
-            for candidate in batch:
-                if candidate not in self._meets:
-                    self._meets[candidate] = self._unnamed_meet
-                    self._score[candidate] = 0.0
-            yield WORKING
-
-    def _candidates_at(self, cell: Index) -> Iterator[Candidate]:
-        grid = self.grid
-        if grid.start:
-            if cell != grid.start and cell & 1 == grid.end_colour(grid.start):
-                yield 2 * cell + 1
-        elif grid.may_start(cell):  # reversed, the colours of a walk start where it ends
-            yield from (2 * cell, 2 * cell + 1)
 
     def move_on(self) -> Task[list[Index] | None]:
         """Allow the next candidates. Returns the cells that reopened, or None if no pair is left."""
-        pair = yield from self._likeliest_pair()
-        if pair is None and self._unnamed_meet:
-            cells = self.grid.free_cells()
-            yield from self._name(candidate for cell in cells for candidate in self._candidates_at(cell))
-            self._unnamed_meet = 0
-            pair = yield from self._likeliest_pair()
-        if pair is None:
+        cores, ranking = self.cores, self._ranking
+        pairs = yield from cores.open_pairs(ranking.prominent_in, ranking.scores)
+        if not pairs and cores.met_by_unlisted:
+            yield from cores.listing_all()
+            pairs = yield from cores.open_pairs(ranking.prominent_in, ranking.scores)
+        if not pairs:
             return None
-        chosen = set(pair) - {NOBODY}
-        first_share = self._better_explained(*pair)
-        for share in (first_share, (1 << len(self.cores)) - 1 ^ first_share):
-            chosen.update((yield from self._rivals(share)) if share else ())
-        lifted = [(candidate >> 1, _role(candidate)) for candidate in sorted(chosen - self.allowed)]
-        reopened = yield from self.network.withdraw(lifted)
+        pair = yield from ranking.likeliest(pairs)
+        rivals = yield from ranking.rivals(pair, self.allowed)
+        return (yield from self._allow({*pair, *rivals} - {NOBODY}))
+
+    def _allow(self, chosen: set[Candidate]) -> Task[list[Index]]:
+        network = self.network
+        lifted = [(cell_of(candidate), role_of(candidate)) for candidate in sorted(chosen - self.allowed)]
+        reopened = yield from network.withdraw(lifted)
         # A role that was struck for a reason now withdrawn has come back, though it may be forbidden.
         for cell in sorted(self.allowed_cells.union(reopened)):
-            for candidate in self._candidates_at(cell):
-                if candidate not in chosen and self.network.states[cell] & _role(candidate):
-                    self.network.strike(cell, _role(candidate), None)
+            for candidate in candidates_at(self.grid, cell):
+                if candidate not in chosen and network.states[cell] & role_of(candidate):
+                    network.strike(cell, role_of(candidate), None)
         self.allowed = chosen
-        self.allowed_cells = {candidate >> 1 for candidate in chosen}
+        self.allowed_cells = set(map(cell_of, chosen))
         return reopened
-
-    def _likeliest_pair(self) -> Task[tuple[Candidate, Candidate] | None]:
-        """A start and an end that meet every core between them, or one that does so alone and NOBODY."""
-        every = (1 << len(self.cores)) - 1
-        best: dict[tuple[int, int, int], Candidate] = {}  # of those alike in cores, role and colour
-        for batch in batches(self._meets.items(), 4 * CANDIDATES_PER_YIELD):
-            for candidate, meets in batch:
-                kind = meets, self._prominent.get(candidate, 0), candidate & 3
-                if kind not in best or self._score[candidate] > self._score[best[kind]]:
-                    best[kind] = candidate
-            yield WORKING
-        ends = [(meets, end) for (meets, *_), end in best.items() if end & 1]
-        pairs = [(candidate, NOBODY) for (meets, *_), candidate in best.items() if meets == every]
-        for (meets, *_), start in best.items():
-            if not start & 1:
-                colour = self.grid.end_colour(start >> 1)
-                if len(ends) > FIRST_RIVALS * 8:
-                    yield WORKING
-                pairs += [
-                    (start, end) for also, end in ends if meets | also == every and end >> 1 & 1 == colour
-                ]
-        odds = []
-        for group in batches(pairs, 1 + 4 * CANDIDATES_PER_YIELD // len(self.cores)):
-            odds += [(self._log_odds(pair), pair) for pair in group]
-            yield WORKING
-        return max(odds)[1] if odds else None
-
-    def _log_odds(self, pair: tuple[Candidate, Candidate]) -> float:
-        first, second = pair
-        prior = log(self.grid.size) if second == NOBODY else 0.0  # the partner could be any cell
-        return prior + sum([log(core.weight(first) + core.weight(second)) for core in self.cores])
-
-    def _better_explained(self, first: Candidate, second: Candidate) -> int:
-        """The cores in which the first candidate is the likelier culprit."""
-        first_meets, second_meets = self._meets[first], self._meets.get(second, 0)
-        likelier = sum(
-            (core.weight(first) >= core.weight(second)) << at for at, core in enumerate(self.cores)
-        )
-        return first_meets & (likelier | ~second_meets)
-
-    def _rivals(self, share: int) -> Task[list[Candidate]]:
-        """The likeliest candidates that meet all these cores."""
-        # If the latest core was about the other end, lifting more here would undo much for nothing.
-        kept = [candidate for candidate in self.allowed if self._meets[candidate] & share == share]
-        if kept:
-            return kept
-        cores = [core for at, core in enumerate(self.cores) if share >> at & 1]
-        scored = []
-        for batch in batches(self._meets.items(), CANDIDATES_PER_YIELD):
-            scored += [
-                (sum([log(core.weight(candidate)) for core in cores]), candidate)
-                for candidate, meets in batch
-                if meets & share == share
-            ]
-            yield WORKING
-        most = min(len(scored), FIRST_RIVALS * RIVALS_GROWTH ** min(len(self.cores) - 1, MAX_GROWTHS))
-        return [candidate for _, candidate in nlargest(int(most), scored)]
-
-
-def _role(candidate: Candidate) -> int:
-    return END if candidate & 1 else START

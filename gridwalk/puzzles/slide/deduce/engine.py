@@ -6,8 +6,8 @@ from itertools import islice
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.deduce import cells
 from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
+from gridwalk.puzzles.slide.deduce.finisher import Finisher
 from gridwalk.puzzles.slide.deduce.network import build
-from gridwalk.puzzles.slide.deduce.patches import Finisher
 from gridwalk.puzzles.slide.deduce.probing import Prober
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.search.query import Query, Search

@@ -14,6 +14,8 @@ from gridwalk.task import WORKING, Task
 Arrow = int  # an edge with a direction: 4 * cell + side
 Bit = int  # in a face's state: twice the edge's position, plus 1 for "against"
 
+WITH, AGAINST = 0b01, 0b10  # the two bits of one edge
+BOTH_WAYS = WITH | AGAINST
 EDGES_PER_YIELD = 4096
 
 
@@ -75,27 +77,42 @@ def trace(grid: Grid, shapes: bytes) -> Task[Faces]:
 def forced(state: State) -> int:
     """The bits that the state implies and lacks. A broken rule forces both bits of one edge."""
     top = 1 << state.bit_length() - 1
-    every = top // 3  # the "with" bit of every edge
+    every = top // 3  # ...010101, the "with" bit of every edge
     along, against = state & every, state >> 1 & every
-    if along and against:
+    if along and against:  # each arc takes in the edges between its known ones
         if along & against:
             return 0  # the cells of that edge will report it
-        lacking = _arc(along, against & -against, top) & every ^ along
-        return lacking | (_arc(against, along & -along, top) & every ^ against) << 1
+        more_along = _arc(along, against & -against, top) & every ^ along
+        more_against = _arc(against, along & -along, top) & every ^ against
+        return more_along | more_against << 1
     unknown = every ^ along ^ against
-    if unknown & unknown - 1:
+    if unknown.bit_count() > 1:
         return 0
-    return (unknown or 1) << bool(along)
+    # One arc is still empty, so the last edge is that arc. With no edge left, the first gets both bits.
+    return (unknown or 1) * (AGAINST if along else WITH)
 
 
 def blame(state: State, bit: Bit) -> list[Bit]:
     """The bits of the state that force this one."""
     top = 1 << state.bit_length() - 1
-    same, other = state & top // 3 << (bit & 1), state & top // 3 << (~bit & 1)
-    if not same:
-        return [known for known in range(~bit & 1, top.bit_length() - 1, 2) if known != bit ^ 1]
-    before, after = same & (1 << bit) - 1 or same, same >> bit << bit or same
-    return [known.bit_length() - 1 for known in (before, after & -after, other & -other)]
+    every_with = top // 3
+    is_against = bit & 1
+    same_way = state & every_with << is_against
+    other_way = state & every_with << 1 - is_against
+    if not same_way:  # every other edge runs the other way, and an arc cannot be empty
+        return [known for known in range(1 - is_against, _highest(top), 2) if known >> 1 != bit >> 1]
+    # It lies between two edges that run its way, and one that does not shows which way round their arc goes.
+    before, after = same_way & (1 << bit) - 1, same_way >> bit << bit
+    # Where one side has none, the nearest is found by going on round the ring.
+    return [_highest(before or after), _lowest(after or before), _lowest(other_way)]
+
+
+def _highest(bits: int) -> Bit:
+    return bits.bit_length() - 1
+
+
+def _lowest(bits: int) -> Bit:
+    return (bits & -bits).bit_length() - 1
 
 
 def _arc(known: int, outside: int, top: int) -> int:

@@ -6,8 +6,8 @@ from operator import length_hint
 from typing import Generic, TypeVar
 
 from gridwalk.puzzles.slide.deduce import cells, faces
-from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values, edge
-from gridwalk.puzzles.slide.deduce.faces import Bit, Faces
+from gridwalk.puzzles.slide.deduce.cells import BACKWARD, EDGE, FORWARD, SIDES, State, Values, edge
+from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH, Arrow, Bit, Faces
 from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, points_forward
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task
@@ -16,12 +16,12 @@ T = TypeVar("T")
 
 NODES_PER_YIELD = 4000
 ENTRIES_PER_YIELD = 2048
-MAX_PROBED_ARC = 6  # a probe gains nothing from directing a long stretch of the border
+ANY_ARC = 1 << 29
 MAX_TABULATED_FACE = 1 << 29  # the states of longer faces seldom recur
 
-# For one edge that changed: the step to the neighbour, the values that it keeps, and if the edge
-# has just gained a direction, its forward and its backward arrow relative to the cell's first.
-Notice = tuple[int, Values, int | None, int]
+# What a change in one edge of a cell means for the others: the step to the neighbour, the values that it
+# keeps, and if the edge has just gained a direction, the arrows with and against time, less 4 * cell.
+Notice = tuple[int, Values, Arrow | None, Arrow]
 
 
 class Table(dict[State, T], Generic[T]):
@@ -62,6 +62,8 @@ class CellStep(Cause):
 
 
 class FaceStep(Cause):
+    """One edge that the face rule directed, with the face's state before it."""
+
     __slots__ = ("bit", "faces", "state")
 
     def __init__(self, struck: Values, all_faces: Faces, face: Index, state: State, bit: Bit) -> None:
@@ -93,7 +95,9 @@ class Network:
         self.log = Log()
         self.queue: list[Index] = []  # the nodes that changed since the last `settle`
         self.work = 0  # nodes visited
+        self._face_of, self._bit_of = all_faces.face_of, all_faces.bit_of
         self._notices = _Notices(grid, all_faces)
+        self._removals = Table(self._notices.of_removing)
         self._cell_steps = Table(self._notices.cell_step)
         self._face_steps = Table(faces.forced)
 
@@ -109,23 +113,16 @@ class Network:
 
     def remove(self, cell: Index, values: Values, queue: list[Index]) -> None:
         """Take values from a cell, and queue every node that this changes."""
-        states, face_of, bit_of = self.states, self.faces.face_of, self.faces.bit_of
-        before = states[cell]
-        states[cell] = after = before & ~values
+        before = self.states[cell]
+        self.states[cell] = before & ~values
         queue.append(cell)
-        for offset, keep, forward, backward in self._notices.between(before, after):
-            states[cell + offset] &= keep
-            queue.append(cell + offset)
-            if forward is not None:
-                for arrow, direction in ((4 * cell + forward, 1), (4 * cell + backward, 2)):
-                    states[face_of[arrow]] |= direction << bit_of[arrow]
-                    queue.append(face_of[arrow])
+        self._pass_on(cell, self._removals[values][before & cells.whole_edges(values)], queue)
 
     def settle(self) -> Task[Index | None]:
         """Follow the rules for good. Returns a cell with no way left, and then keeps the queue."""
         queue, states, settled = self.queue, self.states, self.settled
         unvisited = iter(queue)
-        while (stuck := self.follow(queue, unvisited, NODES_PER_YIELD, self.log)) is None:
+        while (stuck := self.follow(queue, unvisited, NODES_PER_YIELD, ANY_ARC, self.log)) is None:
             if not length_hint(unvisited):
                 for node in queue:
                     settled[node] = states[node]
@@ -135,62 +132,73 @@ class Network:
             yield WORKING
         return stuck
 
-    def follow(self, queue: list[Index], unvisited: Iterator[Index], most: int, log: Log) -> Index | None:
-        """Visit up to `most` nodes, and queue those that change. Returns a cell with no way left."""
-        # Most of the engine's time goes here, so the rules are applied in line.
+    def follow(
+        self, queue: list[Index], unvisited: Iterator[Index], most: int, max_arc: int, log: Log
+    ) -> Index | None:
+        """Visit up to `most` nodes, and queue those that change. Returns a cell with no way left.
+
+        A face that would direct more than `max_arc` edges at once is passed over.
+        """
         states, cell_steps, face_steps = self.states, self._cell_steps, self._face_steps
-        first_face, face_of, bit_of = self.faces.first, self.faces.face_of, self.faces.bit_of
+        first_face, pass_on = self.faces.first, self._pass_on
         logged_cells, logged_causes = log.cells, log.causes
         for node in islice(unvisited, most):
             state = states[node]
             if node >= first_face:
                 bits = face_steps[state] if state < MAX_TABULATED_FACE else faces.forced(state)
-                if bits and (log is self.log or bits.bit_count() <= MAX_PROBED_ARC):
-                    self._apply_face(node, state, bits, queue, log)
-                continue
-            step = cell_steps[state]
-            if step is None:
-                continue
-            if step is NO_WAY:
-                return node
-            states[node] = step.after
-            logged_cells.append(node)
-            logged_causes.append(step)
-            for offset, keep, forward, backward in step.notices:
-                neighbour = node + offset
-                states[neighbour] &= keep
-                queue.append(neighbour)
-                if forward is not None:
-                    forward += 4 * node
-                    backward += 4 * node
-                    face = face_of[forward]
-                    states[face] |= 1 << bit_of[forward]
-                    queue.append(face)
-                    face = face_of[backward]
-                    states[face] |= 2 << bit_of[backward]
-                    queue.append(face)
+                if bits and bits.bit_count() <= max_arc:
+                    self._direct_edges(node, bits, queue, log)
+            elif (step := cell_steps[state]) is not None:
+                if step is NO_WAY:
+                    return node
+                states[node] = step.after
+                logged_cells.append(node)
+                logged_causes.append(step)
+                pass_on(node, step.notices, queue)
         return None
 
-    def _apply_face(self, face: Index, state: State, bits: int, queue: list[Index], log: Log) -> None:
-        states, all_faces = self.states, self.faces
-        ring, face_of, bit_of = all_faces.ring(face), all_faces.face_of, all_faces.bit_of
-        states[face] |= bits
+    def _pass_on(self, cell: Index, notices: tuple[Notice, ...], queue: list[Index]) -> None:
+        """A cell has changed: tell the neighbour across each edge, and the faces of one newly directed."""
+        states = self.states
+        for offset, keep, forward, backward in notices:
+            neighbour = cell + offset
+            states[neighbour] &= keep
+            queue.append(neighbour)
+            if forward is not None:
+                face_of, bit_of = self._face_of, self._bit_of
+                forward += 4 * cell
+                backward += 4 * cell
+                one, other = face_of[forward], face_of[backward]
+                states[one] |= WITH << bit_of[forward]
+                states[other] |= AGAINST << bit_of[backward]
+                queue.append(one)
+                queue.append(other)
+
+    def _direct_edges(self, face: Index, bits: int, queue: list[Index], log: Log) -> None:
+        """A face has forced these bits: tell the two cells of each edge, and the face across it."""
+        states, face_of, bit_of = self.states, self._face_of, self._bit_of
+        ring, to_reverse = self.faces.ring(face), self.faces.to_reverse
+        before = states[face]
+        states[face] = before | bits
         while bits:
             bit = bits.bit_length() - 1
             bits ^= 1 << bit
-            arrow = ring[bit >> 1]
-            reverse = arrow + all_faces.to_reverse[arrow & 3]
-            other_face = face_of[reverse]
-            states[other_face] |= 2 >> (bit & 1) << bit_of[reverse]
-            if bit & 1:
-                arrow, reverse = reverse, arrow
-            first, second = arrow >> 2, reverse >> 2
-            struck = states[first] & _BACKWARD_ON[arrow & 3]
-            states[first] ^= struck
-            states[second] &= _NOT_FORWARD_ON[reverse & 3]
-            queue += first, second, other_face
-            log.cells.append(first)
-            log.causes.append(FaceStep(struck, all_faces, face, state, bit))
+            ours = ring[bit >> 1]
+            theirs = ours + to_reverse[ours & 3]
+            across = face_of[theirs]
+            if bit & 1:  # time runs against our arrow
+                forward, backward = theirs, ours
+                states[across] |= WITH << bit_of[theirs]
+            else:
+                forward, backward = ours, theirs
+                states[across] |= AGAINST << bit_of[theirs]
+            earlier, later = forward >> 2, backward >> 2
+            struck = states[earlier] & _BACKWARD_ON[forward & 3]
+            states[earlier] ^= struck
+            states[later] &= _NOT_FORWARD_ON[backward & 3]
+            queue += earlier, later, across
+            log.cells.append(earlier)
+            log.causes.append(FaceStep(struck, self.faces, face, before, bit))
 
     def contradiction(self, stuck: Index) -> Fact:
         return stuck, cells.blame(self.states[stuck], cells.ANY_WAY)
@@ -224,16 +232,16 @@ class Network:
         return sorted(gone.at)
 
     def _restore(self, gone: FactSet) -> Task[None]:
-        states, face_of, bit_of = self.states, self.faces.face_of, self.faces.bit_of
+        states, face_of, bit_of = self.states, self._face_of, self._bit_of
         for cell, values in gone.at.items():
             states[cell] |= values
         for done, (cell, values) in enumerate(gone.at.items(), 1):
             for side in SIDES:
                 if edge(values, side):
                     left = edge(states[cell], side)
-                    direction = (not left & BACKWARD) | (not left & FORWARD) << 1
+                    direction = (0 if left & BACKWARD else WITH) | (0 if left & FORWARD else AGAINST)
                     face, bit = face_of[4 * cell + side], bit_of[4 * cell + side]
-                    states[face] = states[face] & ~(3 << bit) | direction << bit
+                    states[face] = states[face] & ~(BOTH_WAYS << bit) | direction << bit
             if not done % (ENTRIES_PER_YIELD // 4):
                 yield WORKING
 
@@ -252,11 +260,15 @@ class _Notices:
             return None
         return CellStep(state, after, self.between(state, after)) if after else NO_WAY
 
+    def of_removing(self, values: Values) -> Table[tuple[Notice, ...]]:
+        """By what the edges concerned were before."""
+        return Table(lambda before: self.between(before, before & ~values))
+
     def between(self, before: State, after: State) -> tuple[Notice, ...]:
         notices = []
         for side in SIDES:
-            if (before ^ after) & 15:
-                change = side, before & 15, after & 15
+            if (before ^ after) & EDGE:
+                change = side, before & EDGE, after & EDGE
                 notices.append(self.known.get(change) or self.known.setdefault(change, self._notice(*change)))
             before >>= 4
             after >>= 4

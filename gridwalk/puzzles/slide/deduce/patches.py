@@ -1,166 +1,118 @@
-"""Finishing what probing left open.
+"""The cells that probing left open fall into patches, which share no open edge and no open face."""
 
-The open cells fall into patches that share no open edge and no open face. Each is solved, or given
-its fewest turns, on its own. Only a circle of time ties patches together, and then they merge.
-"""
+from collections.abc import Iterable
+from enum import Enum, auto
 
-from collections.abc import Generator, Iterable
-from dataclasses import dataclass
-
-from gridwalk.board import Walk
-from gridwalk.puzzles.slide.deduce import cells, route
-from gridwalk.puzzles.slide.deduce.cells import BACKWARD, END, FORWARD, SIDES, START, State
+from gridwalk.puzzles.slide.deduce import cells
+from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State
 from gridwalk.puzzles.slide.deduce.clauses import Formula
-from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
+from gridwalk.puzzles.slide.deduce.endpoints import Contradiction
 from gridwalk.puzzles.slide.deduce.faces import Arrow
 from gridwalk.puzzles.slide.deduce.network import Network
 from gridwalk.puzzles.slide.grid import Index
-from gridwalk.search.query import UNBOUNDED, Query
-from gridwalk.task import WORKING, Progress, Task, batches
+from gridwalk.task import WORKING, Memory, Task, batches
 
 CELLS_PER_YIELD = 256
 
 
-@dataclass(eq=False)
+class Goal(Enum):
+    ANY_ROUTE = auto()
+    FEWEST_TURNS = auto()
+
+
+class Stage(Enum):
+    OPEN = auto()  # it has no route, or its last one has been forbidden
+    SOLVED = auto()  # its route is written in the board of decided states
+
+
 class Patch:
-    cells: list[Index]
-    circles: list[list[Arrow]]
-    formula: Formula | None = None  # kept only where it will be asked again
-    is_solved: bool = False
+    def __init__(self, members: list[Index], circles: list[list[Arrow]]) -> None:
+        self.cells = members
+        self.circles = circles  # the circles of time that it must avoid
+        self.stage = Stage.OPEN
+        self._formula: Formula | None = None  # with what its solver has learnt; rebuilt if it was dropped
 
-
-class Finisher:
-    def __init__(self, network: Network, endpoints: Endpoints, query: Query) -> None:
-        self.network = network
-        self.endpoints = endpoints
-        self.query = query
-        self.decided: list[State] = network.states.copy()
-        self.patches: list[Patch] = []
-        self.stretches: route.Stretches | None = None  # built when the first circle turns up
-
-    def solutions(self) -> Generator[Progress | Walk, None, Contradiction | None]:
-        """Yields the solutions that the query wants. Returns a contradiction if there is none at all."""
-        yield from self._split()
-        found = yield from self._assemble(fewest_turns=False)
-        if isinstance(found, Contradiction):
-            return found
-        if self._is_wanted(found):
-            yield found
-        if self.query.max_moves == UNBOUNDED:
-            yield from self._others(found)
-        elif self.patches:
-            for patch in self.patches:
-                patch.is_solved, patch.formula = False, None
-            best = yield from self._assemble(fewest_turns=True)
-            assert isinstance(best, Walk)
-            if best != found and self._is_wanted(best):
-                yield best
-        return None
-
-    def _is_wanted(self, walk: Walk) -> bool:
-        """For the walk that was assembled last."""
-        ends = (self._cell_with(START), self._cell_with(END))
-        return len(walk.moves) <= self.query.max_moves and not self.endpoints.was_exhausted(*ends)
-
-    def _cell_with(self, role: int) -> Index:
-        candidates = (*self.endpoints.allowed_cells, self.network.grid.start or 0)
-        return next(cell for cell in candidates if self.decided[cell] & role)
-
-    def _others(self, first: Walk) -> Generator[Progress | Walk, None, None]:
-        everything = self._merge(self.patches)
-        while everything.cells and isinstance(found := (yield from self._assemble(fewest_turns=False)), Walk):
-            if found != first and self._is_wanted(found):
-                yield found
-            assert everything.formula
-            everything.formula.forbid_route()
-            everything.is_solved = False
-
-    def _split(self) -> Task[None]:
-        states = self.network.states
-        unassigned: dict[Index, None] = {}  # a set that keeps its order
-        for batch in batches(self.network.grid.free_cells(), 32 * CELLS_PER_YIELD):
-            undecided = {state for state in {states[cell] for cell in batch} if not cells.is_decided(state)}
-            unassigned.update((cell, None) for cell in batch if states[cell] in undecided)
-            yield WORKING
-        seen_faces: set[Index] = set()
-        while unassigned:
-            members = [unassigned.popitem()[0]]
-            for cell in members:
-                for other in self._tied_to(cell, seen_faces):
-                    if other in unassigned:
-                        del unassigned[other]
-                        members.append(other)
-                if not cell % CELLS_PER_YIELD:
-                    yield WORKING
-            self.patches.append(Patch(sorted(members), []))
-        # If the endpoints are wrong, it shows in their patches or in a large one.
-        self.patches.sort(
-            key=lambda patch: (self.endpoints.allowed_cells.isdisjoint(patch.cells), -len(patch.cells))
-        )
-
-    def _tied_to(self, cell: Index, seen_faces: set[Index]) -> Iterable[Index]:
-        states, faces = self.network.states, self.network.faces
-        for side in SIDES:
-            if cells.edge(states[cell], side).bit_count() > 1:
-                yield cell + self.network.grid.steps[side]
-            arrow = 4 * cell + side
-            if self._is_undirected(arrow) and (face := faces.face_of[arrow]) not in seen_faces:
-                seen_faces.add(face)
-                yield from (other >> 2 for other in faces.ring(face) if self._is_undirected(other))
-
-    def _is_undirected(self, arrow: Arrow) -> bool:
-        possible = cells.edge(self.network.states[arrow >> 2], arrow & 3)
-        return bool(possible & FORWARD and possible & BACKWARD)
-
-    def _assemble(self, fewest_turns: bool) -> Task[Walk | Contradiction]:
-        grid = self.network.grid
-        while True:
-            for patch in self.patches:
-                if not patch.is_solved and (failure := (yield from self._solve(patch, fewest_turns))):
-                    return failure
-            circle = (yield from self.stretches.circle(self.decided)) if self.stretches else None
-            if circle:
-                guessed = {arrow >> 2 for arrow in circle}
-                patch = self._merge([patch for patch in self.patches if not guessed.isdisjoint(patch.cells)])
-                patch.circles.append(circle)
-                if patch.formula:
-                    patch.formula.forbid_circle(circle)
-            elif path := (yield from route.read(grid, self.decided, self._cell_with(START))):
-                return (yield from grid.walking(path))
-            elif self.stretches:  # a circle with no guess on it
-                return Contradiction([], self._cell_with(START), is_whole=False)
-            else:
-                self.stretches = route.Stretches(grid, self.network.states)
-                yield from self.stretches.build()
-
-    def _merge(self, parts: list[Patch]) -> Patch:
-        if len(parts) == 1:
-            parts[0].is_solved = False
-            return parts[0]
+    @classmethod
+    def merged(cls, parts: list["Patch"]) -> "Patch":
         members = sorted(cell for part in parts for cell in part.cells)
-        merged = Patch(members, [circle for part in parts for circle in part.circles])
-        gone = set(parts)
-        self.patches = [merged, *(patch for patch in self.patches if patch not in gone)]
-        return merged
+        return cls(members, [circle for part in parts for circle in part.circles])
 
-    def _solve(self, patch: Patch, fewest_turns: bool) -> Task[Contradiction | None]:
-        formula = patch.formula
-        if formula is None:
-            formula = Formula(self.network, patch.cells, self.query.memory)
-            yield from formula.build()
-            for circle in patch.circles:
-                formula.forbid_circle(circle)
-        solver = formula.solver
+    def solving(
+        self, network: Network, goal: Goal, decided: list[State], memory: Memory
+    ) -> Task[Contradiction | None]:
+        """Write a route into `decided`, or return why there is none."""
+        if self._formula is None:
+            self._formula = Formula(network, self.cells, memory)
+            yield from self._formula.build()
+            for circle in self.circles:
+                self._formula.forbid_circle(circle)
+        formula, solver = self._formula, self._formula.solver
         while (yield from solver.solve()):
-            patch.is_solved = True
+            self.stage = Stage.SOLVED
             for cell, state in formula.model():
-                self.decided[cell] = state
-            if not fewest_turns:
+                decided[cell] = state
+            if goal is Goal.ANY_ROUTE:
                 break
             solver.max_cost = sum(map(solver.holds, solver.costly)) - 1
-        # A bound on turns spoils a formula for later use, and only the first patch is likely to be needed.
-        patch.formula = formula if patch is self.patches[0] and not fewest_turns else None
+        if goal is Goal.FEWEST_TURNS:
+            self.drop_formula()  # the bound on turns has spoilt it
         yield WORKING
-        if patch.is_solved:
+        if self.stage is Stage.SOLVED:
             return None
-        return Contradiction(list(formula.premises()), formula.hardest_cell(), is_whole=not patch.circles)
+        return Contradiction(list(formula.premises()), formula.hardest_cell(), is_whole=not self.circles)
+
+    def forbid_circle(self, circle: list[Arrow]) -> None:
+        self.stage = Stage.OPEN
+        self.circles.append(circle)
+        if self._formula:
+            self._formula.forbid_circle(circle)
+
+    def forbid_route(self) -> None:
+        """Only the formula remembers this, so it must not be dropped from then on."""
+        assert self._formula
+        self.stage = Stage.OPEN
+        self._formula.forbid_route()
+
+    def reopen(self) -> None:
+        self.stage = Stage.OPEN
+
+    def drop_formula(self) -> None:
+        self._formula = None
+
+
+def split(network: Network) -> Task[list[Patch]]:
+    patches = []
+    states = network.states
+    unassigned: dict[Index, None] = {}  # a set that keeps its order
+    for batch in batches(network.grid.free_cells(), 32 * CELLS_PER_YIELD):
+        undecided = {state for state in {states[cell] for cell in batch} if not cells.is_decided(state)}
+        unassigned.update((cell, None) for cell in batch if states[cell] in undecided)
+        yield WORKING
+    seen_faces: set[Index] = set()
+    while unassigned:
+        members = [unassigned.popitem()[0]]
+        for cell in members:
+            for other in _tied_to(network, cell, seen_faces):
+                if other in unassigned:
+                    del unassigned[other]
+                    members.append(other)
+            if not cell % CELLS_PER_YIELD:
+                yield WORKING
+        patches.append(Patch(sorted(members), []))
+    return patches
+
+
+def _tied_to(network: Network, cell: Index, seen_faces: set[Index]) -> Iterable[Index]:
+    states, faces = network.states, network.faces
+    for side in SIDES:
+        if cells.edge(states[cell], side).bit_count() > 1:
+            yield cell + network.grid.steps[side]
+        arrow = 4 * cell + side
+        if _is_undirected(network, arrow) and (face := faces.face_of[arrow]) not in seen_faces:
+            seen_faces.add(face)
+            yield from (other >> 2 for other in faces.ring(face) if _is_undirected(network, other))
+
+
+def _is_undirected(network: Network, arrow: Arrow) -> bool:
+    possible = cells.edge(network.states[arrow >> 2], arrow & 3)
+    return bool(possible & FORWARD and possible & BACKWARD)

@@ -7,7 +7,7 @@ from array import array
 from collections import deque
 from collections.abc import Iterable
 
-from gridwalk.puzzles.slide.deduce.cells import EARLIER, IN, LATER, OUT, Values, on_side
+from gridwalk.puzzles.slide.deduce.cells import EARLIER, EDGE, IN, LATER, OUT, Values, on_side
 from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
 from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, Stated
 from gridwalk.puzzles.slide.deduce.network import NODES_PER_YIELD, Network
@@ -15,13 +15,14 @@ from gridwalk.puzzles.slide.grid import Index
 from gridwalk.task import WORKING, Task
 
 REACH = 500  # nodes that one probe may visit
+MAX_ARC = 6  # edges; a probe gains nothing from directing a long stretch of the border
 WORTH_A_SWEEP = 20  # sweep again if a probe failed for one open cell in so many
 PROBE_WORK = 8  # what a probe costs besides its nodes
 OWN_EDGES = 0xFF  # each cell probes its right and its lower edge
 
 # Used inwards, used outwards, or unused; as (a mark, the values supposed, the values thereby ruled out).
 _SUPPOSITIONS = [
-    (1 << 3 * side + kind, on_side(side, values), on_side(side, 15 ^ values))
+    (1 << 3 * side + kind, on_side(side, values), on_side(side, EDGE ^ values))
     for side in (0, 1)
     for kind, values in enumerate((IN, OUT, LATER | EARLIER))
 ]
@@ -37,6 +38,7 @@ _OPEN = [
 _HOLDING = [
     sum(mark for mark, _, others in _SUPPOSITIONS if not state & others) for state in range(OWN_EDGES + 1)
 ]
+_SUPPOSED_AWAY = [Stated(others) for others in range(OWN_EDGES + 1)]  # the first entry of a probe's log
 
 
 class Lesson(Cause):
@@ -111,8 +113,8 @@ class Prober:
         queue: list[Index] = []
         log = Log()
         network.remove(cell, others, queue)
-        log.append(cell, Stated(others))
-        stuck = network.follow(queue, iter(queue), REACH, log)
+        log.append(cell, _SUPPOSED_AWAY[others])
+        stuck = network.follow(queue, iter(queue), REACH, MAX_ARC, log)
         lesson = None
         if stuck is None:
             implied = self._implied

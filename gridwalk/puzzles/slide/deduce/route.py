@@ -7,6 +7,7 @@ side and the end on the other. Then there is no walk, and the circle is the thin
 from array import array
 from collections import deque
 from collections.abc import Iterable
+from graphlib import CycleError, TopologicalSorter
 from itertools import compress, count
 
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, IN, OUT, SIDES, State, edge, on_side
@@ -106,18 +107,15 @@ class Stretches:
 
 
 def _on_a_circle(after: dict[Stretch, list[tuple[Stretch, Arrow]]]) -> Stretch | None:
-    is_finished: dict[Stretch, bool] = {}  # False while a stretch is on the stack
-    stack = [(-1, iter([(stretch, CERTAIN) for stretch in after]))]
-    while stack:
-        for later, _ in stack[-1][1]:
-            if later not in is_finished:
-                is_finished[later] = False
-                stack.append((later, iter(after.get(later, ()))))
-                break
-            if not is_finished[later]:
-                return later
-        else:
-            is_finished[stack.pop()[0]] = True
+    order: TopologicalSorter[Stretch] = TopologicalSorter(dict.fromkeys(after, ()))
+    for earlier, arcs in after.items():
+        for later, _ in arcs:
+            order.add(later, earlier)
+    try:
+        order.prepare()
+    except CycleError as error:
+        circle: list[Stretch] = error.args[1]
+        return circle[0]
     return None
 
 

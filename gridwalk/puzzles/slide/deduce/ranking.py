@@ -1,0 +1,119 @@
+"""Guesses at which candidates are the true endpoints. A bad guess costs time, never a solution.
+
+The culprit of a contradiction is usually near where it showed, so each core weighs its members by that.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from heapq import nlargest
+from math import log
+from typing import NamedTuple
+
+from gridwalk.puzzles.slide.deduce.cores import (
+    CANDIDATES_PER_YIELD,
+    NOBODY,
+    Candidate,
+    Cores,
+    CoreSet,
+    Pair,
+    cell_of,
+)
+from gridwalk.puzzles.slide.grid import Index
+from gridwalk.task import WORKING, Task, batches
+
+FIRST_RIVALS = 24  # candidates allowed for each endpoint
+RIVALS_GROWTH = 1.2  # for each core
+PROMINENT = 60  # candidates of each core
+FIRST_RADIUS = 10  # a contradiction is traced only this far from where it showed
+RADIUS_GROWTH = 1.3
+MAX_GROWTHS = 200  # by then nothing is left out
+UNNAMED_WEIGHT = 0.01  # shared by all the cells that a partial core does not name
+
+
+class Weights(NamedTuple):
+    """How likely each member of one core is to be its culprit."""
+
+    named: dict[Candidate, float]
+    unnamed: float
+
+    def of(self, candidate: Candidate) -> float:
+        return self.named.get(candidate, self.unnamed)
+
+
+class Ranking:
+    def __init__(self, cores: Cores) -> None:
+        self.cores = cores
+        self.grid = cores.grid
+        self.weights: list[Weights] = []  # by core
+        self.scores: dict[Candidate, float] = defaultdict(float)  # the logarithms of the weights, summed
+        self.prominent_in: dict[Candidate, CoreSet] = {}  # the cores in which it is among the likeliest
+
+    @property
+    def radius(self) -> int:
+        """How far to trace the next contradiction."""
+        return int(FIRST_RADIUS * RADIUS_GROWTH ** min(self.cores.count, MAX_GROWTHS))
+
+    def nearness(self, candidate: Candidate, near: Index) -> float:
+        (row, col), (other_row, other_col) = self.grid.cell(cell_of(candidate)), self.grid.cell(near)
+        return float(2 + abs(row - other_row) + abs(col - other_col)) ** -2
+
+    def weigh(self, core: CoreSet, nearness: dict[Candidate, float], is_whole: bool, has_place: bool) -> None:
+        """Note the latest core. If it did not show at any one place, all its members are as likely."""
+        total = sum(nearness.values())
+        unnamed = 0.0 if is_whole else (UNNAMED_WEIGHT if has_place else 1) / self.grid.size
+        weights = Weights({candidate: weight / total for candidate, weight in nearness.items()}, unnamed)
+        self.weights.append(weights)
+        for candidate in nlargest(PROMINENT, weights.named, key=weights.of):
+            self.prominent_in[candidate] = self.prominent_in.get(candidate, 0) | core
+
+    def credit(self, members: Iterable[Candidate]) -> None:
+        """Add the latest core's weights to the scores of these members."""
+        weights = self.weights[-1]
+        for candidate in members:
+            self.scores[candidate] += log(weights.of(candidate) / (weights.unnamed or 1))
+
+    def likeliest(self, pairs: list[Pair]) -> Task[Pair]:
+        odds = []
+        for group in batches(pairs, 1 + 4 * CANDIDATES_PER_YIELD // len(self.weights)):
+            odds += [(self._log_odds(pair), pair) for pair in group]
+            yield WORKING
+        return max(odds)[1]
+
+    def _log_odds(self, pair: Pair) -> float:
+        first, second = pair
+        prior = log(self.grid.size) if second == NOBODY else 0.0  # the partner could be any cell
+        return prior + sum([log(weights.of(first) + weights.of(second)) for weights in self.weights])
+
+    def rivals(self, pair: Pair, allowed: set[Candidate]) -> Task[list[Candidate]]:
+        """Others that are worth allowing along with the pair, since they would explain the same cores."""
+        first_share = self._better_explained(*pair)
+        found = []
+        for share in (first_share, self.cores.every ^ first_share):
+            if share:
+                found += yield from self._likeliest_meeting(share, allowed)
+        return found
+
+    def _better_explained(self, first: Candidate, second: Candidate) -> CoreSet:
+        """The cores in which the first candidate is the likelier culprit."""
+        met_by = self.cores.met_by
+        likelier = sum(
+            (weights.of(first) >= weights.of(second)) << at for at, weights in enumerate(self.weights)
+        )
+        return met_by[first] & (likelier | ~met_by.get(second, 0))
+
+    def _likeliest_meeting(self, share: CoreSet, allowed: set[Candidate]) -> Task[list[Candidate]]:
+        met_by = self.cores.met_by
+        # If the latest core was about the other end, allowing more here would undo much for nothing.
+        if kept := [candidate for candidate in allowed if met_by[candidate] & share == share]:
+            return kept
+        in_share = [weights for at, weights in enumerate(self.weights) if share >> at & 1]
+        scored = []
+        for batch in batches(met_by.items(), CANDIDATES_PER_YIELD):
+            scored += [
+                (sum([log(weights.of(candidate)) for weights in in_share]), candidate)
+                for candidate, met in batch
+                if met & share == share
+            ]
+            yield WORKING
+        most = min(len(scored), FIRST_RIVALS * RIVALS_GROWTH ** min(self.cores.count - 1, MAX_GROWTHS))
+        return [candidate for _, candidate in nlargest(int(most), scored)]
