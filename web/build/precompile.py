@@ -1,12 +1,12 @@
 """Compiles what the worker imports at start-up to bytecode. This file runs inside Pyodide.
 
-It imports only modules that start-up imports anyway, so it adds none to the list that it makes.
+Apart from py_compile, it imports only modules that start-up imports anyway.
 """
 
 import importlib.util
 import io
 import json
-import marshal
+import py_compile
 import site
 import sys
 import zipfile
@@ -16,8 +16,7 @@ from pathlib import Path
 Files = dict[str, bytes]
 
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-# PEP 552: never compare the bytecode with its source. Both come from one build.
-UNCHECKED_HASH = (1).to_bytes(4, "little")
+SCRATCH = Path("/tmp/source.py")  # in Pyodide's own memory
 # Large, and of no use to a solver. Others that start-up leaves alone stay, since Python imports some late.
 UNNEEDED = (
     *("_pyrepl/", "bdb.", "doctest.", "optparse.", "pdb.", "pickletools.", "pydoc.", "unittest/"),
@@ -35,7 +34,8 @@ def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
             ("gridwalk/cli/", "gridwalk/stress/", "gridwalk/__main__")
         ):
             importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    modules = [module for module in sys.modules.values() if module is not py_compile]
+    paths = (getattr(module, "__file__", None) or "" for module in modules)
     prefix = STANDARD_LIBRARY + "/"
     imports = sorted({path.removeprefix(prefix) for path in paths if path.startswith(prefix)})
     return {
@@ -67,8 +67,12 @@ def bytecode_caches(wheel: Files) -> Files:
 
 
 def to_bytecode(source: bytes, path: str) -> bytes:
-    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+    """It is never compared with its source, since both come from one build."""
+    SCRATCH.write_bytes(source)
+    compiled = SCRATCH.with_suffix(".pyc")
+    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    py_compile.compile(str(SCRATCH), str(compiled), path, doraise=True, invalidation_mode=mode)
+    return compiled.read_bytes()
 
 
 def read_zip(content: bytes) -> Files:
