@@ -92,7 +92,7 @@ def test_suspects_include_every_change_that_leaves_a_solution(puzzle):
 def test_every_draft_is_solved_by_its_walk(puzzle):
     for seed, start in enumerate(["", *PUZZLES[puzzle].starts] * 2):
         board = scribble(puzzle, 7, 0.3, seed, start)
-        drafts = run(PUZZLES[puzzle].repairer().drafts(board, Memory()))
+        drafts = run(PUZZLES[puzzle].repairer().proposals(board, Memory()))
         assert drafts
         for changes, walk in drafts:
             assert board.start not in changes
