@@ -36,6 +36,7 @@ MESSAGES = {
     "title_size": "the board under this title has {rows} rows of {cols} cells, which is not the title's size",
     "two_sizes": "two different sizes fit these cells; keep one width and one height",
     "missing_field": "these cells need a width and a height, as in x=WIDTH&y=HEIGHT&board=CELLS",
+    "start_field": "this start is given apart from the cells; write S in its cell instead",
     "stray_line": "this line stands between rows; remove it, or give each of several boards a ROWS COLS line",
     "cells_amid_text": "this line has cells amid other text; put each row on a line of its own",
     "only_a_walk": "this is a Mortal Coil answer, which holds a walk but not its board",

@@ -1,5 +1,6 @@
 """The entry point: runs a command and turns whatever happens into an exit status."""
 
+import errno
 import io
 import os
 import sys
@@ -40,7 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes standard output once more as it exits, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as an invalid argument.
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
             return Exit.CLOSED_PIPE if arguments.command in ("check", "stress") else Exit.OK
         complain(f"cannot write the output: {error.strerror}")
         return Exit.BAD_INPUT

@@ -8,7 +8,7 @@ from gridwalk.board import Board, Walk
 from gridwalk.cli.status import UsageError, complain
 from gridwalk.formats.reader import MAX_INPUT, read_boards
 
-LINK = r"://|board=|\?goishi|(?:#|%23)gw[0-9]|^\W*gw[0-9][0-9A-Za-z]*\W*$"
+LINK = r"://|board=|\?goishi|^goishi/[0-9]|(?:#|%23)gw[0-9]|^\W*gw[0-9][0-9A-Za-z]*\W*$"
 
 
 def load_boards(source: str, puzzle: str | None) -> list[Board]:

@@ -40,6 +40,8 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
         except GridwalkError as error:
             raise at_line(error, line) from None
         line = last_line
+    if '"board"' not in content:  # the start in our own output is a solution's
+        fields.refuse_start_field(content, [found.board for found in boards])
     return boards
 
 

@@ -12,7 +12,7 @@ from gridwalk.puzzles.contract import Puzzle
 
 ESCAPES = {"&amp;": "&", "&#38;": "&", "%26": "&", "%3D": "=", "%2F": "/", "\\/": "/", "%3F": "?"}
 CUT_BEFORE_CELLS = re.compile(r"x=([0-9]{1,9})&y=([0-9]{1,9})&(?:b|bo|boa|boar|board)?$")
-MAY_HOLD_ONE = re.compile(r"[&%?]|gw[0-9]")
+MAY_HOLD_ONE = re.compile(r"[&%?]|gw[0-9]|^goishi/")
 SHORTEST_BARE_CODE = 8  # amid other words, a shorter one is more likely a name such as gw2
 
 

@@ -37,6 +37,7 @@ NUMBER = re.compile(r"""["']?([0-9]{1,9})(?![\w%]|\.[0-9])""")
 STRING = re.compile(r"""(?:["'`](?!["']{2})(?:[^"'`\n]++|["'`][\s+\\]*+["'`])*+)|[^\s&"'`<>()\[\]{},;]*+""")
 AFTER_NUMBER = re.compile(r"""[\s"';,:)>]*+([.Xx*#oOS]++)(?![^\s"';,<])(?![\s"',]*+[.Xx*#oOS]{2})""")
 COIL_STRING = re.compile(r"(?=x=[0-9]{1,9}&y=[0-9]{1,9}&board=)")  # whole, whatever fields come before it
+START_FIELD = re.compile(rf"(?<![a-z_])start(?:_?(?:x|y|row|col|pos))?{EQUALS}[\[{{(0-9]", re.IGNORECASE)
 MOVES = re.compile(r"""["']?+[URDLurdl]*+(?![\w/.\\])""")
 BETWEEN_ROWS = re.compile(r"""\\[rn]|[\s"'`+\\/|,]++""")
 SHORTEST_LONE_STRING = 4  # a shorter value with no size is no sign of a board
@@ -56,7 +57,16 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     records = list(_records(content))
     if all(record.keys() == {CELLS} for record in records):
         return []
-    return [_found(record, candidates, max_side) for record in records]
+    boards = [_found(record, candidates, max_side) for record in records]
+    refuse_start_field(content, [found.board for found in boards])
+    return boards
+
+
+def refuse_start_field(content: str, boards: Sequence[Board]) -> None:
+    """A start beside the cells could be counted in four ways, and without it the puzzle is another."""
+    start = None if all(board.start for board in boards) else START_FIELD.search(content)
+    if start:
+        raise GridwalkError("start_field", content.count("\n", 0, start.start()) + 1)
 
 
 def read_whole(word: str, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
@@ -143,6 +153,10 @@ def _table_fields(content: str) -> list[Field]:
             break
     else:
         return []
+    # A column named "level" beside one named "board" holds a number.
+    sure = [at for at, name in enumerate(names) if name and name["name"] in SURE_NAMES]
+    cells_at = max(sure or [at for at, role in enumerate(roles) if role == CELLS])
+    roles = [None if role == CELLS and at != cells_at else role for at, role in enumerate(roles)]
     fields = []
     for number, line in lines:
         for role, value in zip(roles, _columns(line, delimiter), strict=False):

@@ -39,8 +39,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     levels = [level for level in lines if level.first * level.second == len(level.cells.cells)]
     # Under a size line, a single row says by itself which number is which.
     is_judges = all(level.is_judges or min(level.first, level.second) == 1 for level in levels)
-    must_tell = bool(levels) and (not is_judges or bool(coil.PATH.search(content)))
-    if not must_tell and not (levels and BARE_ANSWER.search(content)):
+    if not levels or (is_judges and not coil.PATH.search(content) and not BARE_ANSWER.search(content)):
         return []  # board text, with the rows first
     for level in lines:
         check_size(level.first, level.second, level.line, max_side)
@@ -64,7 +63,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
             [is_width_first] = fits
             break
     else:
-        if oblong and must_tell:
+        if oblong:
             raise GridwalkError("size_order", oblong[0].line, first=oblong[0].first, second=oblong[0].second)
     return [Found(board(level, is_width_first), level.line, _last_line(level)) for level in levels]
 

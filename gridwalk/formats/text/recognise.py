@@ -19,7 +19,7 @@ HINTS = {
     "own_json": ("{",),
     "pzprv3": ("pzprv3",),
     "pencilbox": ("\n1 ", "\n. "),
-    "text.addresses": ("gw", "&", "%26", "puzz.link", "pzv.jp", "?goishi"),
+    "text.addresses": ("gw", "&", "%26", "puzz.link", "pzv.jp", "goishi"),
     "text.fields": ("board", "cells", "grid", "map", "level", "data", "layout", "width", "col", "="),
     "text.levels": tuple("0123456789"),
     "text.lists": ('"', "'"),
