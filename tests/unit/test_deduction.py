@@ -1,15 +1,16 @@
 """The deduction engine on its own, and its parts."""
 
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from gridwalk import Board, Walk, task
 from gridwalk.puzzles.slide import depth_first
-from gridwalk.puzzles.slide.deduce import cells, cores, endpoints, engine, faces, probing, ranking, sat
+from gridwalk.puzzles.slide.deduce import cells, cores, endpoints, engine, faces, probing, ranking, route, sat
 from gridwalk.puzzles.slide.deduce.network import build
-from gridwalk.puzzles.slide.deduce.picture import picture
+from gridwalk.puzzles.slide.deduce.picture import EDGES, picture
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.puzzles.slide.reasons import simple_reason
 from gridwalk.puzzles.slide.rules import Ball
@@ -180,3 +181,20 @@ def test_the_picture_shows_what_is_open_as_well_as_what_is_decided():
     network = task.run(build(Grid(board)))
     network.states[network.grid.index((1, 1))] |= cells.END
     assert picture(network, board).split("\n") == ["S ? . ? .", "    ?   ?", "*   o ? ."]
+
+
+def test_the_circle_in_the_manual_keeps_both_rules_and_is_no_walk():
+    manual = (Path(__file__).parents[2] / "docs" / "solvers.md").read_text("utf-8")
+    drawn = manual.partition("### Circles")[2].partition("```text\n")[2].partition("\n```")[0]
+    lines, board = drawn.split("\n"), Board("slide", ["....", "..S.", "...."])
+    grid = Grid(board)
+    network = task.run(build(grid))
+    network.states[grid.index((0, 0))] ^= cells.MIDDLE | cells.END
+    for row, col in product(range(3), range(4)):
+        for side, (line, column) in enumerate([(2 * row, 4 * col + 2), (2 * row + 1, 4 * col)]):
+            if cells.edge(network.states[grid.index((row, col))], side):
+                [value] = (value for value, glyph in EDGES[side].items() if glyph == lines[line][column])
+                network.strike(grid.index((row, col)), cells.on_side(side, cells.EDGE ^ value), None)
+    assert task.run(network.settle()) is None
+    assert picture(network, board) == drawn
+    assert task.run(route.read(grid, network.states, grid.start)) is None

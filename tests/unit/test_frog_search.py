@@ -1,6 +1,7 @@
 """Each pruning rule of the frog's search, pushed to act as often as it can."""
 
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +106,11 @@ def test_a_walk_of_thousands_of_jumps_needs_no_recursion():
 
 def test_luby_sequence():
     assert "".join(str(luby(index)) for index in range(1, 16)) == "112112411211248"
+
+
+def test_the_knot_in_the_manual_needs_an_end():
+    manual = (Path(__file__).parents[2] / "docs" / "solvers.md").read_text("utf-8")
+    drawn = manual.partition("### Knots")[2].partition("```text\n")[2].partition("\n```")[0]
+    pond = task.run(survey(Board("frog", drawn.replace(" ", "").split()), task.Memory()))
+    assert not pond.dead_ends()
+    assert ends._knot(turns.Turns(pond, 1 << 20), [], []) == list(range(6))

@@ -29,8 +29,8 @@ def solutions(board):
 
 
 def targets(board):
-    blank = PUZZLES[board.puzzle].non_target
-    return [(r, c) for r, row in enumerate(board.rows) for c, cell in enumerate(row) if cell != blank]
+    non_target = PUZZLES[board.puzzle].non_target
+    return [(r, c) for r, row in enumerate(board.rows) for c, cell in enumerate(row) if cell != non_target]
 
 
 @each_puzzle
