@@ -10,6 +10,7 @@ from pathlib import Path
 # the list of puzzles, and the formats that belong to one. A puzzle's own folder is ROOT/puzzles/NAME/.
 ALLOWED = {
     "gridwalk": ("puzzles/__init__.py", "formats/coil.py", "formats/puzzlink.py", "formats/pzprv3.py"),
+    "web": ("puzzles/index.js",),
 }
 SUFFIXES = (".py", ".js", ".jsx", ".mjs", ".ts", ".css", ".html", ".json")
 WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")  # also as part of snake_case or camelCase

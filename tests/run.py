@@ -132,7 +132,15 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         yield "tsc (build)", [node, NODE_MODULES / "typescript/bin/tsc", "--project", "web/build"]
     if "web" in groups:
         # By name, because Node 20 takes no patterns and Node 22 no folders.
-        yield "node --test", [node, "--test", *sorted((ROOT / "tests" / "web").rglob("*.test.js"))]
+        yield (
+            "node --test",
+            [
+                node,
+                "--import=./tests/web/loader.js",
+                "--test",
+                *sorted((ROOT / "tests" / "web").rglob("*.test.js")),
+            ],
+        )
     if "pyodide" in groups:
         yield "pyodide", [PYTHON, "-m", "tests.pyodide", *options]
     folders = [folder for group, held in PYTEST_FOLDERS.items() if group in groups for folder in held]

@@ -1,28 +1,35 @@
+// The page's entry: it wires the parts together, and holds no rules.
+
+import "./ui/theme.css";
+import "./ui/controls.css";
 import { h, render } from "preact";
-import { createApp } from "./app/app.js";
-import { listenForArrivals } from "./app/arrivals.js";
-import { keepFocus } from "./app/focus.js";
-import { askToKeepDrawings } from "./app/persistence.js";
-import { keepSession } from "./app/session.js";
-import { listenForShortcuts } from "./app/shortcuts.js";
+import { countingOf } from "./features/analyse/index.jsx";
+import { workOffline } from "./offline/register.js";
+import { keepFocus } from "./platform/focus.js";
+import { keepInBrowser } from "./session/browser.js";
+import { createSession } from "./session/session.js";
+import { listenForArrivals } from "./shell/arrivals.js";
+import { createLanguage } from "./shell/language.js";
+import { Page } from "./shell/Page.jsx";
+import { listenForShortcuts } from "./shell/shortcuts.js";
 import { createSolver } from "./solver/client.js";
-import { Page } from "./view/Page.jsx";
-import "./view/styles/index.css";
 
 const TABLE_PATIENCE_MS = 400;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const app = createApp(createSolver);
-keepSession(app);
-askToKeepDrawings(app.editor.draft);
-listenForShortcuts(app);
-listenForArrivals(app);
+const session = createSession(createSolver, () => localStorage);
+const language = createLanguage(session);
+keepInBrowser(session);
+countingOf(session);
+listenForShortcuts(session);
+listenForArrivals(session);
 keepFocus(root);
+workOffline();
 
 // A slow table may not hold up the editor, which then begins in English.
 const impatience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS));
-Promise.race([app.language.start(), impatience]).then(() => {
-  render(h(Page, { app }), root);
+Promise.race([language.start(), impatience]).then(() => {
+  render(h(Page, { session, language }), root);
   // A timer set in a frame fires after that frame is painted, so Pyodide never delays the editor.
-  requestAnimationFrame(() => setTimeout(app.startSolver));
+  requestAnimationFrame(() => setTimeout(session.startSolver));
 });

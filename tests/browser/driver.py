@@ -87,13 +87,16 @@ def expect_mode(page: Page, mode):
 
 def expect_said(page: Page, card, text):
     """The card's live region, which is what a screen reader announces."""
-    expect(page.get_by_test_id(card).get_by_role("status")).to_contain_text(text, timeout=SOLVER_PATIENCE_MS)
+    said = page.get_by_test_id(card).locator("[role=status]")
+    expect(said).to_contain_text(text, timeout=SOLVER_PATIENCE_MS)
 
 
 def drawn(page: Page):
     """The puzzle and picture in Share, which unlike the address never lags."""
     press(page, "Share")
-    board, _ = link.decode(page.get_by_label("Puzzle", exact=True).last.input_value().rpartition("#")[2])
+    board, _ = link.decode(
+        page.get_by_role("textbox", name="Puzzle", exact=True).input_value().rpartition("#")[2]
+    )
     press(page, "Close")
     return board.puzzle, "/".join(board.rows)
 
@@ -110,3 +113,18 @@ def expect_solution(page: Page, puzzle, picture):
     moves = "".join(page.get_by_test_id("moves").inner_text().split())
     assert oracle.is_solution(puzzle, picture.split("/"), start, moves)
     return moves
+
+
+def expect_walk(page: Page, moves):
+    expect(page.get_by_test_id("walk")).to_have_attribute("data-moves", moves)
+
+
+def saved_codes(page: Page):
+    """The drawings under Open, the newest first."""
+    press(page, "Open")
+    expect(page.get_by_role("region", name="Examples")).to_be_visible()
+    codes = [
+        each.get_attribute("data-code") for each in page.locator("[data-testid=saved] [data-code]").all()
+    ]
+    press(page, "Close")
+    return codes

@@ -13,6 +13,7 @@ from tests.browser.driver import (
     button,
     centre,
     code,
+    drag,
     expect_result,
     expect_said,
     paste,
@@ -62,9 +63,12 @@ def greys(page, row, col):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_mode_and_dialog_passes_axe(new_page, served_url, screen):
     page = visit(new_page(reduced_motion="reduce", **SCREENS[screen]), served_url)
+    drag(page, (0, 0))
+    drag(page, (0, 0))
     audit(page)
     for name in ("New puzzle", "Open", "Share", BOARD_MENU, "Help", "Check a walk"):
         press(page, name)
+        expect(page.locator("dialog .spinner")).to_have_count(0)
         audit(page)
         press(page, "Close")
     press(page, "Frog", "Solve")

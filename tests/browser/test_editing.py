@@ -64,9 +64,9 @@ def test_the_frog_is_placed_turned_dragged_and_removed(draw):
     expect_board(page, "frog", "R.o")
     drag(page, (0, 0), (0, 1), (0, 2))
     press(page, "Any direction")
-    expect_board(page, "frog", "o.S")
+    expect_board(page, "frog", "..S")
     press(page, "Remove")
-    expect_board(page, "frog", "o.o")
+    expect_board(page, "frog", "..o")
 
 
 def test_typing_a_size_does_not_crop_on_the_way(draw):
@@ -114,12 +114,14 @@ def test_each_change_of_the_whole_board_can_be_undone(draw):
     expect_board(page, "frog", "Ro./o..")
 
 
-def test_switching_puzzle_keeps_both_drawings_and_can_be_undone(draw):
+def test_switching_puzzle_keeps_both_drawings_each_with_its_own_undo(draw):
     page = draw("slide", "..")
     drag(page, (0, 0))
     press(page, "Kaeru Jump", "Clear", "Full Board")
     expect_board(page, "slide", "*.")
     press(page, "Undo")
+    expect_board(page, "slide", "..")
+    press(page, "Kaeru Jump")
     expect_board(page, "frog", blank(".", 5, 8))
 
 
@@ -127,9 +129,11 @@ def test_shortcuts_stay_out_of_text_fields(draw):
     page = draw("frog", "..")
     drag(page, (0, 0))
     press(page, "Open")
+    expect(page.get_by_role("textbox")).to_be_focused()
     page.keyboard.press("Control+z")
     paste(page, "oo")
     expect(page.get_by_role("textbox")).to_have_value("oo")
+    press(page, "Close")
     expect(button(page, "Redo")).to_be_disabled()
 
 

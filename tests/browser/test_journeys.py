@@ -61,7 +61,7 @@ def test_a_stuck_player_rewinds_and_wins_by_hints(page, served_url):
     expect(page.locator(".pointer")).to_have_count(0)
     press(page, "Hint", "Show the whole route")
     moves = expect_solution(page, "frog", "Ro.o/oo.o/o...")
-    press(page, "Back to my walk")
+    press(page, "Back to my walk", "Hint", "Hint")
     for _ in moves[1:-1]:
         steer(page, page.locator(".pointer").get_attribute("data-direction"))
         press(page, "Hint")
@@ -79,7 +79,7 @@ def test_a_scribble_is_repaired_shared_and_won_by_a_friend(page, new_page, serve
     expect_said(page, "study", "Solution 1 of")
     press(page, "Next solution")
     expect_said(page, "study", "Solution 2 of")
-    expect_solution(page, "slide", blank(".", 5, 5))
+    assert page.get_by_test_id("moves").inner_text().replace(" ", "") in {moves for _, moves in everything}
     expect(page.locator(".pointer")).to_have_count(1)
 
     drag(page, (0, 1), (1, 1))

@@ -79,10 +79,11 @@ def test_a_slow_table_does_not_hold_up_the_editor(new_page, served_url):
 def test_the_labels_fit_a_phone(new_page, served_url, locale):
     page = visit(without_solver(new_page(locale=locale, **PHONE)), served_url)
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
-    openers = page.locator(".header .push button, [aria-haspopup], .rule button, footer button").all()
+    openers = page.locator(".header .push button, [aria-haspopup], .guide button, footer button").all()
     assert len(openers) == 6
     for opener in openers:
         opener.click()
         expect(page.get_by_role("dialog")).to_be_visible()
+        expect(page.locator("dialog .spinner")).to_have_count(0)
         assert page.evaluate(OVERFLOWING) == []
         page.keyboard.press("Escape")

@@ -15,6 +15,7 @@ from tests.browser.driver import (
     expect_solution,
     paste,
     press,
+    saved_codes,
     visit,
     without_solver,
 )
@@ -72,9 +73,11 @@ def test_a_pasted_link_opens_and_can_be_undone(page, served_url):
     paste(page, f"Try this (https://example.org/#{code('frog', POND)}).")
     expect_board(page, "frog", POND)
     expect_mode(page, "Play")
+    press(page, "Edit")
+    expect(button(page, "Leaf")).to_have_attribute("aria-pressed", "true")
     press(page, "Undo")
     expect_board(page, "slide", "S.")
-    expect(button(page, "Wall")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Start")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_bad_link_says_so_and_keeps_the_work(page, served_url):
@@ -168,7 +171,8 @@ def test_recent_keeps_a_drawing_past_many_links_and_omits_the_examples(page, ser
         paste(page, code("frog", "o" * cols))
         expect(page.get_by_test_id("board")).to_have_attribute("data-cols", str(cols))
     press(page, "Open")
-    page.get_by_role("region", name="Recent").get_by_role("button").last.click()
+    expect(page.get_by_role("region", name="Recent").get_by_role("button")).to_have_count(24)
+    page.locator("[data-testid=saved] [data-code]").click()
     expect_board(page, "slide", "*..")
 
 
@@ -188,11 +192,8 @@ def test_neither_a_second_tab_nor_clear_destroys_a_draft(page, served_url):
     drag(tab, (0, 1))
     press(tab, "Clear")
     expect_board(tab, "slide", "...")
-    press(tab, "Open")
-    recent = tab.get_by_role("region", name="Recent").get_by_role("button")
-    expect(recent).to_have_count(3)
-    recent.last.click()
-    expect_board(tab, "slide", "*..")
+    drag(page, (0, 2))
+    assert saved_codes(page) == [code("slide", "*.*"), code("slide", "**.")]
 
 
 @pytest.mark.parametrize("fault", BROKEN_STORAGE)

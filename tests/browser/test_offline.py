@@ -64,8 +64,13 @@ def releases(tmp_path_factory: pytest.TempPathFactory) -> list[Path]:
     sites = []
     for number in range(2):
         folder = tmp_path_factory.mktemp("release")
-        (folder / "ja.js").write_text(f'export default {{ solve: "解く {number}" }};', encoding="utf-8")
-        sites.append(build_site(folder / "site", f"https://example.org/{number}/", tables=folder).parent)
+        (folder / "strings").mkdir()
+        (folder / "strings/ja.js").write_text(
+            f'export default {{ solve: "解く {number}" }};', encoding="utf-8"
+        )
+        sites.append(
+            build_site(folder / "site", f"https://example.org/{number}/", strings_under=folder).parent
+        )
     return sites
 
 

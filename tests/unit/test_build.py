@@ -88,7 +88,7 @@ def test_the_site_address_reaches_the_page(site: dict[str, bytes]) -> None:
 def test_the_notices_cover_what_is_shipped(site: dict[str, bytes]) -> None:
     notices = site["THIRD-PARTY-NOTICES.txt"].decode()
     headings = " ".join(re.findall(r"(?m)^={79}\n(.+)\n={79}$", notices))
-    for name in ("Pyodide", "micropip", "CPython", "preact", "@preact/signals", "lucide-preact"):
+    for name in ("Pyodide", "micropip", "CPython", "preact", "@preact/signals", "lucide"):
         assert name in headings
     assert "Mozilla Public License Version 2.0" in notices
     for part_of_pyodide in ("hiwire", "musl", "Zstandard", "MiniLZ4", "error-stack-parser"):

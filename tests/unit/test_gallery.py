@@ -12,22 +12,19 @@ from gridwalk.questions.difficulty import rating
 from gridwalk.task import run
 from tests import oracle
 
-GALLERY = json.loads((Path(__file__).parents[2] / "web/model/gallery.json").read_text(encoding="utf-8"))
+GALLERY = [
+    {**entry, "puzzle": path.parent.name}
+    for path in sorted((Path(__file__).parents[2] / "web/puzzles").glob("*/gallery.json"))
+    for entry in json.loads(path.read_text(encoding="utf-8"))
+]
 LEVELS = ("easy", "medium", "hard", "showpiece")
-PUZZLE_AND_FIXED_START = {
-    "kaeru": ("frog", True),
-    "hiroimono": ("frog", False),
-    "fullboard": ("slide", False),
-    "longcat": ("slide", True),
-}
 
-each_entry = pytest.mark.parametrize("entry", GALLERY, ids=lambda entry: entry["id"])
+each_entry = pytest.mark.parametrize("entry", GALLERY, ids=lambda entry: entry["code"][:12])
 
 
-def test_every_variant_has_every_level_under_its_own_id():
-    kinds = {(entry["variant"], entry["level"]) for entry in GALLERY}
-    assert kinds == set(product(PUZZLE_AND_FIXED_START, LEVELS))
-    assert len({entry["id"] for entry in GALLERY}) == len(GALLERY)
+def test_each_puzzle_has_every_level_with_a_fixed_and_a_free_start():
+    kinds = [(each["puzzle"], bool(link.decode(each["code"])[0].start), each["level"]) for each in GALLERY]
+    assert sorted(kinds) == sorted(product(("frog", "slide"), (False, True), LEVELS))
 
 
 @each_entry
@@ -43,6 +40,5 @@ def test_a_puzzle_is_as_labelled_and_holds_no_spoiler(entry):
     board, walk = link.decode(entry["code"])
     assert walk is None
     assert board.puzzle == entry["puzzle"]
-    assert (board.puzzle, board.start is not None) == PUZZLE_AND_FIXED_START[entry["variant"]]
     if entry["level"] != "showpiece":
         assert run(rating(board, gridwalk.solve(board).walk)) == entry["level"]

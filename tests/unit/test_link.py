@@ -15,12 +15,12 @@ ROOT = Path(__file__).parents[2]
 
 TWIN = """
 import { readFileSync } from "node:fs";
-import { fromRows, toRows } from "./web/model/board.js";
-import { decodeLink, encodeLink } from "./web/model/link.js";
+import { encodeLink } from "./web/model/link.js";
+import { fromWire, readLink, toWire } from "./web/puzzles/index.js";
 const answers = JSON.parse(readFileSync(0, "utf8")).map(({ puzzle, rows, walk, code }) => {
-  const read = decodeLink(code);
-  const written = encodeLink(fromRows(puzzle, rows), walk);
-  return { puzzle: read.board.puzzle, rows: toRows(read.board), walk: read.walk, code: written };
+  const read = readLink(code);
+  const written = encodeLink(fromWire({ puzzle, rows }), walk);
+  return { ...toWire(read.board), walk: read.walk, code: written };
 });
 console.log(JSON.stringify(answers));
 """
@@ -62,7 +62,7 @@ def test_python_and_javascript_agree():
         }
         for board, walk in samples()
     ]
-    command = ["node", "--input-type=module", "--eval", TWIN]
+    command = ["node", "--import=./tests/web/loader.js", "--input-type=module", "--eval", TWIN]
     twin = subprocess.run(
         command, input=json.dumps(cases), cwd=ROOT, capture_output=True, text=True, check=True
     )

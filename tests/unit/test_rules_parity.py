@@ -13,10 +13,10 @@ ROOT = Path(__file__).parents[2]
 
 TWIN = """
 import { readFileSync } from "node:fs";
-import { fromRows } from "./web/model/board.js";
+import { fromWire } from "./web/puzzles/index.js";
 import { prospects, replay } from "./web/model/rules.js";
 const answers = JSON.parse(readFileSync(0, "utf8")).map(({ puzzle, rows, walk }) => {
-  const board = fromRows(puzzle, rows);
+  const board = fromWire({ puzzle, rows });
   const route = replay(board, walk);
   if (!route) return null;
   const { outcomes, unvisited } = prospects(board, walk);
@@ -69,7 +69,7 @@ def test_python_and_javascript_agree_on_every_move():
         {"puzzle": board.puzzle, "rows": board.rows, "walk": {"start": start, "moves": moves}}
         for board, start, moves in games
     ]
-    command = ["node", "--input-type=module", "--eval", TWIN]
+    command = ["node", "--import=./tests/web/loader.js", "--input-type=module", "--eval", TWIN]
     twin = subprocess.run(
         command, input=json.dumps(cases), cwd=ROOT, capture_output=True, text=True, check=True
     )

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const SOURCE = readFileSync(new URL("../../web/view/styles/theme.css", import.meta.url), "utf8");
+const SOURCE = readFileSync(new URL("../../web/ui/theme.css", import.meta.url), "utf8");
 const [LIGHT, DARK] = SOURCE.split("prefers-color-scheme: dark");
 const ON_GROUND = {
   tile: ["wall", "trail-from", "trail-to", "ball", "route", "sign", "danger"],

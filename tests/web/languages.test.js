@@ -1,25 +1,39 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
-import { en } from "../../web/locales/en.js";
-import { bestLanguage, hasMessage, LANGUAGES, setLocale, t } from "../../web/locales/index.js";
+import "../../web/features/solve/index.jsx";
+import { bestLanguage, LANGUAGES, setLocale, t } from "../../web/locales/index.js";
+import { PUZZLES } from "../../web/puzzles/index.js";
 
 const WEB = new URL("../../web/", import.meta.url);
-const TABLES = new URL("locales/tables/", WEB);
-const tables = { en };
-for (const file of readdirSync(TABLES))
-  tables[file.replace(".js", "")] = (await import(new URL(file, TABLES))).default;
+const FILES = readdirSync(WEB, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
+const FOLDERS = FILES.filter((file) => file.endsWith("/strings")).map(dirname);
+/** By language, then by folder. */
+const strings = {};
+for (const language of Object.keys(LANGUAGES)) {
+  strings[language] = {};
+  for (const folder of FOLDERS)
+    strings[language][folder] = (await import(new URL(`${folder}/strings/${language}.js`, WEB))).default;
+}
+const whole = (language) => Object.assign({}, ...Object.values(strings[language]));
+const en = whole("en");
 
 const otherForm = (message) => message.other ?? message;
 const gaps = (template) => [...new Set(template.match(/\{\w+\}/g))].sort();
 
-test("the languages on offer are those that have a table", () => {
-  assert.deepEqual(Object.keys(tables).sort(), Object.keys(LANGUAGES).sort());
+test("the languages on offer are those that have strings, and no key is in two folders", () => {
+  const names = FILES.flatMap((file) => /\/strings\/(\w+)\.js$/.exec(file)?.[1] ?? []);
+  assert.deepEqual([...new Set(names)].sort(), Object.keys(LANGUAGES).sort());
+  assert.equal(Object.values(strings.en).flatMap(Object.keys).length, Object.keys(en).length);
 });
 
-for (const [language, table] of Object.entries(tables)) {
+for (const language of Object.keys(LANGUAGES)) {
+  const table = whole(language);
+
   test(`${language} has every string, with the same gaps`, () => {
-    assert.deepEqual(Object.keys(table), Object.keys(en));
+    for (const folder of FOLDERS)
+      assert.deepEqual(Object.keys(strings[language][folder]), Object.keys(strings.en[folder]));
     for (const key of Object.keys(en))
       assert.deepEqual(gaps(otherForm(table[key])), gaps(otherForm(en[key])), key);
   });
@@ -32,21 +46,29 @@ for (const [language, table] of Object.entries(tables)) {
 }
 
 test("no sentence is left in English", () => {
-  for (const [language, table] of Object.entries(tables).filter(([, each]) => each !== en))
-    for (const [key, message] of Object.entries(table))
+  for (const language of Object.keys(LANGUAGES).filter((each) => each !== "en"))
+    for (const [key, message] of Object.entries(whole(language)))
       assert.doesNotMatch(otherForm(message), /[a-z]+ [a-z]+ [a-z]+/, `${language} ${key}`);
 });
 
-test("every key that the views spell out has a string", () => {
-  const keys = readdirSync(new URL("view/", WEB), { recursive: true })
-    .filter((file) => /\.jsx?$/.test(file))
-    .flatMap((file) => [...readFileSync(new URL(`view/${file}`, WEB), "utf8").matchAll(/\bt\("([\w.]+)"/g)])
-    .map(([, key]) => key);
-  assert.ok(keys.includes("solve"));
-  assert.deepEqual(
-    keys.filter((key) => !hasMessage(key)),
-    [],
+test("every key that is spelled out has a string that is loaded by then, for every puzzle", () => {
+  const lazy = FOLDERS.filter(
+    (folder) => folder.startsWith("features/") && !FILES.includes(`${folder}/index.jsx`),
   );
+  let checked = 0;
+  for (const file of FILES.filter((each) => /\.jsx?$/.test(each))) {
+    const loaded = FOLDERS.filter((folder) => !lazy.includes(folder) || file.startsWith(`${folder}/`));
+    const has = (key) => loaded.some((folder) => key in strings.en[folder]);
+    const source = readFileSync(new URL(file, WEB), "utf8");
+    for (const [, byPuzzle, key] of source.matchAll(/\b(?:t\(|(tFor)\([\w.]+, |key: )"([\w.]+)"/g)) {
+      assert.ok(
+        has(key) || (byPuzzle && PUZZLES.every(({ name }) => has(`${key}.${name}`) || key === "faces")),
+        `${file}: ${key}`,
+      );
+      checked++;
+    }
+  }
+  assert.ok(checked > 150);
 });
 
 test("the browser's first language that is on offer wins", () => {
@@ -56,9 +78,9 @@ test("the browser's first language that is on offer wins", () => {
 });
 
 test("plurals and numbers follow the language", () => {
-  const words = () => [1, 30000].map((count) => t("solved.slide", { count }));
+  const words = () => [1, 30000].map((count) => t("solved", { count }));
   assert.deepEqual(words(), ["Solved in 1 move", "Solved in 30,000 moves"]);
-  setLocale("ja", tables.ja);
+  setLocale("ja", whole("ja"));
   assert.deepEqual(words(), ["1手で解けました", "30,000手で解けました"]);
-  setLocale("en", en);
+  setLocale("en", {});
 });

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isOpen, MAX_SIDE } from "../../web/model/board.js";
-import { decodeLink, encodeLink, findLinkCode, LinkError } from "../../web/model/link.js";
+import { encodeLink, findLinkCode, LinkError } from "../../web/model/link.js";
 import { replay } from "../../web/model/rules.js";
+import { readLink } from "../../web/puzzles/index.js";
 import { randomBoard, seeded } from "./support.js";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -26,7 +27,7 @@ function sealed(text) {
 function opens(code) {
   let decoded;
   try {
-    decoded = decodeLink(code);
+    decoded = readLink(code);
   } catch (error) {
     assert.ok(error instanceof LinkError, `${code}: ${error}`);
     return false;

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blankBoard } from "../../web/model/board.js";
-import { decodeLink, encodeLink, findLinkCode, mayHoldMore } from "../../web/model/link.js";
+import { encodeLink, findLinkCode, mayHoldMore } from "../../web/model/link.js";
+import { readLink } from "../../web/puzzles/index.js";
 import { frog, randomBoard, seeded, slide } from "./support.js";
 
 const WALK = { start: [0, 2], moves: "DRUL" };
@@ -16,7 +17,7 @@ const RELEASED = [
 
 test("links of released versions keep their meaning", () => {
   for (const [code, board, walk] of RELEASED) {
-    assert.deepEqual(decodeLink(code), { board, walk });
+    assert.deepEqual(readLink(code), { board, walk });
     assert.equal(encodeLink(board, walk), code);
   }
 });
@@ -29,7 +30,7 @@ test("any board survives a link", () => {
     ...[..."URDLS"].flatMap((start) => [frog(start), frog(`o../..${start}`)]),
     slide("*./.S"),
   ];
-  for (const board of boards) assert.deepEqual(decodeLink(encodeLink(board, null)), { board, walk: null });
+  for (const board of boards) assert.deepEqual(readLink(encodeLink(board, null)), { board, walk: null });
 });
 
 test("a 30 by 30 link is short and plain", () => {
@@ -40,15 +41,15 @@ test("every cut and every altered character is refused", () => {
   const code = encodeLink(frog("o.Do/..oo"), WALK);
   for (let at = 0; at < code.length; at++) {
     const altered = code.slice(0, at) + (code[at] === "0" ? "1" : "0") + code.slice(at + 1);
-    assert.throws(() => decodeLink(code.slice(0, at)), { kind: "damaged" });
-    assert.throws(() => decodeLink(altered), { kind: "damaged" });
+    assert.throws(() => readLink(code.slice(0, at)), { kind: "damaged" });
+    assert.throws(() => readLink(altered), { kind: "damaged" });
   }
 });
 
 test("a sound check value does not excuse an impossible board", () => {
   const start = (cell, facing = null) => ({ cell, facing });
   const boards = [
-    blankBoard("frog", 0, 3),
+    blankBoard(frog("o").puzzle, 0, 3),
     { ...frog("o."), start: start([0, 1]) },
     { ...frog("oo/oo"), start: start([0, 2]) },
     { ...slide(".."), start: start([0, 0], "U") },
@@ -56,12 +57,12 @@ test("a sound check value does not excuse an impossible board", () => {
     { ...frog("o"), cells: new Uint8Array(40) },
     { ...frog("o"), cols: 40 },
   ];
-  for (const board of boards) assert.throws(() => decodeLink(encodeLink(board, null)), { kind: "damaged" });
+  for (const board of boards) assert.throws(() => readLink(encodeLink(board, null)), { kind: "damaged" });
 });
 
 test("a newer version and an oversized board are told apart from damage", () => {
-  assert.throws(() => decodeLink("gw2fAnything"), { kind: "newer" });
-  assert.throws(() => decodeLink(encodeLink({ ...frog("o"), rows: 301 }, null)), { kind: "too_large" });
+  assert.throws(() => readLink("gw2fAnything"), { kind: "newer" });
+  assert.throws(() => readLink(encodeLink({ ...frog("o"), rows: 301 }, null)), { kind: "too_large" });
 });
 
 test("the code is found among punctuation and tracking", () => {

@@ -1,112 +1,204 @@
+// Solve and the count beside it, on a solver that answers when the test says so.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createEditor } from "../../web/app/editor.js";
-import { createSolving } from "../../web/app/solving.js";
-import { fakeSolver, reason } from "./fake-solver.js";
-import { slide } from "./support.js";
+import { setImmediate as settle } from "node:timers/promises";
+import { countingOf } from "../../web/features/analyse/counting.js";
+import { openText } from "../../web/features/open/reading.js";
+import { isOpenQuestion, solve } from "../../web/features/solve/solving.js";
+import { invert } from "../../web/model/edits.js";
+import { reason, refusal } from "./fake-solver.js";
+import { tabWith } from "./fake-tab.js";
+import { frog, picture, slide, walk } from "./support.js";
 
-const WALK = { start: [0, 0], moves: "RDL" };
+const WALK = walk("RDL");
 const SOLVED = { status: "solved", ...WALK, optimal: true, reason: null };
+const SPLIT = reason("split", [[0, 2]]);
+const UNSETTLED = { walks: [], complete: false, reason: reason("time") };
+const ONLY = { walks: [WALK], complete: true, reason: null };
 
-function beginSearch(picture = "../..") {
-  const { ask, asked } = fakeSolver();
-  const editor = createEditor();
-  editor.open(slide(picture));
-  const solving = createSolving(editor.board, { ask });
-  solving.solve();
-  return { editor, solving, asked };
-}
-
-test("a late answer to an old board is never shown", async () => {
-  const { editor, solving, asked } = beginSearch();
-  editor.open(slide("../.*"));
-  assert.equal(asked[0].signal.aborted, true);
-  await asked[0].answer(SOLVED);
-  assert.equal(solving.answer.value, null);
-});
-
-test("Stop keeps the best walk, unproved", () => {
-  const { solving, asked } = beginSearch();
-  asked[0].report({ settled: 0.2, best: WALK });
-  asked[0].report({ settled: 0.4, best: null });
-  assert.equal(solving.answer.value.settled, 0.4);
-  solving.stop();
-  const { status, proof, route } = solving.answer.value;
-  assert.deepEqual([status, proof, route.walk], ["solved", "stopped", WALK]);
-});
-
-const LONG = { start: [0, 0], moves: "DRUL" };
-const ROOM = ".../...";
-
-test("an endless proof pauses into an answer, and the same job carries on without limit", (context) => {
+function begin(context, rows = "../..", mode = "edit") {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const { solving, asked } = beginSearch();
-  const state = () => [solving.answer.value.status, asked[0].paused.value];
-  context.mock.timers.tick(60_000);
-  asked[0].report({ settled: 1, best: WALK });
-  context.mock.timers.tick(2999);
-  assert.deepEqual(state(), ["searching", false]);
-  context.mock.timers.tick(1);
-  assert.deepEqual([...state(), solving.answer.value.proof], ["solved", true, "unfinished"]);
-  solving.keepLooking();
-  context.mock.timers.tick(60_000);
-  assert.deepEqual([...state(), asked.length], ["searching", false, 1]);
-});
-
-test("a walk is replaced only by a shorter one, even across a pause", () => {
-  const { solving, asked } = beginSearch(ROOM);
-  asked[0].report({ settled: null, best: LONG });
-  assert.deepEqual(solving.route.value.walk, LONG);
-  solving.stop();
-  asked[0].report({ settled: null, best: WALK });
-  solving.keepLooking();
-  asked[0].report({ settled: null, best: LONG });
-  assert.deepEqual(solving.route.value.walk, WALK);
-  solving.stop();
-});
-
-test("a proof that runs out of memory leaves its walk, and no count follows", async () => {
-  const { solving, asked } = beginSearch();
-  await asked[0].answer({ ...SOLVED, optimal: false, reason: reason("memory") });
-  const { proof, paused } = solving.answer.value;
-  assert.deepEqual([proof, paused, asked.length], ["memory", undefined, 1]);
-});
-
-test("a crash during the proof keeps the walk", async () => {
-  const { solving, asked } = beginSearch();
-  asked[0].report({ settled: null, best: WALK });
-  await asked[0].crash();
-  assert.deepEqual([solving.answer.value.proof, solving.solution.value.walk], ["crashed", WALK]);
-});
-
-test("Stop with no walk is unknown, not unsolvable", () => {
-  const { solving } = beginSearch();
-  solving.stop();
-  assert.equal(solving.answer.value.status, "unknown");
-});
-
-for (const [count, exact, why, unique] of [
-  [1, true, null, true],
-  [1, false, reason("memory"), null],
-  [2, false, reason("limit"), false],
-]) {
-  test(`a count of ${count}, exact ${exact}, makes unique ${unique}`, async () => {
-    const { solving, asked } = beginSearch();
-    await asked[0].answer(SOLVED);
-    await asked[1].answer({ count, exact, reason: why });
-    assert.equal(solving.answer.value.unique, unique);
+  const tab = tabWith(slide(rows), mode);
+  return Object.assign(tab, {
+    counting: countingOf(tab),
+    wait: (milliseconds = 1000) => context.mock.timers.tick(milliseconds),
+    shown: () => tab.activity.value?.answer,
+    ops: () => tab.asked.map(({ op }) => op),
   });
 }
 
-test("a crash while counting keeps the solution", async () => {
-  const { solving, asked } = beginSearch();
-  await asked[0].answer(SOLVED);
-  await asked[1].crash();
-  assert.equal(solving.answer.value.status, "solved");
+function beginSearch(context, rows) {
+  const tab = begin(context, rows);
+  solve(tab);
+  return tab;
+}
+
+test("a late answer to an old board is never shown", async (context) => {
+  const tab = beginSearch(context);
+  tab.open(slide("../.*"));
+  assert.equal(tab.asked[0].signal.aborted, true);
+  await tab.asked[0].answer(SOLVED);
+  assert.deepEqual([tab.activity.value, tab.known.value], [null, {}]);
 });
 
-test("a walk that does not solve the board is a failure, even from the solver", async () => {
-  const { solving, asked } = beginSearch();
-  await asked[0].answer({ ...SOLVED, moves: "RD" });
-  assert.equal(solving.answer.value.status, "failed");
+test("Stop keeps the best walk, unproved, and with no walk is unknown", (context) => {
+  const tab = beginSearch(context);
+  tab.activity.value.stop();
+  assert.deepEqual([tab.shown().status, isOpenQuestion(tab)], ["unknown", true]);
+  solve(tab);
+  tab.asked[1].report({ settled: 0.2, best: WALK });
+  tab.asked[1].report({ settled: 0.4, best: null });
+  assert.equal(tab.activity.value.settled, 0.4);
+  tab.activity.value.stop();
+  assert.deepEqual([tab.shown().proof, tab.shown().route.walk], ["stopped", WALK]);
+});
+
+test("an endless proof pauses into an answer, and the same job carries on without limit", (context) => {
+  const tab = beginSearch(context);
+  const state = () => [tab.activity.value.kind, tab.asked[0].paused.value];
+  tab.wait(60_000);
+  tab.asked[0].report({ settled: 1, best: WALK });
+  tab.wait(2999);
+  assert.deepEqual(state(), ["search", false]);
+  tab.wait(1);
+  assert.deepEqual([...state(), tab.shown().proof], ["answer", true, "unfinished"]);
+  tab.activity.value.resume();
+  tab.wait(60_000);
+  assert.deepEqual([...state(), tab.asked.length], ["search", false, 1]);
+});
+
+test("a walk is replaced only by a shorter one, even across a pause", (context) => {
+  const { asked, activity } = beginSearch(context, ".../...");
+  asked[0].report({ settled: null, best: walk("DRUL") });
+  activity.value.stop();
+  asked[0].report({ settled: null, best: WALK });
+  activity.value.resume();
+  asked[0].report({ settled: null, best: walk("DRUL") });
+  assert.deepEqual(activity.value.route.walk, WALK);
+});
+
+test("a proof that runs out of memory or crashes leaves its walk, and is not remembered as proved", async (context) => {
+  const tab = beginSearch(context);
+  await tab.answer({ ...SOLVED, optimal: false, reason: reason("memory") });
+  assert.deepEqual([tab.shown().proof, tab.activity.value.resume], ["memory", undefined]);
+  solve(tab);
+  tab.asked[1].report({ settled: null, best: WALK });
+  await tab.asked[1].crash();
+  assert.deepEqual(
+    [tab.shown().proof, tab.shown().route.walk, tab.known.value.answer],
+    ["crashed", WALK, undefined],
+  );
+});
+
+test("a walk that does not solve the board is a failure, even from the solver", async (context) => {
+  const tab = beginSearch(context);
+  await tab.answer({ ...SOLVED, moves: "RD" });
+  assert.equal(tab.shown().status, "failed");
+});
+
+for (const [walks, complete, why, count] of [
+  [[], true, SPLIT, "none"],
+  [[], false, reason("time"), "unknown"],
+  [[WALK], true, null, "one"],
+  [[WALK], false, reason("time"), "some"],
+  [[WALK, walk("DRU")], false, reason("limit"), "several"],
+  [[walk("R")], true, null, "unknown"],
+]) {
+  test(`${walks.map(({ moves }) => moves)}, complete ${complete}, is the count ${count}`, async (context) => {
+    const { known, answer, wait } = begin(context);
+    wait();
+    await answer({ walks, complete, reason: why });
+    assert.equal(known.value.count, count);
+  });
+}
+
+test("a unique board costs two jobs, however often it is solved and come back to", async (context) => {
+  const tab = begin(context);
+  tab.wait();
+  await tab.answer(ONLY);
+  tab.wait();
+  await tab.answer({ difficulty: "easy" });
+  solve(tab);
+  assert.deepEqual([tab.shown().proof, isOpenQuestion(tab)], ["shortest", false]);
+  tab.desk.edit(invert);
+  tab.undoing.undo();
+  tab.wait();
+  assert.deepEqual([tab.ops(), tab.known.value.difficulty], [["solutions", "difficulty"], "easy"]);
+});
+
+test("the count is debounced and bounded, and a late one is never shown", async (context) => {
+  const { open, known, asked, answer, wait } = begin(context, "..");
+  for (const rows of ["...", "...."]) open(slide(rows));
+  wait();
+  assert.deepEqual([asked.length, asked[0].board.rows, asked[0].time_limit], [1, ["...."], 3]);
+  open(slide(".*."));
+  await answer({ ...ONLY, walks: [walk("R")] });
+  assert.equal(known.value.count, undefined);
+});
+
+test("the count rests for Solve, after Stop and in Play", (context) => {
+  const tab = begin(context);
+  tab.wait();
+  const rests = [
+    () => solve(tab),
+    () => tab.activity.value.stop(),
+    () => tab.begin(null),
+    () => tab.switchMode("play"),
+  ].map((act) => [act(), tab.wait(), tab.asked[0].paused.value][2]);
+  assert.deepEqual(
+    [rests, tab.ops()],
+    [
+      [true, true, false, true],
+      ["solutions", "solve"],
+    ],
+  );
+});
+
+test("an unsettled count takes in what Solve has proved, and is then given longer", async (context) => {
+  const tab = begin(context);
+  tab.wait();
+  await tab.answer(UNSETTLED);
+  solve(tab);
+  await tab.answer(SOLVED);
+  assert.equal(tab.known.value.count, "some");
+  tab.wait();
+  await tab.asked[2].crash();
+  tab.wait();
+  assert.deepEqual([tab.asked.length, tab.asked[2].time_limit], [3, 20]);
+  assert.deepEqual(
+    [tab.shown().status, tab.known.value.count, tab.known.value.countFailed],
+    ["solved", "some", true],
+  );
+  tab.counting.lookLonger();
+  await tab.answer({ walks: [WALK, walk("DRU")], complete: false, reason: reason("limit") });
+  assert.equal(tab.known.value.count, "several");
+});
+
+test("Solve waits for a board that is being read, and ends if it cannot be", async (context) => {
+  const tab = begin(context, "..", "play");
+  for (const text of ["?", "..."]) {
+    openText(tab, text);
+    solve(tab);
+    await settle();
+    if (text === "?") await tab.asked[0].refuse(refusal("no_board"));
+    else await tab.answer({ boards: [{ puzzle: "slide", rows: [text] }] });
+    assert.equal(tab.activity.value?.kind, text === "?" ? undefined : "search");
+  }
+  assert.deepEqual([tab.ops(), tab.asked[2].board.rows], [["parse", "parse", "solve"], ["..."]]);
+});
+
+test("a board that is being read outlasts an edit, but not the choice of another", async () => {
+  for (const [meanwhile, shown] of [
+    [(tab) => tab.desk.edit(invert), "..."],
+    [(tab) => tab.open(slide("S.")), "S."],
+    [(tab) => tab.desk.switchPuzzle(frog("o").puzzle), frog("o").puzzle.sample.join("/")],
+  ]) {
+    const tab = tabWith(slide(".."));
+    openText(tab, "...");
+    await settle();
+    meanwhile(tab);
+    await tab.answer({ boards: [{ puzzle: "slide", rows: ["..."] }] });
+    assert.equal(picture(tab.board.value), shown);
+  }
 });

@@ -1,9 +1,11 @@
-import { fromRows, toRows } from "../../web/model/board.js";
+import { toRows } from "../../web/model/board.js";
+import { fromWire, PUZZLES } from "../../web/puzzles/index.js";
 
 /** Boards are written as their rows, with slashes between. */
-export const frog = (picture) => fromRows("frog", picture.split("/"));
-export const slide = (picture) => fromRows("slide", picture.split("/"));
+export const frog = (picture) => fromWire({ puzzle: "frog", rows: picture.split("/") });
+export const slide = (picture) => fromWire({ puzzle: "slide", rows: picture.split("/") });
 export const picture = (board) => toRows(board).join("/");
+export const walk = (moves, start = [0, 0]) => ({ start, moves });
 
 /** Repeatable numbers in [0, 1). */
 export function seeded(seed) {
@@ -16,5 +18,5 @@ export function seeded(seed) {
 
 export function randomBoard(random, puzzle, rows, cols) {
   const cells = Uint8Array.from({ length: rows * cols }, () => Number(random() < 0.5));
-  return { puzzle, rows, cols, cells, start: null };
+  return { puzzle: PUZZLES.find(({ name }) => name === puzzle), rows, cols, cells, start: null };
 }

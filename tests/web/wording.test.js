@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { wordReason } from "../../web/board/wording.js";
 import { hasMessage } from "../../web/locales/index.js";
-import { wordReason, wordSolution } from "../../web/view/answer/wording.js";
-import { wordPar } from "../../web/view/play/wording.js";
+import "../../web/features/play/index.jsx";
+import { wordPar } from "../../web/features/play/par.js";
+import "../../web/features/solve/index.jsx";
+import { wordSolution } from "../../web/features/solve/wording.js";
 import { frog, slide } from "./support.js";
 
 const SHARED = ["empty", "split", "dead_ends", "exhausted", "time", "memory"];
@@ -54,7 +57,7 @@ test("a win is called the fewest only with a proof", () => {
 
 test("only a proof is called shortest", () => {
   const route = { walk: { start: [0, 0], moves: "R" } };
-  const word = (proof) => wordSolution({ route, proof, unique: null }, slide("S."));
+  const word = (proof) => wordSolution({ route, proof }, slide("S."), {});
   assert.equal(word("shortest"), "Proved shortest.");
   assert.equal(word("stopped"), "Stopped, not proved shortest.");
   for (const proof of ["unfinished", "memory"]) assert.match(word(proof), /not proved shortest/);

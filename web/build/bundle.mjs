@@ -1,30 +1,13 @@
-// node bundle.mjs SITE_URL [TABLE...]
-// Bundles the page, both workers and each language's table, and prints them as JSON.
+// node bundle.mjs SITE_URL [STRINGS...]
+// Bundles the page, its parts, both workers and a table for each language, and prints them as JSON.
 
-import { readFile } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { build } from "esbuild";
+import { splitPage } from "./split.mjs";
 
-/**
- * Keeps only the icons' shapes. Each has a random key, which does not compress and a fixed list does not need.
- * @type {import("esbuild").Plugin}
- */
-const leanIcons = {
-  name: "lean-icons",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/createLucideIcon\.mjs$/ }, () => ({ path: resolve("web/build/icon.js") }));
-    bundler.onLoad({ filter: /lucide-preact.dist.esm.icons.[\w-]+\.mjs$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/,\s*key: "\w+"/g, ""),
-    }));
-  },
-};
-
-/**
- * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<(extension: string) => string>} Gives the output with that extension.
- */
-async function bundle(options) {
-  const { outputFiles } = await build({
+/** @type {import("./split.mjs").Bundle} */
+const bundle = (options) =>
+  build({
     // Classic scripts, because a page on file:// cannot load modules.
     format: "iife",
     ...options,
@@ -34,43 +17,46 @@ async function bundle(options) {
     target: ["chrome112", "firefox114", "safari16.4"],
     legalComments: "none", // THIRD-PARTY-NOTICES.txt has the licences in full.
     outdir: "unwritten",
+    metafile: true,
     write: false,
   });
-  return (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text ?? "";
+
+/** @param {import("esbuild").BuildOptions} options */
+async function script(options) {
+  return (await bundle(options)).outputFiles[0].text;
 }
 
-/** In the form that web/solver/script.js loads. @param {string} path */
-async function bundleTable(path) {
-  const contents = `import table from ${JSON.stringify(path)}; document.currentScript.payload = table;`;
-  const output = await bundle({ stdin: { contents, resolveDir: "." } });
-  return [basename(path, ".js"), output(".js")];
+/** One language's strings from every folder, in the form that web/solver/script.js loads. @param {string} language @param {string[]} paths */
+async function bundleTable(language, paths) {
+  const own = paths.filter((path) => basename(path, ".js") === language);
+  const contents = [
+    ...own.map((path, at) => `import strings${at} from ${JSON.stringify(path)};`),
+    `document.currentScript.payload = Object.assign(${own.map((_, at) => `strings${at}`)});`,
+  ].join("\n");
+  return [`table-${language}`, await script({ stdin: { contents, resolveDir: "." } })];
 }
 
-const [siteUrl, ...tablePaths] = process.argv.slice(2);
+const [siteUrl, ...stringPaths] = process.argv.slice(2);
+const languages = [...new Set(stringPaths.map((path) => basename(path, ".js")))];
 try {
-  const [page, worker, serviceWorker, tables] = await Promise.all([
-    bundle({
-      entryPoints: ["web/offline/entry.js"],
+  const [{ sources, parts, ...page }, worker, serviceWorker, tables] = await Promise.all([
+    splitPage(bundle, "web/main.js", {
       define: { SITE_URL: JSON.stringify(siteUrl) },
-      plugins: [leanIcons],
       tsconfigRaw: {
         compilerOptions: { jsx: "react", jsxFactory: "jsxElement", jsxFragmentFactory: "JsxFragment" },
       },
       inject: ["web/build/jsx.js"],
     }),
     // Pyodide imports the externals only under Node.
-    bundle({ entryPoints: ["web/solver/worker.js"], format: "esm", external: ["node:*", "ws"] }),
-    bundle({ entryPoints: ["web/offline/worker/main.js"] }),
-    Promise.all(tablePaths.map(bundleTable)),
+    script({ entryPoints: ["web/solver/worker.js"], format: "esm", external: ["node:*", "ws"] }),
+    script({ entryPoints: ["web/offline/worker/main.js"] }),
+    Promise.all(languages.map((language) => bundleTable(language, stringPaths))),
   ]);
-  const bundles = {
-    script: page(".js"),
-    style: page(".css"),
-    worker: worker(".js"),
-    serviceWorker: serviceWorker(".js"),
-    tables: Object.fromEntries(tables),
-  };
-  console.log(JSON.stringify(bundles));
+  const packages = sources.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
+  const late = { ...parts, ...Object.fromEntries(tables) };
+  console.log(
+    JSON.stringify({ ...page, worker, serviceWorker, late, packages: [...new Set(packages)].sort() }),
+  );
 } catch (error) {
   // esbuild has printed the errors in our sources already.
   if (!(error instanceof Error && "errors" in error)) throw error;

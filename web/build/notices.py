@@ -6,11 +6,10 @@ import zipfile
 from web.build.packages import NODE_MODULES, fetch_wheel
 from web.build.tools import HERE
 
-BUNDLED_PACKAGES = ("preact", "@preact/signals", "@preact/signals-core", "lucide-preact")
 RULE = "=" * 79
 
 
-def third_party_notices() -> str:
+def third_party_notices(bundled_packages: list[str]) -> str:
     wheel = fetch_wheel("micropip")
     micropip_version = wheel.name.split("-")[1]
     with zipfile.ZipFile(wheel) as micropip:
@@ -30,7 +29,7 @@ def third_party_notices() -> str:
         "Software incorporated in CPython": kept_licence("cpython-incorporated.txt"),
         "Other software in Pyodide and micropip": kept_licence("other.txt"),
     }
-    for package in BUNDLED_PACKAGES:
+    for package in bundled_packages:
         licence = (NODE_MODULES / package / "LICENSE").read_text(encoding="utf-8")
         sections[f"{package} {npm_version(package)}"] = licence
     body = "".join(f"\n{RULE}\n{title}\n{RULE}\n\n{text.rstrip()}\n" for title, text in sections.items())

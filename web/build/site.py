@@ -15,8 +15,7 @@ from web.build.tools import HERE, ROOT, BuildError, find_node, run
 
 # Only a built index.html has this tag, so it tells an earlier build from somebody's own folder.
 BUILD_MARK = '<meta name="generator" content="gridwalk">'
-HASHED_NAME = re.compile(r"(app|runtime|solver|(table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)")
-TABLES = ROOT / "web" / "locales" / "tables"
+HASHED_NAME = re.compile(r"(app|runtime|solver|(part|table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)")
 UNBUILT_NOTICE = re.compile(r" *<!-- unbuilt -->.*<!-- /unbuilt -->\n", re.DOTALL)
 
 
@@ -38,18 +37,19 @@ def parse_site_url(text: str) -> str:
     return text if parts.path.endswith(("/", ".html")) else text + "/"
 
 
-def build_site(folder: Path, site_url: str, tables: Path = TABLES) -> Path:
+def build_site(folder: Path, site_url: str, strings_under: Path = ROOT / "web") -> Path:
     """Build into `folder`, and return the path of the page."""
     check_folder(folder)
     node = find_node()
     install_node_packages()
-    command: list[str | Path] = [node, HERE / "bundle.mjs", site_url, *sorted(tables.glob("*.js"))]
+    translations = sorted(path for path in strings_under.glob("**/strings/*.js") if path.stem != "en")
+    command: list[str | Path] = [node, HERE / "bundle.mjs", site_url, *translations]
     bundles = json.loads(run("bundle the page", command))
     runtime, solver = build_payloads(bundles["worker"])
     loaded_late = {
         "runtime.js": runtime,
         "solver.js": solver,
-        **{f"table-{language}.js": script.encode() for language, script in bundles["tables"].items()},
+        **{f"{name}.js": script.encode() for name, script in bundles["late"].items()},
     }
     assets = {
         "app.js": bundles["script"].encode(),
@@ -65,7 +65,7 @@ def build_site(folder: Path, site_url: str, tables: Path = TABLES) -> Path:
         "manifest.json": offline.manifest(names),
         "service-worker.js": offline.service_worker(bundles["serviceWorker"], page, names),
         "LICENSE": (ROOT / "LICENSE").read_bytes(),
-        "THIRD-PARTY-NOTICES.txt": third_party_notices().encode(),
+        "THIRD-PARTY-NOTICES.txt": third_party_notices(bundles["packages"]).encode(),
     }
     replace_build(folder, files)
     print(f"Built {folder / 'index.html'}", flush=True)

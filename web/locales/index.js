@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { en } from "./en.js";
+import shared from "./strings/en.js";
 
 /**
  * A template with {named} gaps, or one for each plural category of the value `count`.
@@ -7,8 +7,16 @@ import { en } from "./en.js";
  * @typedef {Record<string, Message>} Table
  */
 
-/** Each in its own words. All but English have their table in `tables/`, which loads on demand. */
+/** Each in its own words. Each folder keeps its own strings. The build gathers those of a language, but for English, into one table. */
 export const LANGUAGES = { en: "English", ja: "日本語", ko: "한국어" };
+
+/** The English of all that has loaded. @type {Table} */
+const en = { ...shared };
+
+/** @param {Table} strings */
+export function addStrings(strings) {
+  Object.assign(en, strings);
+}
 
 /** @param {string} language @param {Table} table */
 function createLocale(language, table) {
@@ -21,7 +29,7 @@ function createLocale(language, table) {
 }
 
 /** A signal, so that whatever has called `t` is drawn again. */
-const locale = signal(createLocale("en", en));
+const locale = signal(createLocale("en", {}));
 
 /** @param {string} language @param {Table} table */
 export function setLocale(language, table) {
@@ -53,6 +61,11 @@ export function t(key, values = {}) {
     const value = values[name];
     return typeof value === "number" ? numbers.format(value) : value;
   });
+}
+
+/** The puzzle's own wording, or else the general one. @param {{name: string}} puzzle @param {string} key @param {Record<string, string | number>} [values] */
+export function tFor({ name }, key, values) {
+  return t(hasMessage(`${key}.${name}`) ? `${key}.${name}` : key, values);
 }
 
 /** @param {number} time */

@@ -1,8 +1,10 @@
+/** @import {Puzzle} from "./puzzle.js" */
+
 /**
- * @typedef {"frog" | "slide"} Puzzle
  * @typedef {"U" | "R" | "D" | "L"} Direction
  * @typedef {[row: number, col: number]} Cell
- * @typedef {{cell: Cell, facing: Direction | null}} Start  Only a frog faces anywhere.
+ * @typedef {{cell: Cell, facing: Direction | null, madeRoom?: boolean}} Start
+ *   `madeRoom` says that its cell was opened for it, and closes again when it leaves.
  * @typedef {{start: Cell, moves: string}} Walk
  * @typedef {{top: number, left: number, bottom: number, right: number}} Area  Bottom and right are outside it.
  */
@@ -13,7 +15,7 @@
  * @property {Puzzle} puzzle
  * @property {number} rows
  * @property {number} cols
- * @property {Uint8Array} cells  In reading order; 1 is a cell to visit (a leaf, or a free cell).
+ * @property {Uint8Array} cells  In reading order; 1 is a cell to visit.
  * @property {Start | null} start  Null leaves the start free.
  */
 
@@ -25,23 +27,19 @@ export const DIRECTIONS = ["U", "R", "D", "L"];
 /** @type {Record<string, Cell>} */
 export const OFFSETS = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] };
 
-/** @type {Puzzle[]} */
-export const PUZZLES = ["frog", "slide"];
-
-/** The value of a cell on which nothing is drawn: water, or a free cell. */
-const BLANK = { frog: 0, slide: 1 };
-
-/** Board text for the cell values 0 and 1. */
-const SYMBOLS = { frog: ".o", slide: "*." };
-
 /** @param {Direction} direction @param {number} quarters clockwise */
 export function turned(direction, quarters) {
   return DIRECTIONS[(DIRECTIONS.indexOf(direction) + quarters) % 4];
 }
 
+/** @param {Cell} cell @param {Direction} direction @returns {Cell} */
+export function neighbour([row, col], direction) {
+  return [row + OFFSETS[direction][0], col + OFFSETS[direction][1]];
+}
+
 /** @param {Puzzle} puzzle @param {number} rows @param {number} cols @returns {Board} */
 export function blankBoard(puzzle, rows, cols) {
-  return { puzzle, rows, cols, cells: new Uint8Array(rows * cols).fill(BLANK[puzzle]), start: null };
+  return { puzzle, rows, cols, cells: new Uint8Array(rows * cols).fill(puzzle.undrawn), start: null };
 }
 
 /** @param {Board} board @returns {Area} */
@@ -93,7 +91,7 @@ export function sameBoard(a, b) {
 export function fromRows(puzzle, rows) {
   const cols = rows[0].length;
   const text = rows.join("");
-  const cells = Uint8Array.from(text, (symbol) => Number(symbol !== SYMBOLS[puzzle][0]));
+  const cells = Uint8Array.from(text, (symbol) => Number(symbol !== puzzle.symbols[0]));
   const at = text.search(/[URDLS]/);
   const facing = DIRECTIONS.find((direction) => direction === text[at]) ?? null;
   /** @type {Start | null} */
@@ -104,7 +102,7 @@ export function fromRows(puzzle, rows) {
 /** @param {Board} board @returns {string[]} */
 export function toRows(board) {
   const { puzzle, rows, cols, cells, start } = board;
-  const symbols = Array.from(cells, (value) => SYMBOLS[puzzle][value]);
+  const symbols = Array.from(cells, (value) => puzzle.symbols[value]);
   if (start) symbols[indexOf(board, start.cell)] = start.facing ?? "S";
   return Array.from({ length: rows }, (_, row) => symbols.slice(row * cols, (row + 1) * cols).join(""));
 }

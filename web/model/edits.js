@@ -1,7 +1,5 @@
 /** @import {Area, Board, Cell, Direction, Start} from "./board.js" */
-import { blankBoard, indexOf, isOpen, MAX_SIDE, onBoard, turned, wholeArea } from "./board.js";
-
-/** @typedef {keyof Area} Side */
+import { blankBoard, indexOf, isOpen, MAX_SIDE, onBoard, turned } from "./board.js";
 
 /** A start cannot outlive the cell that it stands on. @param {Board} board @returns {Board} */
 function withoutStrandedStart(board) {
@@ -17,9 +15,11 @@ export function paint(board, targets, value) {
   return withoutStrandedStart({ ...board, cells });
 }
 
-/** Also opens the cell under the start. @param {Board} board @param {Start | null} start @returns {Board} */
+/** Opens the cell under the start, and leaves no trace where it stood. @param {Board} board @param {Start | null} start @returns {Board} */
 export function setStart(board, start) {
-  return { ...(start ? paint(board, [start.cell], 1) : board), start };
+  const bare = board.start?.madeRoom ? paint(board, [board.start.cell], 0) : board;
+  if (!start) return { ...bare, start };
+  return { ...paint(bare, [start.cell], 1), start: { ...start, madeRoom: !isOpen(bare, start.cell) } };
 }
 
 /** @param {Board} board */
@@ -46,7 +46,7 @@ function rearrange(board, rows, cols, place, face = (facing) => facing) {
   const { start } = board;
   return withoutStrandedStart({
     ...next,
-    start: start && { cell: place(start.cell), facing: start.facing && face(start.facing) },
+    start: start && { ...start, cell: place(start.cell), facing: start.facing && face(start.facing) },
   });
 }
 
@@ -56,21 +56,9 @@ export function isValidSide(length) {
 }
 
 /** Moves the edges to those of `area`, if that makes a valid size. @param {Board} board @param {Area} area */
-function reframe(board, { top, left, bottom, right }) {
+export function reframe(board, { top, left, bottom, right }) {
   if (!isValidSide(bottom - top) || !isValidSide(right - left)) return board;
   return rearrange(board, bottom - top, right - left, ([row, col]) => [row - top, col - left]);
-}
-
-/** @param {Board} board @param {{rows?: number, cols?: number}} size */
-export function resize(board, { rows = board.rows, cols = board.cols }) {
-  return reframe(board, { top: 0, left: 0, bottom: rows, right: cols });
-}
-
-/** @param {Board} board @param {Side} side @param {number} lines negative to shrink */
-export function grow(board, side, lines) {
-  const area = wholeArea(board);
-  area[side] += side === "top" || side === "left" ? -lines : lines;
-  return reframe(board, area);
 }
 
 /** Cuts off the margins that hold nothing to visit, which leaves the puzzle the same. @param {Board} board */

@@ -2,10 +2,10 @@
 // The wheel has the same codec, and a parity test holds the two together.
 
 /** @import {Board, Cell, Direction, Walk} from "./board.js" */
-import { DIRECTIONS, isOpen, MAX_SIDE, PUZZLES } from "./board.js";
+/** @import {Puzzle} from "./puzzle.js" */
+import { DIRECTIONS, isOpen, MAX_SIDE } from "./board.js";
 
 const PREFIX = "gw1";
-const LETTERS = { frog: "f", slide: "s" };
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const GROUP_BITS = 11;
 const SIDE_BITS = 11;
@@ -81,8 +81,18 @@ export function encodeLink(board, walk = null) {
     board.cells.join(""),
     walk ? walkToBits(walk) : "",
   ];
-  const text = PREFIX + LETTERS[board.puzzle] + bitsToDigits(bits.join(""));
+  const text = PREFIX + board.puzzle.letter + bitsToDigits(bits.join(""));
   return text + checkDigits(text);
+}
+
+/** @type {WeakMap<Board, string>} */
+const codes = new WeakMap();
+
+/** A board's code is its key in saved work and in the cache, so each is worked out once. @param {Board} board */
+export function codeOf(board) {
+  const code = codes.get(board) ?? encodeLink(board);
+  codes.set(board, code);
+  return code;
 }
 
 /** Reads numbers from the front of a string of digits. @param {string} digits */
@@ -128,13 +138,13 @@ function readWalk(read) {
 
 /**
  * The walk comes back as written: replay it before trusting it.
- * @param {string} code @returns {{board: Board, walk: Walk | null}} @throws {LinkError}
+ * @param {string} code @param {Puzzle[]} puzzles @returns {{board: Board, walk: Walk | null}} @throws {LinkError}
  */
-export function decodeLink(code) {
+export function decodeLink(code, puzzles) {
   if (Number(/^gw(\d{1,4})[a-z]/.exec(code)?.[1]) > 1) throw new LinkError("newer");
   const text = code.slice(0, -CHECK_DIGITS);
   expectIntact(/^gw1[a-z][0-9A-Za-z]*$/.test(text) && code.endsWith(checkDigits(text)));
-  const puzzle = PUZZLES.find((each) => text.startsWith(PREFIX + LETTERS[each]));
+  const puzzle = puzzles.find(({ letter }) => text.startsWith(PREFIX + letter));
   if (!puzzle) throw new LinkError("newer");
 
   const read = bitReader(text.slice(PREFIX.length + 1));
@@ -143,7 +153,7 @@ export function decodeLink(code) {
   if (rows > MAX_SIDE || cols > MAX_SIDE) throw new LinkError("too_large");
   const startKind = read.number(START_KIND_BITS);
   const facing = FACINGS[startKind];
-  expectIntact(startKind < FACINGS.length && (!facing || puzzle === "frog"));
+  expectIntact(startKind < FACINGS.length && (!facing || puzzle.startFaces));
   const start = facing === undefined ? null : { cell: read.pair(), facing };
   const hasWalk = read.bit();
   const board = { puzzle, rows, cols, cells: new Uint8Array(rows * cols).map(read.bit), start };

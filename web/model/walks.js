@@ -1,6 +1,6 @@
 // Comparing and cutting walks, whatever the puzzle.
 
-/** @import {Cell, Direction, Walk} from "./board.js" */
+/** @import {Board, Cell, Direction, Walk} from "./board.js" */
 import { sameCell } from "./board.js";
 
 /** How many moves two walks share before they part; -1 when they start apart. @param {Walk} a @param {Walk} b */
@@ -38,4 +38,15 @@ export function heading(down, across) {
 export function directionTo(from, to) {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   return (down === 0) === (across === 0) ? null : heading(down, across);
+}
+
+/** As the reader takes it: with its start, unless the board fixes that. @param {Board} board @param {Walk} walk */
+export function walkText(board, { start, moves }) {
+  return board.start ? moves : `${start[0] + 1},${start[1] + 1}:${moves}`;
+}
+
+/** Moves alone, with or without a start, or a Mortal Coil answer with no board beside it. @param {string} text */
+export function isWalkText(text) {
+  const isCoilAnswer = /^\S*\bq?path=[URDL]+\S*$/.test(text.trim()) && !text.includes("board=");
+  return isCoilAnswer || /^(\d+ ?, ?\d+ ?:)?[\s,]*[URDL][URDL\s,]*$/.test(text.trim());
 }

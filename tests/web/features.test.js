@@ -1,0 +1,237 @@
+// Hints, studies, checks, generating and judging, on a solver that answers when the test says so.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { comparison, repair } from "../../web/features/analyse/studies.js";
+import { check } from "../../web/features/check/checking.js";
+import { generatingOf } from "../../web/features/generate/generating.js";
+import { judgingOf } from "../../web/features/judge/judging.js";
+import { hintsOf } from "../../web/features/play/hints.js";
+import { playingOf } from "../../web/features/play/playing.js";
+import { codeOf, encodeLink } from "../../web/model/link.js";
+import { isWalkText, walkText } from "../../web/model/walks.js";
+import { reason, refusal } from "./fake-solver.js";
+import { openTab, tabWith } from "./fake-tab.js";
+import { frog, picture, slide, walk } from "./support.js";
+
+const hinted = (moves) => ({
+  status: "solved",
+  keep: 0,
+  start: [0, 0],
+  next: moves[0],
+  reason: null,
+  solution: walk(moves),
+});
+
+function playing(rows, moves = "") {
+  const tab = tabWith(slide(rows), "play");
+  for (const move of moves) playingOf(tab).move(move);
+  return Object.assign(tab, {
+    hints: hintsOf(tab),
+    hint: () => tab.activity.value?.hint,
+    moves: () => tab.game.walk.value.moves,
+  });
+}
+
+test("help comes in steps, from one search", async () => {
+  const { hints, hint, moves, activity, asked, answer } = playing("S../...", "DR");
+  hints.ask();
+  await answer(hinted("RDL"));
+  assert.deepEqual([hint(), moves()], [{ step: "lost", keep: 0 }, "DR"]);
+  hints.ask();
+  assert.deepEqual([hint(), moves()], [{ step: "alive" }, ""]);
+  hints.ask();
+  hints.ask();
+  assert.deepEqual([activity.value, moves()], [null, "R"]);
+  hints.ask();
+  assert.equal(hint().direction, "D");
+  hints.showRoute();
+  assert.deepEqual([activity.value.answer.route.walk, asked.length], [walk("RDL"), 1]);
+});
+
+test("a hint claims nothing when it is unknown, false or late", async () => {
+  const tab = playing("S../...");
+  const { hints, hint, answer } = tab;
+  hints.ask();
+  await answer({
+    status: "unknown",
+    keep: null,
+    start: null,
+    next: null,
+    reason: reason("time"),
+    solution: null,
+  });
+  assert.equal(hint().step, "unknown");
+  hints.ask();
+  await answer(hinted("RD"));
+  assert.equal(hint().step, "failed");
+  hints.ask();
+  playingOf(tab).move("D");
+  await answer(hinted("RDL"));
+  assert.equal(hint(), undefined);
+});
+
+test("a hint goes when another tab moves on", async () => {
+  const tab = playing("S../...");
+  tab.hints.ask();
+  await tab.answer(hinted("RDL"));
+  playingOf(openTab({ lasting: tab.lasting, fragment: codeOf(tab.board.value) })).move("D");
+  tab.refresh();
+  assert.deepEqual([tab.hint(), tab.moves()], [undefined, "D"]);
+});
+
+test("a proposal changes nothing, and a failed repair says which", async () => {
+  const tab = tabWith(slide(".S."));
+  repair(tab, "solvable");
+  await tab.answer({
+    status: "solved",
+    board: { puzzle: "slide", rows: ["*S."] },
+    changed: [[0, 0]],
+    reason: null,
+  });
+  assert.deepEqual([picture(tab.activity.value.study.board), picture(tab.board.value)], ["*S.", ".S."]);
+  repair(tab, "unique");
+  await tab.answer({
+    status: "unknown",
+    board: { puzzle: "slide", rows: [".S."] },
+    changed: [],
+    reason: reason("time"),
+  });
+  assert.deepEqual(tab.activity.value.study, { step: "setback", cause: "unique" });
+});
+
+test("a solution is compared with the one that stays longest with it", () => {
+  const tab = tabWith(slide(".../.../..."));
+  const listing = { walks: [walk("RDLUR"), walk("DRULD"), walk("LDRUL", [0, 2])], complete: false };
+  const parting = (at) => {
+    const { rival, shared, fork } = comparison(tab, listing, at);
+    return [rival, shared, fork];
+  };
+  assert.deepEqual(parting(1), [0, 0, [0, 0]]);
+  assert.deepEqual(parting(2), [0, -1, [0, 0]]);
+});
+
+test("checking a walk wipes no game, and Undo brings back one that it replaced", async () => {
+  const tab = playing("S../...", "DR");
+  const finding = (checked, made, why) => ({
+    valid: false,
+    legal_moves: made,
+    message: "",
+    walk: checked,
+    reason: why,
+  });
+  for (const found of [
+    finding(walk(""), 0, reason("unfinished", [[0, 1]])),
+    finding(walk("U"), 0, reason("border", [[0, 0]])),
+  ]) {
+    check(tab, "typed");
+    await tab.answer(found);
+    assert.deepEqual([tab.activity.value.kind, tab.moves()], ["check", "DR"]);
+  }
+  check(tab, "RD");
+  await tab.answer(finding(walk("RD"), 2, reason("unfinished", [[1, 0]])));
+  assert.equal(tab.moves(), "RD");
+  tab.undoing.undo();
+  assert.equal(tab.moves(), "DR");
+});
+
+test("another board's link is named as such", () => {
+  const tab = playing("S../...");
+  check(tab, encodeLink(slide(".."), walk("R")));
+  assert.deepEqual([tab.notice.value.key, tab.asked], ["check.otherBoard", []]);
+});
+
+test("copied moves hold a free start, and are known for moves when pasted", () => {
+  const copied = [walkText(slide("../.."), walk("LDR", [0, 1])), walkText(slide("S./.."), walk("RDL"))];
+  assert.deepEqual(copied, ["1,2:LDR", "RDL"]);
+  for (const text of [...copied, "RDLUR DL\n", "x=0&y=0&qpath=D"]) assert.ok(isWalkText(text), text);
+  for (const text of ["Ro", "R.o", "S", "x=2&y=1&board=..&path=R", "2 1\nD\no"])
+    assert.ok(!isWalkText(text), text);
+});
+
+test("the size follows the difficulty until one is typed, even the suggested one", () => {
+  const tab = tabWith(slide(".."));
+  const { adjust, generate } = generatingOf(tab);
+  for (const change of [
+    { difficulty: "hard" },
+    { difficulty: "easy" },
+    { rows: "６" },
+    { difficulty: "hard" },
+  ]) {
+    adjust(change);
+    generate();
+  }
+  assert.deepEqual(
+    tab.asked.map(({ rows, cols }) => `${rows}x${cols}`),
+    ["9x9", "6x6", "6x6", "6x6"],
+  );
+});
+
+test("generating refuses bad settings, reports a refusal, and ends with its dialog", async () => {
+  const tab = tabWith(slide(".."));
+  const { adjust, generate } = generatingOf(tab);
+  for (const change of [{ rows: "301" }, { rows: "2", seed: "1.5" }]) {
+    adjust(change);
+    generate();
+  }
+  assert.equal(tab.asked.length, 0);
+  adjust({ seed: "0" });
+  generate();
+  await tab.asked[0].refuse(refusal("cannot_generate", { rows: 2, cols: 2 }));
+  assert.deepEqual([tab.asked[0].seed, tab.notice.value.key], [0, "error.cannot_generate"]);
+  generate();
+  tab.showDialog(null);
+  assert.equal(tab.asked[1].signal.aborted, true);
+});
+
+test("generating ends a hint and uses a typed seed once; Undo and a reload keep the game and the seed", async () => {
+  const tab = playing("S../...", "R");
+  const { adjust, generate, recipe } = generatingOf(tab);
+  tab.hints.ask();
+  adjust({ seed: "7" });
+  generate();
+  assert.equal(tab.asked[0].signal.aborted, true);
+  await tab.answer({ board: { puzzle: "frog", rows: ["Ro"] }, difficulty: "easy" });
+  assert.deepEqual(
+    [picture(tab.board.value), recipe.value.seed, tab.reload().desk.entry.value.made.seed],
+    ["Ro", "", 7],
+  );
+  tab.undoing.undo();
+  assert.deepEqual([picture(tab.board.value), tab.mode.value, tab.moves()], ["S../...", "play", "R"]);
+  tab.undoing.redo();
+  assert.equal(tab.desk.entry.value.made.seed, 7);
+});
+
+function judging(...boards) {
+  const tab = openTab();
+  tab.openListed(tab.saved.lists.keep({ codes: boards.map(codeOf), time: 1 }), 0);
+  return Object.assign(tab, { judge: judgingOf(tab) });
+}
+
+test("the judge's output stops, resumes, and ends before an unproved answer", async () => {
+  const { judge, asked, answer } = judging(slide(".."), slide("..."), slide("...."));
+  const solved = { status: "solved", ...walk("R"), optimal: true, reason: null };
+  judge.resume();
+  await answer({ ...solved, line: "Case 1: 1" });
+  judge.stop();
+  judge.resume();
+  await answer({ ...solved, line: "Case 2: 1" });
+  await answer({ ...solved, optimal: false, reason: reason("memory"), line: null });
+  assert.deepEqual(
+    asked.map((each) => each.case),
+    [1, 2, 2, 3],
+  );
+  assert.deepEqual(
+    [judge.output.value.text, judge.error.value.values],
+    ["Case 1: 1\nCase 2: 1\n", { number: 3 }],
+  );
+});
+
+test("a frogless pond is refused before any work, and one board alone is judged", () => {
+  const several = judging(frog("U"), frog("oo"));
+  several.judge.resume();
+  assert.deepEqual([several.judge.error.value.key, several.asked], ["judge.refused.frog", []]);
+  const one = tabWith(slide(".."));
+  judgingOf(one).resume();
+  assert.deepEqual(one.asked[0].board.rows, [".."]);
+});

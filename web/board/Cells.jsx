@@ -1,0 +1,31 @@
+/** @import {Sight} from "../model/puzzle.js" */
+import { DETAILED_CELL } from "../model/puzzle.js";
+import { gridPath, runsPath } from "../model/shapes.js";
+
+const GRID_CELL = 5;
+const STRIP_ROWS = 20;
+
+/** In strips, so that painting a large board makes the browser redraw one strip. @param {Sight} props */
+function Runs({ board, area, cell }) {
+  const count = Math.ceil((area.bottom - area.top) / STRIP_ROWS);
+  const tops = Array.from({ length: count }, (_, strip) => area.top + strip * STRIP_ROWS);
+  return (
+    <>
+      <g class="runs">
+        {tops.map((top, strip) => (
+          <path
+            key={strip}
+            d={runsPath(board, { ...area, top, bottom: Math.min(top + STRIP_ROWS, area.bottom) })}
+          />
+        ))}
+      </g>
+      {cell >= GRID_CELL && <path class="grid" d={gridPath(area)} />}
+    </>
+  );
+}
+
+/** @param {Sight} sight */
+export function Cells(sight) {
+  const Layer = sight.cell < DETAILED_CELL ? Runs : sight.board.puzzle.look.Cells;
+  return <Layer {...sight} />;
+}

@@ -1,0 +1,89 @@
+// What is drawn over the cells to point something out. Each has its own outline, so none relies on colour.
+
+/** @import {Cell} from "../model/board.js" */
+/** @import {Sight} from "../model/puzzle.js" */
+import { inArea } from "../model/board.js";
+import { ANGLES, pose } from "../model/geometry.js";
+import { DETAILED_CELL } from "../model/puzzle.js";
+import { dotShape, frameShape } from "../model/shapes.js";
+import "./shapes.css";
+
+/**
+ * @typedef {{kind: "frames", look: "marks" | "pointed" | "undecided" | "cursor" | "cursor-rim", cells: Cell[]}
+ *   | {kind: "badges", glyph: keyof typeof GLYPHS, cells: Cell[]}
+ *   | {kind: "pointer", glyph: keyof typeof POINTERS, from: Cell, direction: string}
+ *   | {kind: "target", from: Cell, to: Cell}
+ *   | {kind: "crosshairs", cells: Cell[]}} Shape
+ */
+
+const MOST_CIRCLED = 20;
+const POINTERS = { arrow: "M0-.56V-1.1m-.19 .19L0-1.1l.19 .19", cross: "M-.11-.57l.22.22m0-.22l-.22.22" };
+const GLYPHS = { tick: "m-.11 .01l.08 .08l.14-.17", plus: "m-.1 0h.2m-.1-.1v.2", minus: "m-.1 0h.2" };
+
+/** @param {{look: string, cells: Cell[], sight: Sight}} props */
+function Frames({ look, cells, sight: { area, cell } }) {
+  const shown = cells.filter((each) => inArea(area, each));
+  const hardToFind = cell < DETAILED_CELL && cells.length <= MOST_CIRCLED;
+  return (
+    <g class={look}>
+      <path d={shown.map((each) => frameShape(...each)).join("")} />
+      {hardToFind &&
+        shown.map((each) => <circle key={each} r="1" transform={pose(each, 0, DETAILED_CELL / cell)} />)}
+    </g>
+  );
+}
+
+/** @param {{glyph: keyof typeof GLYPHS, cells: Cell[], sight: Sight}} props */
+function Badges({ glyph, cells, sight }) {
+  const shown = cells.filter((each) => inArea(sight.area, each));
+  const dots = shown.map((each) => dotShape(...each)).join("");
+  return (
+    <g class={`badges ${glyph}`}>
+      <path class="rim" d={dots} />
+      <path class="disc" d={dots} />
+      <path class="glyph" d={shown.map(([row, col]) => `M${col} ${row}${GLYPHS[glyph]}`).join("")} />
+    </g>
+  );
+}
+
+/**
+ * An arrow shows the way out of a cell, and a cross bars it.
+ * @param {{glyph: keyof typeof POINTERS, from: Cell, direction: string, scale: number}} props
+ */
+export function Pointer({ glyph, from, direction, scale }) {
+  return (
+    <g class={`pointer ${glyph}`} data-direction={direction} transform={pose(from, ANGLES[direction], scale)}>
+      <path class="rim" d={POINTERS[glyph]} />
+      <path d={POINTERS[glyph]} />
+    </g>
+  );
+}
+
+/** Lines across the whole board, to find a cell among thousands. @param {{cells: Cell[], sight: Sight}} props */
+function Crosshairs({ cells, sight: { board } }) {
+  const lines = cells.map(([row, col]) => `M-.5 ${row}h${board.cols}M${col} -.5v${board.rows}`);
+  return <path class="crosshairs" d={lines.join("")} />;
+}
+
+/** @param {{shapes: Shape[], sight: Sight, scale: number}} props */
+export function Shapes({ shapes, sight, scale }) {
+  const { Target } = sight.board.puzzle.look;
+  return shapes.map((shape, at) => {
+    if (shape.kind === "frames") return <Frames key={at} {...shape} sight={sight} />;
+    if (shape.kind === "badges") return <Badges key={at} {...shape} sight={sight} />;
+    if (shape.kind === "pointer") return <Pointer key={at} {...shape} scale={scale} />;
+    if (shape.kind === "target") return <Target key={at} {...shape} scale={scale} />;
+    return <Crosshairs key={at} {...shape} sight={sight} />;
+  });
+}
+
+/** @param {Cell[] | undefined} cells @returns {Shape[]} */
+export function marked(cells) {
+  return cells?.length ? [{ kind: "frames", look: "marks", cells }] : [];
+}
+
+/** @param {Cell | null} cell @returns {Shape[]} */
+export function cursorAt(cell) {
+  const looks = /** @type {const} */ (["cursor-rim", "cursor"]);
+  return cell ? looks.map((look) => ({ kind: "frames", look, cells: [cell] })) : [];
+}

@@ -1,0 +1,112 @@
+/** @import {ReadonlySignal} from "@preact/signals" */
+/** @import {ComponentChildren} from "preact" */
+/** @import {Board, Cell} from "../model/board.js" */
+/** @import {Sight} from "../model/puzzle.js" */
+/** @import {Route} from "../model/rules.js" */
+/** @import {Input} from "./gestures.js" */
+/** @import {Shape} from "./Shapes.jsx" */
+/** @import {Viewport} from "./viewport.js" */
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../locales/index.js";
+import { onBoard } from "../model/board.js";
+import { MARGIN } from "../model/camera.js";
+import { Cells } from "./Cells.jsx";
+import { boardClass, Ground, Pieces, pieceScale } from "./Drawing.jsx";
+import { createGestures } from "./gestures.js";
+import { Shapes } from "./Shapes.jsx";
+import { gameName } from "./wording.js";
+
+/**
+ * All that the board shows, as data.
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {Route | null} [route]
+ * @property {ReadonlySignal<number>} [position]  How many of the route's moves show. A signal, so that only the route is drawn again.
+ * @property {Shape[]} [under]  Beneath the route.
+ * @property {Shape[]} [over]  Above it, once it has come to rest.
+ * @property {Cell | null} [focus]  What a zoomed view keeps in sight; by default, the route's head.
+ */
+
+/** @param {{scene: Scene, sight: Sight, viewport: Viewport}} props */
+function Walker({ scene: { route = null, position, over = [], focus }, sight, viewport }) {
+  const shown = position?.value;
+  const followed = focus ?? (shown === undefined ? null : route?.stops[Math.ceil(shown)]);
+  useLayoutEffect(() => {
+    if (followed) viewport.reveal(followed);
+  }, [followed?.[0], followed?.[1]]);
+  return (
+    <>
+      <Pieces sight={sight} route={route} position={shown} />
+      {Number.isInteger(shown ?? 0) && <Shapes shapes={over} sight={sight} scale={pieceScale(sight)} />}
+    </>
+  );
+}
+
+/** @param {{hovered: ReadonlySignal<Cell | null>, board: Board}} props */
+function Hover({ hovered, board }) {
+  const cell = hovered.value;
+  if (!cell || !onBoard(board, cell)) return null;
+  return <rect class="hover" x={cell[1] - 0.47} y={cell[0] - 0.47} width="0.94" height="0.94" rx="0.12" />;
+}
+
+/**
+ * The window through which the board is seen, and which takes its pointer events and keys.
+ * @param {{scene: Scene, input: Input, viewport: Viewport, label: string, children?: ComponentChildren}} props
+ */
+export function Stage({ scene, input, viewport, label, children }) {
+  const latest = useRef(input);
+  latest.current = input;
+  const { hovered, handlers } = useMemo(() => createGestures(viewport, () => latest.current), [viewport]);
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  useLayoutEffect(() => {
+    const stage = /** @type {HTMLDivElement} */ (element.current);
+    const measure = () => (viewport.stage.value = { width: stage.clientWidth, height: stage.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(stage);
+    return () => observer.disconnect();
+  }, [viewport]);
+
+  const { board, under = [] } = scene;
+  const { rows, cols } = board;
+  const { cell, left, top } = viewport.placement.value;
+  const sight = { board, area: viewport.area.value, cell };
+  const panning = viewport.hand.value;
+  const responds = !panning && (input.beginStroke || input.tap);
+  return (
+    <div
+      class={`stage ${panning ? "panning" : responds ? "responds" : ""}`}
+      style={{ "--aspect": rows / cols }}
+      ref={element}
+      // Screen readers pass the arrow keys on only to this role.
+      role="application"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is a control
+      tabIndex={0}
+      onFocus={(event) => input.hold?.(event.currentTarget.matches(":focus-visible"))}
+      onBlur={() => input.hold?.(false)}
+      onKeyDown={(event) => input.key?.(event)}
+      {...handlers}
+    >
+      {/* Its box is exactly the grid of cells; the frame lies outside. */}
+      <svg
+        class={boardClass(sight)}
+        data-testid="board"
+        data-rows={rows}
+        data-cols={cols}
+        role="img"
+        aria-label={t("board.label", { puzzle: gameName(board), rows, cols })}
+        viewBox={`-0.5 -0.5 ${cols} ${rows}`}
+        style={{ left: `${left}px`, top: `${top}px`, width: `${cols * cell}px`, height: `${rows * cell}px` }}
+      >
+        <Ground board={board} frame={MARGIN / cell} />
+        <Cells {...sight} />
+        <Shapes shapes={under} sight={sight} scale={pieceScale(sight)} />
+        <Walker scene={scene} sight={sight} viewport={viewport} />
+        {responds && <Hover hovered={hovered} board={board} />}
+      </svg>
+      {children}
+    </div>
+  );
+}

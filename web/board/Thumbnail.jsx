@@ -1,0 +1,31 @@
+/** @import {ComponentChildren} from "preact" */
+/** @import {Route} from "../model/rules.js" */
+/** @import {Board} from "../model/board.js" */
+import { useMemo } from "preact/hooks";
+import { wholeArea } from "../model/board.js";
+import { DETAILED_CELL } from "../model/puzzle.js";
+import { Cells } from "./Cells.jsx";
+import { Pieces } from "./Drawing.jsx";
+
+const DETAILED_SIDE = 16;
+
+/** @param {{board: Board, route?: Route | null, children?: ComponentChildren}} props */
+export function Thumbnail({ board, route = null, children }) {
+  const { puzzle, rows, cols } = board;
+  const cells = useMemo(() => {
+    const cell = Math.max(rows, cols) <= DETAILED_SIDE ? DETAILED_CELL : 0;
+    const sight = { board, area: wholeArea(board), cell };
+    return (
+      <>
+        <Cells {...sight} />
+        <Pieces sight={{ ...sight, cell: DETAILED_CELL }} route={route} />
+      </>
+    );
+  }, [board, route]);
+  return (
+    <svg class={`thumbnail puzzle-${puzzle.name}`} viewBox={`-0.5 -0.5 ${cols} ${rows}`} aria-hidden="true">
+      {cells}
+      {children}
+    </svg>
+  );
+}

@@ -1,0 +1,172 @@
+// Loaded when a setter first asks for a study.
+
+/** @import {Shape} from "../../board/Shapes.jsx" */
+/** @import {Cell} from "../../model/board.js" */
+/** @import {Comparison, Proposal, Starts, Study, Studying} from "../../session/activity.js" */
+/** @import {View} from "../../session/views.js" */
+import { ArrowLeft, ArrowRight, Check, CircleHelp, GitFork, MapPin, WandSparkles } from "lucide";
+import { useLayoutEffect } from "preact/hooks";
+import { Moves } from "../../board/Moves.jsx";
+import { playbackOf } from "../../board/playback.js";
+import { t, tFor } from "../../locales/index.js";
+import { indexOf, place } from "../../model/board.js";
+import { useSession } from "../../session/context.js";
+import { VIEWS } from "../../session/views.js";
+import { Headline, ProgressBar } from "../../ui/cards.jsx";
+import { Button } from "../../ui/controls.jsx";
+import { comparison } from "./studies.js";
+
+export { compareAll, findStarts, repair } from "./studies.js";
+
+/** So few changes are named in the card, and on a large board lines lead to them. */
+const FEW_CHANGES = 3;
+const LARGE_SIDE = 20;
+
+/** @param {{label?: string}} props */
+function Done({ label = t("study.done") }) {
+  const { begin } = useSession();
+  return <Button label={label} onClick={() => begin(null)} />;
+}
+
+/** @param {{study: Proposal}} props */
+function ProposalBody({ study: { goal, changed, board } }) {
+  const { desk } = useSession();
+  const places = changed.length <= FEW_CHANGES ? changed.map((cell) => t("repair.place", place(cell))) : [];
+  return (
+    <>
+      <Headline icon={WandSparkles} title={t("repair.title", { count: changed.length })}>
+        {[...places, t(`repair.${goal}.note`), tFor(board.puzzle, "repair.legend")].join(" ")}
+      </Headline>
+      <div class="row actions">
+        <Button
+          icon={Check}
+          label={t("repair.accept")}
+          kind="primary"
+          onClick={() => desk.edit(() => board)}
+        />
+        <Done label={t("repair.decline")} />
+      </div>
+    </>
+  );
+}
+
+/** @param {{study: Starts}} props */
+function StartsBody({ study: { good, undecided } }) {
+  const { puzzle, start } = useSession().board.value;
+  const none = undecided.length > 0 ? "starts.noneYet" : "starts.none";
+  return (
+    <>
+      <Headline icon={MapPin} title={t(good.length > 0 ? "starts.title" : none, { count: good.length })}>
+        {good.length > 0 && tFor(puzzle, start?.facing ? "starts.facing" : "starts.note")}{" "}
+        {undecided.length > 0 && t("starts.undecided", { count: undecided.length })}
+      </Headline>
+      <Done />
+    </>
+  );
+}
+
+/** @param {{study: Comparison}} props */
+function ComparisonBody({ study }) {
+  const session = useSession();
+  const { walks, complete, at, rival, shared, route } = study;
+  const parting = shared < 0 ? "compare.apart" : shared === 0 ? "compare.atOnce" : "compare.after";
+  /** @param {number} steps */
+  const turn = (steps) =>
+    session.begin({
+      kind: "study",
+      study: comparison(session, study, (at + steps + walks.length) % walks.length),
+    });
+  return (
+    <>
+      <Headline
+        icon={GitFork}
+        title={t(complete ? "compare.title" : "compare.titleOpen", { number: at + 1, total: walks.length })}
+      >
+        {t(parting, { rival: rival + 1, count: shared })}
+      </Headline>
+      <div class="row wrap">
+        <Button icon={ArrowLeft} label={t("compare.previous")} text="never" onClick={() => turn(-1)} />
+        <Button icon={ArrowRight} label={t("compare.next")} onClick={() => turn(1)} />
+        <Done />
+      </div>
+      <Moves board={session.board.value} route={route} />
+    </>
+  );
+}
+
+/** @param {{study: Study}} props */
+function Body({ study }) {
+  if (study.step === "proposal") return <ProposalBody study={study} />;
+  if (study.step === "starts") return <StartsBody study={study} />;
+  if (study.step === "comparison") return <ComparisonBody study={study} />;
+  if (study.step === "setback")
+    return (
+      <>
+        <Headline icon={CircleHelp} title={t("setback")}>
+          {t(study.cause === "solver" ? "solver.broken" : `setback.${study.cause}`)}
+        </Headline>
+        <Done />
+      </>
+    );
+  return (
+    <>
+      <Headline title={t("search.running")} />
+      <ProgressBar share={study.settled} />
+    </>
+  );
+}
+
+/** @param {{activity: Studying}} props */
+function StudyCard({ activity }) {
+  // On a phone, its button may have been far below the board that it marks.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  return (
+    <section class="card brief study" data-testid="study">
+      <Body study={activity.study} />
+    </section>
+  );
+}
+
+/** @param {Proposal} proposal @returns {Shape[]} */
+function changes({ board, changed }) {
+  /** @param {Cell} cell */
+  const isDrawn = (cell) => board.cells[indexOf(board, cell)] !== board.puzzle.undrawn;
+  const isHardToFind = changed.length <= FEW_CHANGES && Math.max(board.rows, board.cols) > LARGE_SIDE;
+  return [
+    { kind: "crosshairs", cells: isHardToFind ? changed : [] },
+    { kind: "frames", look: "pointed", cells: changed },
+    { kind: "badges", glyph: "plus", cells: changed.filter(isDrawn) },
+    { kind: "badges", glyph: "minus", cells: changed.filter((cell) => !isDrawn(cell)) },
+  ];
+}
+
+/** @type {View<Studying>} */
+VIEWS.study = {
+  Card: StudyCard,
+  locksBoard: ({ study }) => study.step === "proposal" || study.step === "starts",
+
+  scene({ study }, { board, over = [] }) {
+    if (study.step === "proposal")
+      return { board: study.board, over: changes(study), focus: study.changed[0] };
+    if (study.step === "starts")
+      return {
+        board,
+        over: [
+          { kind: "frames", look: "undecided", cells: study.undecided },
+          { kind: "badges", glyph: "tick", cells: study.good },
+        ],
+      };
+    if (study.step !== "comparison") return { board, over };
+    const { fork, shared, walks, rival, route } = study;
+    return {
+      board,
+      route,
+      position: playbackOf(route).position,
+      over: [
+        { kind: "frames", look: "pointed", cells: [fork] },
+        { kind: "pointer", glyph: "arrow", from: fork, direction: walks[rival].moves[Math.max(shared, 0)] },
+        ...over,
+      ],
+    };
+  },
+};

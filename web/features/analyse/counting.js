@@ -1,0 +1,95 @@
+/** @import {Reason} from "../../board/wording.js" */
+/** @import {Board, Walk} from "../../model/board.js" */
+/** @import {Difficulty} from "../../model/puzzle.js" */
+/** @import {Facts} from "../../session/knowledge.js" */
+import { computed, effect } from "@preact/signals";
+import { solutionRoute } from "../../model/rules.js";
+import { toWire } from "../../puzzles/index.js";
+import { perSession } from "../../session/context.js";
+import { isSettled } from "../../session/knowledge.js";
+
+/** @typedef {{walks: Walk[], complete: boolean, reason: Reason | null}} Listing */
+
+const SLOT = "count";
+const DEBOUNCE_MS = 200;
+/** Where nobody asked, a count may not drain a battery. */
+const SECONDS = { drawing: 3, solved: 20, asked: 60 };
+/** On a larger board a count after Solve would repeat seconds of solving, and seldom end. */
+const MOST_COUNTED_CELLS = 10_000;
+
+/** @param {Board} board @param {Listing} listing @returns {Facts} */
+function toFacts(board, { walks, complete, reason }) {
+  if (walks.length > 1) return { count: "several" };
+  if (!complete) return { count: walks.length > 0 ? "some" : "unknown" };
+  if (walks.length === 0)
+    return { count: "none", answer: reason ? { status: "unsolvable", reason } : undefined };
+  const route = solutionRoute(board, walks[0]);
+  if (!route) throw new Error("The solver's walk does not solve the board.");
+  // The only solution is the shortest too, so Solve has nothing left to ask.
+  return { count: "one", answer: { status: "solved", route, proof: "shortest" } };
+}
+
+/** Counts the solutions of a board that is being drawn or has been solved, and rates an only one. */
+export const countingOf = perSession(({ board, mode, activity, known, learn, jobs, solverState }) => {
+  const answer = computed(() => (activity.value?.kind === "answer" ? activity.value.answer : null));
+  const isProved = computed(() => answer.value?.status === "solved" && answer.value.proof === "shortest");
+  const isOutOfSight = computed(() => mode.value === "play" && !isProved.value);
+  // Whoever pressed Stop does not want the next search to begin.
+  const isStopped = computed(() =>
+    answer.value?.status === "solved" ? answer.value.proof === "stopped" : answer.value?.status === "unknown",
+  );
+  const isResting = computed(() => isOutOfSight.value || isStopped.value || Boolean(activity.value?.stop));
+
+  /** @param {number} seconds */
+  async function count(seconds) {
+    const counted = board.value;
+    const unasked = seconds !== SECONDS.asked;
+    const request = { op: "solutions", board: toWire(counted), limit: 2, time_limit: seconds };
+    const found = await jobs
+      .ask(request, { scope: "board", slot: SLOT, unasked, paused: unasked ? isResting : isOutOfSight })
+      .then((listing) => toFacts(counted, listing))
+      .catch(() => /** @type {Facts} */ ({ count: "unknown", countFailed: true }));
+    learn(counted, { countFailed: false, ...found, countedSeconds: seconds });
+  }
+
+  /** @param {Walk} walk */
+  async function rate(walk) {
+    const rated = board.value;
+    const request = { op: "difficulty", board: toWire(rated), walk, time_limit: SECONDS.drawing };
+    /** @type {{difficulty: Difficulty | null}} */
+    const { difficulty } = await jobs
+      .ask(request, { scope: "board", slot: SLOT, unasked: true, paused: isResting })
+      .catch(() => ({ difficulty: null }));
+    learn(rated, { difficulty });
+  }
+
+  /** The work that would add to what is known. */
+  function nextWork() {
+    const { count: found, countedSeconds = 0, difficulty, answer: only } = known.value;
+    const isWorthMore = isProved.value && board.value.cells.length <= MOST_COUNTED_CELLS;
+    const seconds = isWorthMore ? SECONDS.solved : mode.value === "edit" ? SECONDS.drawing : 0;
+    if (!isSettled(found)) return countedSeconds < seconds && (() => count(seconds));
+    return (
+      found === "one" &&
+      difficulty === undefined &&
+      only?.status === "solved" &&
+      (() => rate(only.route.walk))
+    );
+  }
+
+  effect(() => {
+    const work = solverState.value.phase === "ready" && !isResting.value && !jobs.isBusy(SLOT) && nextWork();
+    const timer = work ? setTimeout(work, DEBOUNCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    isBusy: computed(() => jobs.isBusy(SLOT) && !isStopped.value),
+    lookLonger: () => count(SECONDS.asked),
+
+    stop() {
+      learn(board.value, { countedSeconds: SECONDS.asked });
+      jobs.cancel(SLOT);
+    },
+  };
+});

@@ -1,0 +1,136 @@
+/** @import {Session} from "../../session/session.js" */
+import {
+  CircleCheck,
+  CircleHelp,
+  CircleX,
+  GitFork,
+  LoaderCircle,
+  MapPin,
+  Pencil,
+  Square,
+  Telescope,
+  WandSparkles,
+} from "lucide";
+import { useRef } from "preact/hooks";
+import { marked } from "../../board/Shapes.jsx";
+import { wordReason } from "../../board/wording.js";
+import { addStrings, t } from "../../locales/index.js";
+import { isBlank } from "../../model/board.js";
+import { useSession } from "../../session/context.js";
+import { isSettled } from "../../session/knowledge.js";
+import { Headline } from "../../ui/cards.jsx";
+import { Button } from "../../ui/controls.jsx";
+import { countingOf } from "./counting.js";
+import strings from "./strings/en.js";
+
+export { countingOf };
+
+addStrings(strings);
+
+const LOOKS = {
+  checking: { icon: LoaderCircle, tone: "" },
+  none: { icon: CircleX, tone: "unsolvable" },
+  one: { icon: CircleCheck, tone: "solved" },
+  several: { icon: GitFork, tone: "" },
+  some: { icon: CircleCheck, tone: "" },
+  unknown: { icon: CircleHelp, tone: "" },
+  blank: { icon: Pencil, tone: "" },
+};
+
+/** What a setter can do about the count. */
+export function Remedies() {
+  const session = useSession();
+  const board = session.board.value;
+  const { count } = session.known.value;
+  const counting = countingOf(session);
+  if (!count || isBlank(board)) return null;
+  const unsettled = !isSettled(count);
+  // Another start can only mend a board whose start is fixed.
+  const startsMatter = count === "none" ? board.start !== null : count !== "unknown";
+  const repairs = board.puzzle.suggestedSides !== undefined;
+
+  /** @param {(studies: typeof import("./StudyCard.jsx")) => unknown} begin */
+  const study = (begin) => async () => {
+    const studies = await session.load(import("./StudyCard.jsx"));
+    if (studies && session.board.value === board) begin(studies);
+  };
+
+  if (unsettled && counting.isBusy.value)
+    return <Button icon={Square} label={t("verdict.stop")} onClick={counting.stop} />;
+  return (
+    <div class="row wrap actions">
+      {unsettled && <Button icon={Telescope} label={t("verdict.lookLonger")} onClick={counting.lookLonger} />}
+      {repairs && count === "none" && (
+        <Button
+          icon={WandSparkles}
+          label={t("repair.solvable")}
+          onClick={study(({ repair }) => repair(session, "solvable"))}
+        />
+      )}
+      {repairs && (count === "none" || count === "several") && (
+        <Button
+          icon={WandSparkles}
+          label={t("repair.unique")}
+          onClick={study(({ repair }) => repair(session, "unique"))}
+        />
+      )}
+      {count === "several" && (
+        <Button
+          icon={GitFork}
+          label={t("compare")}
+          onClick={study(({ compareAll }) => compareAll(session))}
+        />
+      )}
+      {startsMatter && (
+        <Button icon={MapPin} label={t("starts")} onClick={study(({ findStarts }) => findStarts(session))} />
+      )}
+    </div>
+  );
+}
+
+/** @param {Session} session */
+function wordFindings(session) {
+  const { count, answer, difficulty, countFailed } = session.known.value;
+  if (answer?.status === "unsolvable") return wordReason(answer.reason, session.board.value);
+  if (difficulty) return t(`difficulty.${difficulty}`);
+  if (!count || isSettled(count)) return "";
+  return t(
+    countingOf(session).isBusy.value
+      ? "search.running"
+      : countFailed
+        ? "solver.broken"
+        : `verdict.${count}.note`,
+  );
+}
+
+/** How many solutions the drawing has. */
+export function VerdictCard() {
+  const session = useSession();
+  const { count } = session.known.value;
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  if (!count && session.solverState.value.phase !== "ready") return null;
+  const shown = count && isBlank(session.board.value) ? "blank" : (count ?? "checking");
+  return (
+    <section
+      ref={card}
+      class={`card brief verdict ${LOOKS[shown].tone}`}
+      // It keeps its height while it checks, or it would flap at every stroke.
+      style={{ minHeight: `${count ? 0 : (card.current?.offsetHeight ?? 0)}px` }}
+      data-testid="verdict"
+    >
+      <Headline icon={LOOKS[shown].icon} title={t(`verdict.${shown}`)}>
+        {wordFindings(session)}
+      </Headline>
+      <Remedies />
+    </section>
+  );
+}
+
+/** The cells that the verdict's reason names. @param {Session} session */
+export function verdictMarks({
+  known: {
+    value: { answer },
+  },
+}) {
+  return marked(answer?.status === "unsolvable" ? answer.reason.cells : []);
+}

@@ -1,0 +1,73 @@
+// What a setter asks about a drawing: a repair, its starts, or its solutions.
+
+/** @import {Cell} from "../../model/board.js" */
+/** @import {WireBoard} from "../../puzzles/index.js" */
+/** @import {Goal, Starts, Study} from "../../session/activity.js" */
+/** @import {Session} from "../../session/session.js" */
+/** @import {Request} from "../../solver/client.js" */
+/** @import {Listing} from "./counting.js" */
+import { replay, solutionRoute } from "../../model/rules.js";
+import { closestRival } from "../../model/walks.js";
+import { fromWire, toWire } from "../../puzzles/index.js";
+
+const MOST_COMPARED = 50;
+const SECONDS = { repair: 20, starts: 10, solutions: 3 };
+
+/** @template Result @param {Session} session @param {Request & {op: keyof typeof SECONDS}} request @param {(result: Result) => Study} toStudy */
+async function ask({ board, begin, advance, jobs }, request, toStudy) {
+  /** @param {number | null} settled */
+  const working = (settled) =>
+    /** @type {const} */ ({ kind: "study", study: { step: "working", settled }, stop: () => begin(null) });
+  begin(working(null));
+  const study = await jobs
+    .ask(
+      { ...request, board: toWire(board.value), time_limit: SECONDS[request.op] },
+      { scope: "activity", onProgress: ({ settled }) => advance(working(settled)) },
+    )
+    .then(toStudy, () => /** @type {Study} */ ({ step: "setback", cause: "solver" }));
+  begin({ kind: "study", study });
+}
+
+/** @param {Session} session @param {Goal} goal */
+export function repair(session, goal) {
+  /** @param {{status: string, board: WireBoard, changed: Cell[]}} result @returns {Study} */
+  const propose = ({ status, board, changed }) =>
+    status === "solved"
+      ? { step: "proposal", goal, board: fromWire(board), changed }
+      : { step: "setback", cause: goal };
+  return ask(session, { op: "repair", unique: goal === "unique" }, propose);
+}
+
+/** @param {Session} session */
+export function findStarts(session) {
+  return ask(session, { op: "starts" }, (/** @type {Starts} */ { good, undecided }) => ({
+    step: "starts",
+    good,
+    undecided,
+  }));
+}
+
+/** @param {Session} session @param {Pick<Listing, "walks" | "complete">} listing @param {number} at @returns {Study} */
+export function comparison({ board }, { walks, complete }, at) {
+  if (walks.length < 2) return { step: "setback", cause: "solutions" };
+  const { rival, shared } = closestRival(walks, at);
+  const [route, other] = [solutionRoute(board.value, walks[at]), replay(board.value, walks[rival])];
+  if (!route || !other) return { step: "setback", cause: "solver" };
+  return {
+    step: "comparison",
+    walks,
+    complete,
+    at,
+    route,
+    rival,
+    shared,
+    fork: other.stops[Math.max(shared, 0)],
+  };
+}
+
+/** @param {Session} session */
+export function compareAll(session) {
+  return ask(session, { op: "solutions", limit: MOST_COMPARED }, (/** @type {Listing} */ listing) =>
+    comparison(session, listing, 0),
+  );
+}

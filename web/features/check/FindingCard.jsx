@@ -1,0 +1,66 @@
+/** @import {Board} from "../../model/board.js" */
+/** @import {Checking, Finding} from "../../session/activity.js" */
+/** @import {View} from "../../session/views.js" */
+import { CircleCheck, CircleX } from "lucide";
+import { marked } from "../../board/Shapes.jsx";
+import { t, tFor } from "../../locales/index.js";
+import { place } from "../../model/board.js";
+import { replay } from "../../model/rules.js";
+import { firstMoves } from "../../model/walks.js";
+import { useSession } from "../../session/context.js";
+import { VIEWS } from "../../session/views.js";
+import { Headline } from "../../ui/cards.jsx";
+import { isStartFault } from "./checking.js";
+
+/** @param {Board} board @param {Finding} finding */
+function legalPart(board, finding) {
+  return isStartFault(finding) ? null : replay(board, firstMoves(finding.walk, finding.legal_moves));
+}
+
+/** @param {Finding} finding @param {Board} board */
+function wordFinding(finding, board) {
+  const { legal_moves: made, walk, reason } = finding;
+  const { puzzle } = board;
+  if (!reason) return { title: tFor(puzzle, "check.valid", { count: made }), text: "" };
+  const { kind, cells } = reason;
+  if (kind === "unfinished")
+    return {
+      title: tFor(puzzle, "check.left", { count: cells.length }),
+      text: t("check.left.note", place(cells[0])),
+    };
+  const route = legalPart(board, finding);
+  if (!route) return { title: t("check.badStart"), text: t(`check.${kind}`, place(cells[0] ?? walk.start)) };
+  const where = t("check.illegal.note", { move: walk.moves[made], ...place(route.stops[made]) });
+  return {
+    title: t("check.illegal", { number: made + 1 }),
+    text: `${where} ${tFor(puzzle, `refusal.${kind}`)}`,
+  };
+}
+
+/** @param {{activity: Checking}} props */
+function FindingCard({ activity: { finding } }) {
+  const { title, text } = wordFinding(finding, useSession().board.value);
+  return (
+    <section class={`card brief ${finding.reason ? "unsolvable" : "solved"}`} data-testid="play">
+      <Headline icon={finding.reason ? CircleX : CircleCheck} title={title}>
+        {text}
+      </Headline>
+    </section>
+  );
+}
+
+/** @type {View<Checking>} */
+VIEWS.check = {
+  Card: FindingCard,
+  scene({ finding }, { board }) {
+    const route = legalPart(board, finding);
+    const [from, direction] = [route?.stops.at(-1), finding.walk.moves[finding.legal_moves]];
+    return {
+      board,
+      route,
+      under: marked(finding.reason?.cells),
+      over: from && direction ? [{ kind: "pointer", glyph: "cross", from, direction }] : [],
+      focus: from,
+    };
+  },
+};

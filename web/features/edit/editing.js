@@ -1,0 +1,90 @@
+/** @import {Input} from "../../board/gestures.js" */
+/** @import {Scene} from "../../board/Stage.jsx" */
+/** @import {Board, Cell, Direction} from "../../model/board.js" */
+import { batch, computed, signal } from "@preact/signals";
+import { cursorAt } from "../../board/Shapes.jsx";
+import { indexOf, neighbour, onBoard, wholeArea } from "../../model/board.js";
+import { paint } from "../../model/edits.js";
+import { ARROWS, isPress } from "../../platform/keys.js";
+import { perSession } from "../../session/context.js";
+import { paintStroke, startStroke } from "./stroke.js";
+
+/** @typedef {"draw" | "start"} Tool */
+
+/** The tool, the stroke in progress, and the keyboard's cursor. */
+export const editingOf = perSession(({ board, desk, viewport }) => {
+  /** A tool is chosen for one board and its edits. Another board is met with the brush. */
+  const chosen = signal({ tool: /** @type {Tool} */ ("draw"), run: "" });
+  const tool = computed(() => (chosen.value.run === desk.entry.value.run ? chosen.value.tool : "draw"));
+  /** The board as the stroke in progress would leave the one that it began on. */
+  const preview = signal(/** @type {{of: Board, board: Board} | null} */ (null));
+  const wanted = signal(/** @type {Cell} */ ([0, 0]));
+  const isKeyboardOn = signal(false);
+  /** The board may have shrunk since. @returns {Cell} */
+  const spot = () => [
+    Math.min(wanted.value[0], board.value.rows - 1),
+    Math.min(wanted.value[1], board.value.cols - 1),
+  ];
+
+  /** @type {NonNullable<Input["beginStroke"]>} */
+  function beginStroke(first, firstReach) {
+    const before = board.value;
+    const stroke = (tool.value === "start" ? startStroke : paintStroke)(before, first);
+    const cancel = () => (preview.value = null);
+    preview.value = { of: before, board: stroke.moveTo(first, firstReach) };
+    return {
+      cancel,
+      moveTo: (cell, reach) => (preview.value = { of: before, board: stroke.moveTo(cell, reach) }),
+      finish: () =>
+        batch(() => {
+          cancel();
+          // Undo or a paste may have come in the middle of the stroke.
+          if (board.value === before) desk.edit(stroke.finish);
+        }),
+    };
+  }
+
+  /** @param {Direction} direction @param {boolean} drawing whether the next cell becomes like this one */
+  function moveCursor(direction, drawing) {
+    const next = neighbour(spot(), direction);
+    const value = board.value.cells[indexOf(board.value, spot())];
+    if (!onBoard(board.value, next)) return;
+    batch(() => {
+      wanted.value = next;
+      if (drawing) desk.edit((before) => paint(before, [next], value));
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function key(event) {
+    const direction = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || !(direction || isPress(event))) return;
+    event.preventDefault();
+    const mayDraw = !viewport.hand.value;
+    // After a click the cursor is hidden, and no key may change a cell unseen.
+    if (!isKeyboardOn.value) isKeyboardOn.value = true;
+    else if (direction) moveCursor(direction, mayDraw && event.shiftKey);
+    else if (mayDraw && !event.repeat) beginStroke(spot(), wholeArea(board.value)).finish();
+  }
+
+  const cursor = computed(() => (isKeyboardOn.value ? spot() : null));
+
+  return {
+    tool,
+    cursor,
+    /** @type {Input} */
+    input: { beginStroke, key, hold: (byKeyboard) => (isKeyboardOn.value = byKeyboard) },
+
+    /** @param {Tool} next */
+    choose(next) {
+      viewport.hand.value = false;
+      chosen.value = { tool: next, run: desk.entry.value.run };
+    },
+
+    /** @returns {Scene} */
+    scene() {
+      const drawn = preview.value?.of === board.value ? preview.value.board : board.value;
+      return { board: drawn, over: cursorAt(cursor.value), focus: cursor.value };
+    },
+  };
+});

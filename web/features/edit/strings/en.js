@@ -1,0 +1,16 @@
+export default {
+  "stage.edit": "The arrow keys move the cursor. Space uses the tool, and Shift with an arrow draws a line.",
+  tool: "Tool",
+  "tool.start": "Start",
+  "guide.pan": "Drag to move the view.",
+  "facing.U": "Up",
+  "facing.R": "Right",
+  "facing.D": "Down",
+  "facing.L": "Left",
+  "facing.any": "Any direction",
+  "start.remove": "Remove",
+  "press.click": "Click",
+  "press.tap": "Tap",
+  "guide.start": "{press} to fix the start, and again to free it.",
+  "guide.then": "Then Solve, or Play it yourself.",
+};

@@ -1,0 +1,96 @@
+import { Sparkles, Square } from "lucide";
+import { useLayoutEffect } from "preact/hooks";
+import { addStrings, t, tFor } from "../../locales/index.js";
+import { MAX_SIDE } from "../../model/board.js";
+import { isEnter } from "../../platform/keys.js";
+import { useSession } from "../../session/context.js";
+import { ProgressBar } from "../../ui/cards.jsx";
+import { Button, Choice } from "../../ui/controls.jsx";
+import { Gallery } from "./Gallery.jsx";
+import { DIFFICULTIES, GENERATED, generatingOf, SEED_DIGITS } from "./generating.js";
+import strings from "./strings/en.js";
+import "./style.css";
+
+addStrings(strings);
+
+/** @param {{name: "rows" | "cols" | "seed", label: string, placeholder?: string}} props */
+function NumberField({ name, label, placeholder }) {
+  const generating = generatingOf(useSession());
+  return (
+    <div class="field">
+      <label for={`new-${name}`}>{label}</label>
+      <input
+        id={`new-${name}`}
+        inputMode="numeric"
+        autocomplete="off"
+        placeholder={placeholder}
+        value={generating.recipe.value[name]}
+        aria-invalid={generating.faults.value[name]}
+        onInput={(event) => generating.adjust({ [name]: event.currentTarget.value.trim() })}
+        onFocus={(event) => event.currentTarget.select()}
+        onKeyDown={(event) => isEnter(event) && generating.generate()}
+      />
+    </div>
+  );
+}
+
+export default function NewDialog() {
+  const session = useSession();
+  const { solverState, board } = session;
+  const generating = generatingOf(session);
+  useLayoutEffect(() => {
+    if (GENERATED.includes(board.value.puzzle)) generating.adjust({ puzzle: board.value.puzzle });
+  }, []);
+  const { puzzle, difficulty, fixedStart } = generating.recipe.value;
+  const faults = generating.faults.value;
+  const busy = generating.isBusy();
+  const badSize = faults.rows || faults.cols;
+  const working = solverState.value.phase === "ready" ? "new.working" : "search.loading";
+  return (
+    <>
+      <div class="recipe">
+        <Choice
+          label={t("puzzle")}
+          options={GENERATED.map((value) => ({ value, label: tFor(value, "title") }))}
+          value={puzzle}
+          onChoose={(value) => generating.adjust({ puzzle: value })}
+        />
+        <Choice
+          label={t("new.start")}
+          options={[true, false].map((value) => ({ value, label: t(value ? "new.fixed" : "new.free") }))}
+          value={fixedStart}
+          onChoose={(value) => generating.adjust({ fixedStart: value })}
+        />
+        <Choice
+          label={t("new.difficulty")}
+          options={DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) }))}
+          value={difficulty}
+          onChoose={(value) => generating.adjust({ difficulty: value })}
+        />
+      </div>
+      <div class="numbers-row">
+        <NumberField name="rows" label={t("board.rows")} />
+        <NumberField name="cols" label={t("board.cols")} />
+        <NumberField name="seed" label={t("new.seed")} placeholder={t("new.random")} />
+      </div>
+      {badSize && <small role="alert">{t("board.sizeLimit", { limit: MAX_SIDE })}</small>}
+      {faults.seed && <small role="alert">{t("new.badSeed", { limit: SEED_DIGITS })}</small>}
+      {/* Stop has a place of its own, and nothing moves, so that a double click on Generate does no harm. */}
+      <div class="row generate">
+        {busy && <Button icon={Square} label={t("stop")} onClick={generating.stop} />}
+        <div>
+          <small role="status">{t(busy ? working : "new.promise")}</small>
+          {busy && <ProgressBar share={generating.settled.value} />}
+        </div>
+        <Button
+          icon={Sparkles}
+          label={t("new.generate")}
+          kind="primary"
+          disabled={busy || badSize || faults.seed}
+          onClick={generating.generate}
+        />
+      </div>
+      <Gallery first={puzzle} />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+/** @import {Difficulty, Puzzle} from "../../model/puzzle.js" */
+/** @import {WireBoard} from "../../puzzles/index.js" */
+import { batch, computed, signal } from "@preact/signals";
+import { isValidSide } from "../../model/edits.js";
+import { fromWire, PUZZLES } from "../../puzzles/index.js";
+import { perSession } from "../../session/context.js";
+import { toNotice } from "../../session/notice.js";
+
+/**
+ * @typedef {object} Recipe  The numbers are as typed. A side that was not is suggested, and an empty seed is drawn at random.
+ * @property {Puzzle} puzzle
+ * @property {Difficulty} difficulty
+ * @property {boolean} fixedStart
+ * @property {string} [rows]
+ * @property {string} [cols]
+ * @property {string} seed
+ */
+
+/** @type {Difficulty[]} */
+export const DIFFICULTIES = ["easy", "medium", "hard"];
+export const GENERATED = PUZZLES.filter((puzzle) => puzzle.suggestedSides);
+export const SEED_DIGITS = 15;
+/** Few enough digits to read out to a friend. */
+const RANDOM_SEEDS = 1_000_000;
+const SLOT = "generate";
+
+/** An IME may type full-width digits. @param {string} typed */
+function toNumber(typed) {
+  const digits = typed.normalize("NFKC");
+  return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+}
+
+/** New puzzles. Closing their dialog ends the work. */
+export const generatingOf = perSession((session) => {
+  const { jobs, notice } = session;
+  const chosen = signal(
+    /** @type {Recipe} */ ({ puzzle: GENERATED[0], difficulty: "medium", fixedStart: true, seed: "" }),
+  );
+  const recipe = computed(() => {
+    const side = String(chosen.value.puzzle.suggestedSides?.[chosen.value.difficulty]);
+    return { rows: side, cols: side, ...chosen.value };
+  });
+  const faults = computed(() => ({
+    rows: !isValidSide(toNumber(recipe.value.rows)),
+    cols: !isValidSide(toNumber(recipe.value.cols)),
+    seed: recipe.value.seed !== "" && !(toNumber(recipe.value.seed) < 10 ** SEED_DIGITS),
+  }));
+  const settled = signal(/** @type {number | null} */ (null));
+  const stop = () => jobs.cancel(SLOT);
+
+  /** @param {Partial<Recipe>} change */
+  function adjust(change) {
+    stop();
+    // One side that is typed keeps the other as it was seen.
+    const { rows, cols } = recipe.value;
+    chosen.value = {
+      ...chosen.value,
+      ...(("rows" in change || "cols" in change) && { rows, cols }),
+      ...change,
+    };
+  }
+
+  async function generate() {
+    if (Object.values(faults.value).includes(true) || jobs.isBusy(SLOT)) return;
+    const { puzzle, difficulty: asked, fixedStart, rows, cols, seed: typed } = recipe.value;
+    const seed = typed ? toNumber(typed) : Math.floor(Math.random() * RANDOM_SEEDS);
+    const size = { rows: toNumber(rows), cols: toNumber(cols) };
+    const request = {
+      op: "generate",
+      puzzle: puzzle.name,
+      ...size,
+      difficulty: asked,
+      fixed_start: fixedStart,
+      seed,
+    };
+    session.activity.value?.stop?.();
+    session.dismiss();
+    settled.value = null;
+    try {
+      /** @type {{board: WireBoard, difficulty: Difficulty}} */
+      const { board, difficulty } = await jobs.ask(request, {
+        scope: "dialog",
+        slot: SLOT,
+        onProgress: (progress) => (settled.value = progress.settled),
+      });
+      batch(() => {
+        // A seed gives one puzzle, and the next should be another.
+        adjust({ seed: "" });
+        session.open(fromWire(board), { mode: "play", made: { seed, asked, difficulty } });
+        session.showDialog(null);
+      });
+    } catch (error) {
+      notice.value = toNotice(error);
+    }
+  }
+
+  return { recipe, faults, settled, adjust, generate, stop, isBusy: () => jobs.isBusy(SLOT) };
+});

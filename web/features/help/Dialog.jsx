@@ -1,0 +1,60 @@
+/** @import {Puzzle, RulePicture} from "../../model/puzzle.js" */
+import { Pointer } from "../../board/Shapes.jsx";
+import { Thumbnail } from "../../board/Thumbnail.jsx";
+import { addStrings, t, tFor } from "../../locales/index.js";
+import { fromRows } from "../../model/board.js";
+import { replay } from "../../model/rules.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { useSession } from "../../session/context.js";
+import strings from "./strings/en.js";
+import "./style.css";
+
+addStrings(strings);
+
+const KEYS = ["arrows", "press", "line", "back", "undo", "redo", "paste", "help"];
+
+/** @param {RulePicture & {puzzle: Puzzle}} props */
+function Rule({ puzzle, name, rows, moves, barred }) {
+  const board = fromRows(puzzle, rows.split("/"));
+  const route = board.start && replay(board, { start: board.start.cell, moves });
+  return (
+    <li>
+      <Thumbnail board={board} route={route}>
+        {route && barred && (
+          <Pointer glyph="cross" from={route.stops[moves.length]} direction={barred} scale={1.3} />
+        )}
+      </Thumbnail>
+      {tFor(puzzle, `rule.${name}`)}
+    </li>
+  );
+}
+
+export default function HelpDialog() {
+  const shown = useSession().board.value.puzzle;
+  return (
+    <>
+      {[shown, ...PUZZLES.filter((each) => each !== shown)].map((puzzle) => (
+        <section key={puzzle.name}>
+          <h3>{tFor(puzzle, "title")}</h3>
+          <ul class="rules">
+            {puzzle.rulePictures.map((rule) => (
+              <Rule key={rule.name} puzzle={puzzle} {...rule} />
+            ))}
+          </ul>
+          <small>{tFor(puzzle, "rule.names")}</small>
+        </section>
+      ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a stop at the end lets a keyboard scroll there */}
+      <section tabIndex={0} aria-label={t("keys")}>
+        <h3>{t("keys")}</h3>
+        <dl class="keys">
+          {KEYS.flatMap((name) => [
+            <dt key={name}>{t(`keys.${name}`)}</dt>,
+            <dd key={`${name}.does`}>{t(`keys.${name}.does`)}</dd>,
+          ])}
+        </dl>
+        <small>{t("keys.mac")}</small>
+      </section>
+    </>
+  );
+}

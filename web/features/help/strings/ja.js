@@ -1,0 +1,21 @@
+// Model-translated.
+export default {
+  keys: "ショートカット",
+  "keys.arrows": "矢印キー",
+  "keys.arrows.does": "プレイ中は移動。編集中は、先にTabで盤面を選びます。",
+  "keys.press": "スペース、Enter",
+  "keys.press.does": "カーソルの位置で描く、消す、スタートを置く",
+  "keys.line": "Shift+矢印",
+  "keys.line.does": "線を描く、消す",
+  "keys.back": "Backspace",
+  "keys.back.does": "1手戻す",
+  "keys.undo": "Ctrl+Z",
+  "keys.undo.does": "元に戻す",
+  "keys.redo": "Ctrl+Shift+Z",
+  "keys.redo.does": "やり直す",
+  "keys.paste": "Ctrl+V",
+  "keys.paste.does": "コピーしたリンクや盤面を開く。ファイルのドロップでも開けます。",
+  "keys.help": "?",
+  "keys.help.does": "このヘルプ",
+  "keys.mac": "MacではCtrlの代わりに⌘を使います。",
+};

@@ -1,0 +1,21 @@
+// Model-translated.
+export default {
+  keys: "단축키",
+  "keys.arrows": "방향키",
+  "keys.arrows.does": "플레이에서는 이동. 편집에서는 먼저 Tab으로 보드를 선택합니다.",
+  "keys.press": "스페이스, Enter",
+  "keys.press.does": "커서 위치에 그리기, 지우기, 시작점 놓기",
+  "keys.line": "Shift+방향키",
+  "keys.line.does": "선 그리기, 지우기",
+  "keys.back": "Backspace",
+  "keys.back.does": "한 번 되돌리기",
+  "keys.undo": "Ctrl+Z",
+  "keys.undo.does": "실행 취소",
+  "keys.redo": "Ctrl+Shift+Z",
+  "keys.redo.does": "다시 실행",
+  "keys.paste": "Ctrl+V",
+  "keys.paste.does": "복사한 링크나 보드 열기. 파일을 끌어다 놓아도 됩니다.",
+  "keys.help": "?",
+  "keys.help.does": "이 도움말",
+  "keys.mac": "Mac에서는 Ctrl 대신 ⌘ 키를 씁니다.",
+};

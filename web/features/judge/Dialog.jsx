@@ -1,0 +1,47 @@
+import { useLayoutEffect } from "preact/hooks";
+import { addStrings, t } from "../../locales/index.js";
+import { useSession } from "../../session/context.js";
+import { ProgressBar } from "../../ui/cards.jsx";
+import { Button } from "../../ui/controls.jsx";
+import { NoticeText } from "../../ui/Notice.jsx";
+import { Offer } from "../../ui/Offer.jsx";
+import { judgingOf } from "./judging.js";
+import strings from "./strings/en.js";
+
+addStrings(strings);
+
+export default function JudgeDialog() {
+  const judging = judgingOf(useSession());
+  useLayoutEffect(() => void judging.resume(), []);
+  const { text, done, total } = judging.output.value;
+  const busy = judging.isBusy();
+  const error = judging.error.value;
+  const state = done === total ? "done" : busy ? "working" : "stopped";
+  if (error?.key.startsWith("judge.refused")) return <NoticeText notice={error} />;
+  return (
+    <>
+      {error && <NoticeText notice={error} />}
+      <div class="row">
+        <p role="status" aria-busy={busy}>
+          {t(`judge.${state}`, { number: done + 1, done, total })}
+        </p>
+        {done < total && (
+          <Button
+            label={t(busy ? "stop" : "judge.resume")}
+            kind="push"
+            onClick={busy ? judging.stop : judging.resume}
+          />
+        )}
+      </div>
+      {done < total && <ProgressBar share={done / total} />}
+      {/* Laying the text out again for each of thousands of boards would take longer than solving them. */}
+      <Offer
+        name="judge.output"
+        text={busy ? "" : text}
+        lines={8}
+        disabled={busy || !text}
+        kind={done === total ? "primary" : ""}
+      />
+    </>
+  );
+}

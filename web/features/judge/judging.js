@@ -1,0 +1,52 @@
+/** @import {Notice} from "../../ui/Notice.jsx" */
+import { signal } from "@preact/signals";
+import { hasMessage } from "../../locales/index.js";
+import { codeOf } from "../../model/link.js";
+import { readLinkOrNull, toWire } from "../../puzzles/index.js";
+import { perSession } from "../../session/context.js";
+import { toNotice } from "../../session/notice.js";
+
+const SLOT = "judge";
+
+/** The judge's output for the boards of a list as they were opened, or else for the board on show. It ends before the first unproved answer. */
+export const judgingOf = perSession(({ desk, saved, jobs, activity }) => {
+  /** `of` tells one input from another, so that a dialog that is opened again carries on. */
+  const output = signal({ of: "", text: "", done: 0, total: 0 });
+  const error = signal(/** @type {Notice | null} */ (null));
+
+  /** @param {string} key @param {number} at */
+  function refuse(key, at) {
+    error.value = { tone: "error", key, values: { number: at + 1 } };
+  }
+
+  async function resume() {
+    const { list, board } = desk.entry.value;
+    const listed = list && saved.lists.get(list.id);
+    const boards = listed ? listed.codes.map((code) => readLinkOrNull(code)?.board) : [board];
+    const of = list && listed ? list.id : codeOf(board);
+    if (output.value.of !== of) output.value = { of, text: "", done: 0, total: boards.length };
+    error.value = null;
+    const refused = boards.findIndex((each) => !each?.puzzle.judges?.(each));
+    if (refused >= 0) {
+      const own = `judge.refused.${boards[refused]?.puzzle.name}`;
+      return refuse(hasMessage(own) ? own : "judge.refused", refused);
+    }
+    activity.value?.stop?.();
+    try {
+      for (const each of boards.slice(output.value.done).filter((some) => some !== undefined)) {
+        const { text, done } = output.value;
+        /** @type {{line: string | null}} */
+        const { line } = await jobs.ask(
+          { op: "judge", board: toWire(each), case: done + 1 },
+          { scope: "dialog", slot: SLOT },
+        );
+        if (line === null) return refuse("judge.unproved", done);
+        output.value = { ...output.value, text: `${text}${line}\n`, done: done + 1 };
+      }
+    } catch (cause) {
+      error.value = toNotice(cause);
+    }
+  }
+
+  return { output, error, resume, isBusy: () => jobs.isBusy(SLOT), stop: () => jobs.cancel(SLOT) };
+});

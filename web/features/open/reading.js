@@ -1,0 +1,90 @@
+// Opens text and files. What cannot be opened leaves the board alone and sets the notice.
+
+/** @import {WireBoard} from "../../puzzles/index.js" */
+/** @import {Session} from "../../session/session.js" */
+import { sameBoard } from "../../model/board.js";
+import { codeOf, findLinkCode, mayHoldMore } from "../../model/link.js";
+import { fromWire, readLinkOrNull } from "../../puzzles/index.js";
+import { toNotice } from "../../session/notice.js";
+
+const MAX_INPUT_MIB = 32;
+const ARCHIVE_BEGINS = /^\s*\{\s*"gridwalk"\s*:/;
+
+/** The bytes as they are: the reader works out the encoding. @param {File} file @returns {Promise<string>} */
+function toBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** One board is kept as a drawing, and several as a list. @param {Session} session @param {WireBoard[]} read @param {{code?: string | null, name?: string}} source */
+function show(session, read, { code, name }) {
+  const { drawings, lists } = session.saved;
+  const boards = read.map(fromWire);
+  const [first] = boards;
+  const linked = code && readLinkOrNull(code);
+  if (boards.length > 1)
+    session.openListed(lists.keep({ codes: boards.map(codeOf), time: Date.now(), name }), 0, "edit");
+  else if (linked && sameBoard(linked.board, first)) session.openLink(code);
+  else session.open(first, { drawing: drawings.keep(codeOf(first)), fromText: true });
+}
+
+/**
+ * @param {Session} session @param {number} size @param {() => Promise<{text: string} | {base64: string}>} load
+ * @param {{code?: string | null, name?: string}} source  `code` is a link in the input. If it is the only board, it keeps its walk.
+ * @returns {Promise<boolean>} whether it opened
+ */
+async function read(session, size, load, source) {
+  const { arrival, notice, dismiss, jobs } = session;
+  dismiss();
+  if (size > MAX_INPUT_MIB << 20) {
+    notice.value = { tone: "error", key: "error.input_too_large", values: { limit: MAX_INPUT_MIB } };
+    return false;
+  }
+  const reading = /** @type {const} */ ({ tone: "busy", key: "open.reading" });
+  arrival.value = {};
+  notice.value = reading;
+  try {
+    const content = await load();
+    if (notice.value !== reading) return false;
+    /** @type {{boards: WireBoard[]}} */
+    const { boards } = await jobs.ask({ op: "parse", ...content }, { scope: "choice" });
+    const next = arrival.value?.onOpen;
+    show(session, boards, source);
+    next?.();
+    return true;
+  } catch (error) {
+    dismiss();
+    notice.value = toNotice(error, "open.noSolver");
+    return false;
+  }
+}
+
+/** @param {Session} session @param {string} text */
+async function openArchive(session, text) {
+  const archive = await session.load(import("../../session/saved/archive.js"));
+  if (archive) session.notice.value = archive.importArchive(session.saved, text);
+  return false;
+}
+
+/** A lone link needs no solver. @param {Session} session @param {string} text @returns {Promise<boolean>} whether a board opened */
+export async function openText(session, text) {
+  if (ARCHIVE_BEGINS.test(text)) return openArchive(session, text);
+  const code = findLinkCode(text);
+  if (code && !mayHoldMore(text, code)) return session.openLink(code);
+  return read(session, text.length, async () => ({ text }), { code });
+}
+
+/** @param {Session} session @param {File} file @returns {Promise<boolean>} whether a board opened */
+export async function openFile(session, file) {
+  const beginning = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => "");
+  if (ARCHIVE_BEGINS.test(beginning) && file.size <= MAX_INPUT_MIB << 20)
+    return openArchive(session, await file.text());
+  return read(session, file.size, async () => ({ base64: await toBase64(file) }), { name: file.name });
+}

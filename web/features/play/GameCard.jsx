@@ -1,0 +1,64 @@
+/** @import {ComponentChildren} from "preact" */
+/** @import {Session} from "../../session/session.js" */
+/** @import {Drawing} from "../../ui/Icon.jsx" */
+import { CircleX, PartyPopper } from "lucide";
+import { useEffect } from "preact/hooks";
+import { t, tFor } from "../../locales/index.js";
+import { isBlank } from "../../model/board.js";
+import { useSession } from "../../session/context.js";
+import { Headline } from "../../ui/cards.jsx";
+import { findPar, parOf, wordPar } from "./par.js";
+import { playingOf } from "./playing.js";
+
+/** @typedef {{title: string, text: string, icon?: Drawing, tone?: string}} Words */
+
+/** A refused move says why in the place of the text. @param {Words & {children?: ComponentChildren}} props */
+export function GameCard({ title, text, icon, tone = "", children }) {
+  const session = useSession();
+  const refusal = playingOf(session).refusal.value;
+  return (
+    <section class={`card brief ${tone}`} data-testid="play">
+      <Headline icon={icon} title={title}>
+        {refusal ? (
+          <span class="refusal">{tFor(session.board.value.puzzle, `refusal.${refusal}`)}</span>
+        ) : (
+          text
+        )}
+      </Headline>
+      {children}
+    </section>
+  );
+}
+
+/** @param {Session} session @returns {Words} */
+function describe(session) {
+  const { puzzle } = session.board.value;
+  const { walk, best } = session.game;
+  const playing = playingOf(session);
+  const made = walk.value?.moves.length ?? 0;
+  if (playing.won.value) {
+    const text = puzzle.movesVary ? wordPar(made, parOf(session)) : tFor(puzzle, "play.won.note");
+    return { title: tFor(puzzle, "play.won", { count: made }), text, icon: PartyPopper, tone: "solved won" };
+  }
+  if (playing.stuck.value)
+    return { title: t("play.stuck"), text: t("play.stuck.note"), icon: CircleX, tone: "unsolvable" };
+  if (isBlank(session.board.value)) return { title: t("play.empty"), text: tFor(puzzle, "reason.empty") };
+  const before = best.value === undefined || made > 0 ? "" : ` ${t("play.wonBefore")}`;
+  if (walk.value)
+    return {
+      title: tFor(puzzle, "play.left", { count: playing.unvisited.value }),
+      text: t(made ? "play.rewind" : "play.how") + before,
+    };
+  return {
+    title: t("play.place"),
+    text: (playing.cursor.value ? t("play.cursor") : tFor(puzzle, "play.place.note")) + before,
+  };
+}
+
+/** Where the game stands. */
+export function PlayCard() {
+  const session = useSession();
+  const won = playingOf(session).won.value && session.board.value;
+  useEffect(() => void (won && findPar(session)), [won]);
+  return <GameCard {...describe(session)} />;
+}

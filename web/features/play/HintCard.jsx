@@ -1,0 +1,97 @@
+/** @import {Shape} from "../../board/Shapes.jsx" */
+/** @import {Cell} from "../../model/board.js" */
+/** @import {Hint, Hinting} from "../../session/activity.js" */
+/** @import {Session} from "../../session/session.js" */
+/** @import {View} from "../../session/views.js" */
+import { CircleCheck, CircleHelp, CircleX, Lightbulb, Rewind, Route } from "lucide";
+import { marked } from "../../board/Shapes.jsx";
+import { wordReason } from "../../board/wording.js";
+import { t, tFor } from "../../locales/index.js";
+import { place } from "../../model/board.js";
+import { useSession } from "../../session/context.js";
+import { VIEWS } from "../../session/views.js";
+import { Button } from "../../ui/controls.jsx";
+import { GameCard } from "./GameCard.jsx";
+import { hintsOf } from "./hints.js";
+
+const LOOKS = {
+  thinking: {},
+  alive: { icon: CircleCheck, tone: "solved" },
+  start: { icon: Lightbulb, tone: "solved" },
+  move: { icon: Lightbulb, tone: "solved" },
+  lost: { icon: CircleX, tone: "unsolvable" },
+  unsolvable: { icon: CircleX, tone: "unsolvable" },
+  unknown: { icon: CircleHelp },
+  failed: { icon: CircleHelp },
+};
+
+/** @param {Hint} hint @param {Session} session @returns {{title: string, text: string}} */
+function wordHint(hint, { board: { value: board }, game, solverState }) {
+  const walk = game.walk.value;
+  /** @param {string} key @param {Record<string, number>} [values] */
+  const words = (key, values) => ({ title: t(key), text: t(`${key}.note`, values) });
+  switch (hint.step) {
+    case "thinking":
+      return solverState.value.phase === "ready"
+        ? { title: t("hint.thinking"), text: "" }
+        : { title: t("search.loading"), text: t("search.loadingNote") };
+    case "alive":
+      return words(walk ? "hint.alive" : "hint.solvable");
+    case "lost":
+      if (hint.keep === null) return words("hint.lostStart");
+      return {
+        title: t("hint.lost"),
+        text: tFor(board.puzzle, "hint.goBack", { count: (walk?.moves.length ?? 0) - hint.keep }),
+      };
+    case "start":
+      return words("hint.start", place(hint.cell));
+    case "move":
+      return { title: tFor(board.puzzle, `hint.move.${hint.direction}`), text: t("hint.move.note") };
+    case "unsolvable":
+      return { title: t("unsolvable"), text: wordReason(hint.reason, board) };
+    case "unknown":
+      return words("hint.unknown");
+    case "failed":
+      return { title: t("hint.failed"), text: t("solver.broken") };
+  }
+}
+
+/** @param {{activity: Hinting}} props */
+function HintCard({ activity: { hint } }) {
+  const session = useSession();
+  const { ask, showRoute } = hintsOf(session);
+  return (
+    <GameCard {...wordHint(hint, session)} {...LOOKS[hint.step]}>
+      {hint.step === "lost" && (
+        <Button icon={Rewind} label={t(hint.keep === null ? "hint.lift" : "hint.rewind")} onClick={ask} />
+      )}
+      {(hint.step === "move" || hint.step === "start") && (
+        <Button icon={Route} label={t("hint.route")} onClick={showRoute} />
+      )}
+    </GameCard>
+  );
+}
+
+/** @param {Hint} hint @param {Cell[]} stops @returns {Shape[]} */
+function signs(hint, stops) {
+  if (hint.step === "move")
+    return [{ kind: "pointer", glyph: "arrow", from: stops[stops.length - 1], direction: hint.direction }];
+  if (hint.step === "lost" && hint.keep !== null)
+    return [{ kind: "frames", look: "pointed", cells: stops.slice(hint.keep, hint.keep + 1) }];
+  if (hint.step !== "start") return [];
+  return [
+    { kind: "frames", look: "pointed", cells: [hint.cell] },
+    { kind: "badges", glyph: "tick", cells: [hint.cell] },
+  ];
+}
+
+/** @type {View<Hinting>} */
+VIEWS.hint = {
+  Card: HintCard,
+  scene: ({ hint }, scene) => ({
+    ...scene,
+    under: marked(hint.step === "unsolvable" ? hint.reason.cells : []),
+    over: [...(scene.over ?? []), ...signs(hint, scene.route?.stops ?? [])],
+    focus: hint.step === "start" ? hint.cell : scene.focus,
+  }),
+};

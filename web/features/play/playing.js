@@ -1,0 +1,133 @@
+/** @import {Input} from "../../board/gestures.js" */
+/** @import {Scene} from "../../board/Stage.jsx" */
+/** @import {Board, Cell, Direction, Walk} from "../../model/board.js" */
+import { computed, signal } from "@preact/signals";
+import { cursorAt } from "../../board/Shapes.jsx";
+import { isOpen, neighbour, onBoard, sameCell } from "../../model/board.js";
+import { prospects } from "../../model/rules.js";
+import { directionTo } from "../../model/walks.js";
+import { ARROWS, isPress } from "../../platform/keys.js";
+import { perSession } from "../../session/context.js";
+import { createGlide } from "./glide.js";
+
+/** Turns taps, swipes and keys into moves of the game. */
+export const playingOf = perSession(({ board, game, activity, begin }) => {
+  const { walk, route } = game;
+  const ahead = computed(() => walk.value && prospects(board.value, walk.value));
+  const targets = computed(() =>
+    Object.values(ahead.value?.outcomes ?? {}).filter((each) => typeof each !== "string"),
+  );
+  /** Why a move was refused, and where the keyboard would place a free start. They hold for one position only. */
+  const noted = signal(
+    /** @type {{board: Board, walk: Walk | null, refusal?: string, cursor?: Cell} | null} */ (null),
+  );
+  const note = computed(() =>
+    noted.value?.board === board.value && noted.value.walk === walk.value ? noted.value : null,
+  );
+  const cursor = computed(() => note.value?.cursor ?? null);
+  const position = createGlide(route);
+
+  /** @param {{refusal?: string, cursor?: Cell}} signs */
+  function show(signs) {
+    noted.value = { board: board.value, walk: walk.value, ...signs };
+  }
+
+  /** @param {string} refusal */
+  function refuse(refusal) {
+    // The card that says why is the game's own, or the hint's.
+    if (activity.value?.kind === "check") begin(null);
+    show({ refusal, cursor: cursor.value ?? undefined });
+  }
+
+  /** A solution hides the player's walk, so the first touch only puts it away. */
+  function uncover() {
+    const shown = activity.value;
+    const isCovered =
+      shown?.kind === "answer" ? shown.answer.status === "solved" : shown?.kind === "search" && shown.route;
+    if (shown?.kind === "answer" || shown?.kind === "search") begin(null);
+    return Boolean(isCovered);
+  }
+
+  /** @param {Direction} direction */
+  function move(direction) {
+    if (uncover() || route.value?.complete) return;
+    const outcome = ahead.value?.outcomes[direction] ?? "no_start";
+    if (typeof outcome === "string") refuse(outcome);
+    else if (walk.value) game.set({ ...walk.value, moves: walk.value.moves + direction });
+  }
+
+  /** @param {Cell} cell */
+  function place(cell) {
+    if (!isOpen(board.value, cell)) return refuse("bad_start");
+    noted.value = null;
+    game.set({ start: cell, moves: "" });
+  }
+
+  /** @param {Cell} cell */
+  function tap(cell) {
+    if (uncover()) return;
+    if (!route.value) return place(cell);
+    const { stops } = route.value;
+    const made = stops.length - 1;
+    const earlier = stops.findIndex((stop) => sameCell(stop, cell));
+    const direction = directionTo(stops[made], cell);
+    if (earlier === made || (earlier < 0 && route.value.complete)) return;
+    if (earlier >= 0) game.rewind(earlier);
+    else if (direction) move(direction);
+    else if (made === 0 && !board.value.start) place(cell);
+    else refuse("not_in_line");
+  }
+
+  /** An arrow key: a move, or before the start is placed a step of the cursor. @param {Direction} direction */
+  function steer(direction) {
+    if (walk.value) return move(direction);
+    if (uncover()) return;
+    const { rows, cols } = board.value;
+    /** @type {Cell} */
+    const next = cursor.value ? neighbour(cursor.value, direction) : [rows >> 1, cols >> 1];
+    if (onBoard(board.value, next)) show({ cursor: next });
+  }
+
+  return {
+    targets,
+    cursor,
+    move,
+    tap,
+    refusal: computed(() => note.value?.refusal),
+    clearNote: () => (noted.value = null),
+    unvisited: computed(() => ahead.value?.unvisited ?? 0),
+    won: computed(() => route.value?.complete === true),
+    stuck: computed(() => route.value?.complete === false && targets.value.length === 0),
+    /** @type {Input} */
+    input: { tap, swipe: move },
+
+    /** From anywhere on the page. @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
+    key(event) {
+      const direction = ARROWS[event.key];
+      if (direction) steer(direction);
+      else if (event.key === "Backspace") game.undo();
+      else if (cursor.value && isPress(event)) tap(cursor.value);
+      else {
+        // Tab leads on to a button, and Enter then belongs to that.
+        if (event.key === "Tab" || event.key === "Escape") noted.value = null;
+        return false;
+      }
+      return true;
+    },
+
+    /** @returns {Scene} */
+    scene() {
+      const from = route.value?.stops.at(-1);
+      const legal = from
+        ? targets.value.map((to) => /** @type {const} */ ({ kind: "target", from, to }))
+        : [];
+      return {
+        board: board.value,
+        route: route.value,
+        position,
+        over: [...legal, ...cursorAt(cursor.value)],
+        focus: cursor.value,
+      };
+    },
+  };
+});

@@ -1,0 +1,110 @@
+/** @import {Side} from "./reframing.js" */
+import { useSignal } from "@preact/signals";
+import { Contrast, Crop, Eraser, FlipHorizontal2, FlipVertical2, Minus, Plus, RotateCw } from "lucide";
+import { useLayoutEffect } from "preact/hooks";
+import { ZoomControls } from "../../board/Zoom.jsx";
+import { addStrings, t } from "../../locales/index.js";
+import { MAX_SIDE } from "../../model/board.js";
+import { clear, crop, flipAcross, flipDown, invert, isValidSide, rotate } from "../../model/edits.js";
+import { useSession } from "../../session/context.js";
+import { Button } from "../../ui/controls.jsx";
+import { grow, resize } from "./reframing.js";
+import strings from "./strings/en.js";
+import "./style.css";
+
+addStrings(strings);
+
+/** @type {Side[]} */
+const SIDES = ["top", "left", "bottom", "right"];
+
+const EDITS = [
+  { key: "edit.rotate", icon: RotateCw, change: rotate },
+  { key: "edit.flipAcross", icon: FlipVertical2, change: flipAcross },
+  { key: "edit.flipDown", icon: FlipHorizontal2, change: flipDown },
+  { key: "edit.crop", icon: Crop, change: crop },
+  { key: "edit.invert", icon: Contrast, change: invert },
+];
+
+/** Resizes on Enter or on leaving the field, so that typing 12 never crops to 1. @param {{axis: "rows" | "cols"}} props */
+function SizeField({ axis }) {
+  const { desk } = useSession();
+  const length = desk.board.value[axis];
+  const typed = useSignal(String(length));
+  const valid = isValidSide(Number(typed.value));
+
+  useLayoutEffect(() => {
+    typed.value = String(length);
+  }, [length]);
+
+  return (
+    <div class="field">
+      <label for={axis}>{t(`board.${axis}`)}</label>
+      <input
+        id={axis}
+        type="number"
+        min={1}
+        max={MAX_SIDE}
+        value={typed.value}
+        aria-invalid={!valid}
+        // Ctrl+Z here undoes the resizing, not the typing.
+        data-undoes-board
+        onFocus={(event) => event.currentTarget.select()}
+        onClick={(event) => event.currentTarget.select()}
+        // Esc closes the dialog, which would count as leaving the field.
+        onKeyDown={(event) => {
+          if (event.key === "Escape") event.currentTarget.value = String(length);
+        }}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
+        onChange={(event) => desk.edit((board) => resize(board, axis, event.currentTarget.valueAsNumber))}
+      />
+      {!valid && typed.value && <small role="alert">{t("board.sizeLimit", { limit: MAX_SIDE })}</small>}
+    </div>
+  );
+}
+
+/** @param {{side: Side}} props */
+function SideStepper({ side }) {
+  const { desk } = useSession();
+  const { rows, cols } = desk.board.value;
+  const length = side === "top" || side === "bottom" ? rows : cols;
+  /** @param {number} lines */
+  const button = (lines) => (
+    <Button
+      icon={lines > 0 ? Plus : Minus}
+      label={t(`${lines > 0 ? "grow" : "shrink"}.${side}`)}
+      text="never"
+      kind="quiet"
+      disabled={!isValidSide(length + lines)}
+      onClick={() => desk.edit((board) => grow(board, side, lines))}
+    />
+  );
+  return (
+    <div class="stepper">
+      {button(-1)}
+      {t(`side.${side}`)}
+      {button(1)}
+    </div>
+  );
+}
+
+export default function BoardDialog() {
+  const { desk, open, viewport } = useSession();
+  return (
+    <>
+      <ZoomControls viewport={viewport} />
+      <div class="sizes">
+        <SizeField axis="rows" />
+        <SizeField axis="cols" />
+        {SIDES.map((side) => (
+          <SideStepper key={side} side={side} />
+        ))}
+      </div>
+      <div class="edits">
+        {EDITS.map(({ key, icon, change }) => (
+          <Button key={key} icon={icon} label={t(key)} onClick={() => desk.edit(change)} />
+        ))}
+        <Button icon={Eraser} label={t("edit.clear")} onClick={() => open(clear(desk.board.value))} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+// Model-translated.
+export default {
+  "side.top": "上",
+  "side.bottom": "下",
+  "side.left": "左",
+  "side.right": "右",
+  "grow.top": "上に1行足す",
+  "grow.bottom": "下に1行足す",
+  "grow.left": "左に1列足す",
+  "grow.right": "右に1列足す",
+  "shrink.top": "上の1行を削る",
+  "shrink.bottom": "下の1行を削る",
+  "shrink.left": "左の1列を削る",
+  "shrink.right": "右の1列を削る",
+  "edit.rotate": "回転",
+  "edit.flipAcross": "左右反転",
+  "edit.flipDown": "上下反転",
+  "edit.crop": "余白削除",
+  "edit.invert": "マス反転",
+};

@@ -1,0 +1,20 @@
+// Model-translated.
+export default {
+  "side.top": "위",
+  "side.bottom": "아래",
+  "side.left": "왼쪽",
+  "side.right": "오른쪽",
+  "grow.top": "위에 행 추가",
+  "grow.bottom": "아래에 행 추가",
+  "grow.left": "왼쪽에 열 추가",
+  "grow.right": "오른쪽에 열 추가",
+  "shrink.top": "맨 위 행 삭제",
+  "shrink.bottom": "맨 아래 행 삭제",
+  "shrink.left": "맨 왼쪽 열 삭제",
+  "shrink.right": "맨 오른쪽 열 삭제",
+  "edit.rotate": "회전",
+  "edit.flipAcross": "좌우 반전",
+  "edit.flipDown": "상하 반전",
+  "edit.crop": "여백 제거",
+  "edit.invert": "칸 반전",
+};

@@ -1,0 +1,52 @@
+// What the page knows of a puzzle. Features ask for these traits, and never for a puzzle's name.
+
+/** @import {ComponentType} from "preact" */
+/** @import {Table} from "../locales/index.js" */
+/** @import {Area, Board, Cell, Direction, Start} from "./board.js" */
+/** @import {Route} from "./rules.js" */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} name  As the wheel has it. It also ends the keys of the puzzle's own strings.
+ * @property {string} letter  In a link code.
+ * @property {string} symbols  Board text for a cell that is not visited, and for one that is.
+ * @property {0 | 1} undrawn  The value of a cell on which nothing is drawn.
+ * @property {boolean} startFaces  Whether a start may face a direction.
+ * @property {boolean} movesVary  Whether the solutions of one board can differ in length.
+ * @property {Move} move
+ * @property {Look} look
+ * @property {Table} strings  In English. Each takes the place of the page's general string of that key.
+ * @property {string[]} sample  What a first visit shows, as rows.
+ * @property {RulePicture[]} rulePictures
+ * @property {Record<Difficulty, number>} [suggestedSides]  As on the command line. Without them, none is generated.
+ * @property {{level: string, code: string}[]} [gallery]
+ * @property {string} [foreignFormat]  Another program's format that holds it.
+ * @property {(board: Board) => boolean} [judges]  Whether its judge has an output for this board.
+ */
+
+/**
+ * Makes one move, closing the cells that it visits in `remaining`; or names what is in the way.
+ * @typedef {(remaining: Board, from: Cell, direction: Direction, facing: Direction | null, board: Board) => Cell | string} Move
+ */
+
+/**
+ * How it is drawn, in SVG, where one unit is a cell.
+ * @typedef {object} Look
+ * @property {ComponentType<Sight>} Cells  Used from DETAILED_CELL pixels; smaller cells are plain squares.
+ * @property {ComponentType<{start: Start, scale: number}>} Start
+ * @property {ComponentType<RouteProps>} Route
+ * @property {ComponentType<{from: Cell, to: Cell, scale: number}>} Target  Marks a legal move.
+ * @property {ComponentType<{}>} Brush  One drawn cell, for the tool's icon.
+ * @property {ComponentType<{}>} Piece  The same for the start.
+ */
+
+/**
+ * @typedef {{board: Board, area: Area, cell: number}} Sight  What is in sight, and a cell's side in pixels.
+ * @typedef {Sight & {route: Route, position: number, scale: number}} RouteProps  `scale` enlarges the pieces.
+ * @typedef {"easy" | "medium" | "hard"} Difficulty
+ * @typedef {{name: string, rows: string, moves: string, barred?: string}} RulePicture
+ *   A board, a walk from its start, and the move that is then barred.
+ */
+
+/** From this size, in pixels, each cell gets its own shape. So few then fit the stage that this is cheap. */
+export const DETAILED_CELL = 16;

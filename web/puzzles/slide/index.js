@@ -1,0 +1,36 @@
+import gallery from "./gallery.json" with { type: "json" };
+import { look } from "./look.jsx";
+import { roll } from "./move.js";
+import strings from "./strings/en.js";
+
+/** Full Board, Mortal Coil and Longcat. @type {import("../../model/puzzle.js").Puzzle} */
+export const slide = {
+  name: "slide",
+  letter: "s",
+  symbols: "*.",
+  undrawn: 1,
+  startFaces: false,
+  movesVary: true,
+  move: roll,
+  look,
+  strings,
+  // biome-ignore format: a picture of the board
+  sample: [
+    "**.......",
+    "...*.....",
+    ".........",
+    ".........",
+    ".*.*..*..",
+    ".*.......",
+    ".........",
+  ],
+  rulePictures: [
+    { name: "slide", rows: "S..*/..../....", moves: "R" },
+    { name: "trail", rows: "S.../..../*...", moves: "RDLU", barred: "U" },
+    { name: "goal", rows: "S.../**../**..", moves: "RDLU" },
+  ],
+  suggestedSides: { easy: 6, medium: 12, hard: 18 },
+  gallery,
+  foreignFormat: "coil",
+  judges: () => true,
+};

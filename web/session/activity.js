@@ -1,0 +1,66 @@
+// What the user is doing, besides drawing or playing. There is one activity at most: beginning one ends the last.
+
+/** @import {Reason} from "../board/wording.js" */
+/** @import {Board, Cell, Direction, Walk} from "../model/board.js" */
+/** @import {Route} from "../model/rules.js" */
+
+/**
+ * @typedef {"link" | "saved" | "hint"} Origin  Of a walk that is only checked against the rules.
+ * @typedef {"shortest" | "unfinished" | "stopped" | "memory" | "crashed" | Origin} Proof
+ * @typedef {{status: "solved", route: Route, proof: Proof}} Solution
+ * @typedef {Solution
+ *   | {status: "unsolvable", reason: Reason}
+ *   | {status: "unknown", reason: Reason | null}
+ *   | {status: "failed", stage: "start" | "crash", detail: string}} Answer
+ */
+
+/**
+ * @typedef {{step: "thinking" | "alive" | "unknown" | "failed"}
+ *   | {step: "lost", keep: number | null}
+ *   | {step: "start", cell: Cell}
+ *   | {step: "move", direction: Direction}
+ *   | {step: "unsolvable", reason: Reason}} Hint
+ */
+
+/**
+ * @typedef {"solvable" | "unique"} Goal
+ * @typedef {{step: "proposal", goal: Goal, board: Board, changed: Cell[]}} Proposal
+ * @typedef {{step: "starts", good: Cell[], undecided: Cell[]}} Starts
+ * @typedef {object} Comparison  One of several solutions, beside the rival that stays longest with it.
+ * @property {"comparison"} step
+ * @property {Walk[]} walks
+ * @property {boolean} complete
+ * @property {number} at
+ * @property {Route} route
+ * @property {number} rival
+ * @property {number} shared  Their common moves; -1 when they start apart.
+ * @property {Cell} fork  Where they part, or else the rival's start.
+ * @typedef {Proposal | Starts | Comparison
+ *   | {step: "working", settled: number | null}
+ *   | {step: "setback", cause: Goal | "solutions" | "solver"}} Study
+ */
+
+/** @typedef {{legal_moves: number, walk: Walk, reason: Reason | null}} Finding  A valid walk has no reason. */
+
+/**
+ * @typedef {{kind: "search", settled: number | null, route: Route | null}} Searching
+ * @typedef {{kind: "answer", answer: Answer, resume?: () => void}} Answering  `resume` carries on a paused search.
+ * @typedef {{kind: "hint", hint: Hint}} Hinting
+ * @typedef {{kind: "study", study: Study}} Studying
+ * @typedef {{kind: "check", finding: Finding}} Checking
+ * @typedef {(Searching | Answering | Hinting | Studying | Checking) & {stop?: () => void}} Activity
+ *   It has `stop` for as long as the user waits for it.
+ */
+
+/** What is worth showing again when its board comes back. @param {Activity | null} activity @returns {Answer | undefined} */
+export function answerIn(activity) {
+  if (activity?.kind === "search" && activity.route)
+    return { status: "solved", route: activity.route, proof: "stopped" };
+  const answer = activity?.kind === "answer" ? activity.answer : undefined;
+  return answer?.status === "solved" || answer?.status === "unsolvable" ? answer : undefined;
+}
+
+/** Whether Solve has no more to add. @param {Answer} answer */
+export function isFinal(answer) {
+  return answer.status === "unsolvable" || (answer.status === "solved" && answer.proof === "shortest");
+}

@@ -1,0 +1,51 @@
+// What the solver has found out about boards, by link code, so that nothing is asked twice.
+
+/** @import {Board, Walk} from "../model/board.js" */
+/** @import {Difficulty} from "../model/puzzle.js" */
+/** @import {Answer} from "./activity.js" */
+import { signal } from "@preact/signals";
+import { codeOf } from "../model/link.js";
+
+/**
+ * @typedef {"none" | "one" | "several" | "some" | "unknown"} Count  "some" is one at least.
+ * @typedef {object} Facts
+ * @property {Answer} [answer]  Only a final one.
+ * @property {Count} [count]  Unset until a search has told, or has tried to.
+ * @property {number} [countedSeconds]  The longest time that a count has been given.
+ * @property {boolean} [countFailed]  The solver broke down in it.
+ * @property {Difficulty | null} [difficulty]  Null if rating it failed.
+ * @property {Walk} [guide]  The solution that hints last followed.
+ * @property {{moves: number, proved: boolean}} [par]  The fewest moves found; Infinity if none was.
+ */
+
+const MOST_BOARDS = 100;
+
+/** @param {Count | undefined} count */
+export function isSettled(count) {
+  return count === "none" || count === "one" || count === "several";
+}
+
+/** An answer tells something of the count, and what is settled stays so. @param {Facts} before @param {Facts} news */
+function mergedCount(before, news) {
+  const implied = news.answer && (news.answer.status === "solved" ? "some" : "none");
+  const counts = /** @type {(Count | undefined)[]} */ ([before.count, news.count, implied]);
+  return counts.find(isSettled) ?? counts.find((count) => count === "some") ?? counts.find(Boolean);
+}
+
+export function createKnowledge() {
+  /** The latest last. */
+  const boards = signal(/** @type {Map<string, Facts>} */ (new Map()));
+
+  return {
+    /** @param {Board} board @returns {Facts | undefined} */
+    of: (board) => boards.value.get(codeOf(board)),
+
+    /** @param {Board} board @param {Facts} news */
+    learn(board, news) {
+      const code = codeOf(board);
+      const before = boards.peek().get(code) ?? {};
+      const others = [...boards.peek()].filter(([each]) => each !== code).slice(-MOST_BOARDS);
+      boards.value = new Map([...others, [code, { ...before, ...news, count: mergedCount(before, news) }]]);
+    },
+  };
+}

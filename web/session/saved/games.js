@@ -1,0 +1,67 @@
+// One game for each board, under its link code. Every tab reads it from storage, so they share it.
+
+import { continues } from "../../model/walks.js";
+/** @import {Walk} from "../../model/board.js" */
+/** @import {Store} from "../../platform/storage.js" */
+import { parse } from "../../platform/storage.js";
+
+/**
+ * @typedef {object} Game
+ * @property {Walk | null} walk  Null before the first move or start.
+ * @property {Walk | null} furthest  What Redo follows.
+ * @property {{walk: Walk, until: number}[]} earlier
+ *   Walks that were replaced whole, the latest last. Undo brings one back once the walk has `until` moves or fewer.
+ * @property {number} [won]  The fewest moves of any win.
+ * @property {number} time
+ */
+
+export const GAME = "game:";
+const MOST_EARLIER = 20;
+
+/** @param {any} walk @returns {walk is Walk} */
+function isWalk(walk) {
+  return (
+    typeof walk?.moves === "string" && Number.isInteger(walk.start?.[0]) && Number.isInteger(walk.start[1])
+  );
+}
+
+/** Whatever was stored, as a game. Its walks are still to be replayed. @param {any} stored @returns {Game} */
+export function toGame(stored) {
+  /** @type {any[]} */
+  const earlier = Array.isArray(stored?.earlier) ? stored.earlier : [];
+  return {
+    ...stored,
+    walk: isWalk(stored?.walk) ? stored.walk : null,
+    furthest: isWalk(stored?.furthest) ? stored.furthest : null,
+    earlier: earlier.filter((each) => isWalk(each?.walk)),
+    won: Number.isInteger(stored?.won) ? stored.won : undefined,
+  };
+}
+
+/** @param {string | null} text */
+export function parseGame(text) {
+  return toGame(parse(text));
+}
+
+/** @param {Game} game @param {Walk | null} walk @returns {Game} */
+export function withWalk(game, walk) {
+  const { furthest } = game;
+  return { ...game, walk, furthest: furthest && continues(furthest, walk) ? furthest : walk };
+}
+
+/** Takes another walk, and keeps the present one for Undo unless the other goes on from it. @param {Game} game @param {Walk | null} walk @returns {Game} */
+export function withOtherWalk(game, walk) {
+  const isLost = game.walk && !(walk && continues(walk, game.walk));
+  const aside = game.walk && isLost ? [{ walk: game.walk, until: walk?.moves.length ?? 0 }] : [];
+  return { ...withWalk(game, walk), earlier: [...game.earlier, ...aside].slice(-MOST_EARLIER) };
+}
+
+/** @param {Game} game @param {number | undefined} moves @returns {Game} */
+export function withWin(game, moves) {
+  return moves === undefined ? game : { ...game, won: Math.min(game.won ?? moves, moves) };
+}
+
+/** @param {Store} store @param {string} code @param {(game: Game) => Game} change */
+export function changeGame(store, code, change) {
+  store.set(GAME + code, { ...change(parseGame(store.text(GAME + code))), time: Date.now() });
+}

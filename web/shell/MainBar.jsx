@@ -1,0 +1,47 @@
+import { Lightbulb, LoaderCircle, Route, Sparkles, Square } from "lucide";
+import { hintsOf, playingOf } from "../features/play/index.jsx";
+import { isOpenQuestion, solve } from "../features/solve/index.jsx";
+import { t } from "../locales/index.js";
+import { useSession } from "../session/context.js";
+import { Button } from "../ui/controls.jsx";
+
+/** Solve and Hint stay in place while they work, so that they keep the focus. */
+export function MainBar() {
+  const session = useSession();
+  const { kind, stop } = session.activity.value ?? {};
+  const searching = kind === "search";
+  const thinking = kind === "hint" && stop !== undefined;
+  const playing = session.mode.value === "play";
+  const won = playing && playingOf(session).won.value;
+  return (
+    <div class="row main-bar">
+      {won && (
+        <Button
+          icon={Sparkles}
+          label={t("play.another")}
+          kind="primary"
+          onClick={() => session.showDialog("new")}
+        />
+      )}
+      {playing && !won && (
+        <Button
+          icon={thinking ? LoaderCircle : Lightbulb}
+          label={t("hint")}
+          kind="primary"
+          disabled={thinking}
+          onClick={hintsOf(session).ask}
+        />
+      )}
+      {isOpenQuestion(session) && (
+        <Button
+          icon={searching ? LoaderCircle : Route}
+          label={t("solve")}
+          kind={playing ? "" : "primary"}
+          disabled={searching}
+          onClick={() => solve(session)}
+        />
+      )}
+      {stop && <Button icon={Square} label={t("stop")} onClick={stop} />}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+/** @import {Drawing} from "./Icon.jsx" */
+import { useRef } from "preact/hooks";
+import { Button } from "./controls.jsx";
+
+/** @param {{label: string, icon: Drawing, onPick: (file: File) => unknown}} props */
+export function FileButton({ label, icon, onPick }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+
+  /** @param {HTMLInputElement} input */
+  function pick(input) {
+    const file = input.files?.[0];
+    // Or choosing the same file again, once it is mended, would go unnoticed.
+    input.value = "";
+    if (file) onPick(file);
+  }
+
+  return (
+    <>
+      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+      <Button icon={icon} label={label} onClick={() => picker.current?.click()} />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+/** @import {IconNode} from "lucide" */
+/** @import {ComponentType} from "preact" */
+import { LoaderCircle } from "lucide";
+import { h } from "preact";
+
+/** @typedef {IconNode | ComponentType<{}>} Drawing  One of Lucide's, which are data, or a component of our own. */
+
+/** @param {{of: Drawing}} props */
+export function Icon({ of: Shape }) {
+  if (!Array.isArray(Shape)) return <Shape />;
+  return (
+    <svg class={`icon ${Shape === LoaderCircle ? "spinner" : ""}`} viewBox="0 0 24 24" aria-hidden="true">
+      {Shape.map(([tag, attributes]) => h(tag, attributes))}
+    </svg>
+  );
+}

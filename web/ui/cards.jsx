@@ -1,0 +1,37 @@
+// The parts that the panel's cards share.
+
+/** @import {ComponentChildren} from "preact" */
+/** @import {Drawing} from "./Icon.jsx" */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../locales/index.js";
+import "./cards.css";
+import { Icon } from "./Icon.jsx";
+
+/** A title and a line or two, which screen readers announce. @param {{icon?: Drawing, title: string, children?: ComponentChildren}} props */
+export function Headline({ icon, title, children }) {
+  // Screen readers announce changes to a live region, but not one that arrives full. So it is written again.
+  const arrived = useSignal(false);
+  useEffect(() => {
+    arrived.value = true;
+  }, []);
+  return (
+    <div class="headline" role="status">
+      <h2 key={arrived.value}>
+        {icon && <Icon of={icon} />}
+        {title}
+      </h2>
+      {children && <p>{children}</p>}
+    </div>
+  );
+}
+
+/** @param {{share: number | null}} props Null when nobody can tell. */
+export function ProgressBar({ share }) {
+  const percent = share === null ? undefined : Math.floor(share * 100);
+  return (
+    <div class="progress" role="progressbar" aria-label={t("search.progress")} aria-valuenow={percent}>
+      <div style={percent === undefined ? {} : { width: `${percent}%` }} />
+    </div>
+  );
+}
