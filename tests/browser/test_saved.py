@@ -1,0 +1,112 @@
+"""Saved work as a person handles it. tests/web/saved.test.js has the many ways in which it could be lost."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import (
+    button,
+    code,
+    drag,
+    expect_board,
+    expect_mode,
+    expect_said,
+    expect_walk,
+    paste,
+    press,
+    saved_codes,
+    steer,
+    visit,
+    without_solver,
+)
+
+NAME = '<b>"שלום"</b>'
+
+
+def test_a_drawing_is_named_deleted_brought_back_and_carried_to_another_browser(page, new_page, served_url):
+    visit(without_solver(page), served_url, "frog", "Ro.")
+    drag(page, (0, 2))
+    press(page, "Play")
+    steer(page, "R")
+    press(page, "Open", "Rename")
+    page.keyboard.type(NAME)
+    page.keyboard.press("Enter")
+    press(page, "Rename")
+    page.keyboard.type("a slip")
+    page.keyboard.press("Escape")
+    saved = page.get_by_test_id("saved")
+    expect(saved).to_contain_text(NAME)
+    button(saved, "Delete").click()
+    expect(saved).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(saved).to_contain_text(NAME)
+    with page.expect_download() as download:
+        press(page, "Export all")
+
+    other = visit(without_solver(new_page()), served_url)
+    press(other, "Open")
+    with other.expect_file_chooser() as chooser:
+        press(other, "Import")
+    chooser.value.set_files(download.value.path())
+    expect(other.get_by_role("dialog")).to_contain_text("2 items were imported")
+    other.get_by_role("button", name=NAME).click()
+    expect_board(other, "frog", "Roo")
+    press(other, "Play")
+    expect_walk(other, "R")
+
+
+def test_a_returning_visitor_is_where_they_left_off_and_tabs_share_a_game(page, served_url):
+    visit(without_solver(page), served_url, "slide", "S../...", "Play")
+    steer(page, "R")
+    page.goto("about:blank")
+    tabs = [visit(page.context.new_page(), served_url + end) for end in ("", "#" + code("slide", "S../..."))]
+    for tab in tabs:
+        expect_mode(tab, "Play")
+        expect_walk(tab, "R")
+    steer(tabs[1], "DL")
+    expect_said(tabs[0], "play", "You won")
+    press(tabs[0], "Restart")
+    expect_said(tabs[0], "play", "won this one before")
+    press(tabs[0], "Undo")
+    expect_walk(tabs[1], "RDL")
+
+
+def test_a_held_undo_stops_at_the_drawing(page, served_url):
+    visit(without_solver(page), served_url, "frog", "....")
+    drag(page, (0, 0))
+    drag(page, (0, 1))
+    paste(page, code("slide", "S."))
+    expect_mode(page, "Play")
+    for key in ("Control", *"zzzzzz"):
+        page.keyboard.down(key)
+    page.keyboard.up("z")
+    page.keyboard.up("Control")
+    drag(page, (0, 3))
+    expect_board(page, "frog", "oo.o")
+    assert saved_codes(page) == [code("frog", "oo.o")]
+
+
+def test_a_list_outlasts_a_link_and_back_and_a_reload(page, served_url):
+    visit(page, served_url)
+    paste(page, "1 2\n..\n1 3\n...\n1 4\n....")
+    expect_said(page, "pager", "Board 1 of 3")
+    press(page, "Next board")
+    drag(page, (0, 0))
+    expect_board(page, "slide", "*..")
+    page.goto(f"{served_url}#{code('frog', 'Ro')}")
+    expect(page.get_by_test_id("pager")).to_have_count(0)
+    page.go_back()
+    press(without_solver(page), "Next board")
+    page.reload()
+    press(page, "Previous board")
+    expect_board(page, "slide", "*..")
+
+
+def test_a_part_that_does_not_load_says_so_and_can_be_tried_again(page, served_url):
+    page.route("**/part-help-*", lambda route: route.abort(), times=1)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    visit(without_solver(page), served_url)
+    assert [url for url in requests if "/part-" in url] == []
+    press(page, "Help")
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    press(page, "Help")
+    expect(page.get_by_role("dialog")).to_contain_text("Shortcuts")
