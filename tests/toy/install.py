@@ -20,13 +20,16 @@ FILES = (
 
 
 def copy_with_toy(folder: Path) -> Path:
-    """Copy the sources, add the toy's own folder, and name it in the list. Returns `folder`."""
+    """Copy the sources, add the toy's two folders, and name it in the two lists. Returns `folder`."""
     for name in FOLDERS:
         _copy_tree(ROOT / name, folder / name)
     for name in FILES:
         shutil.copy(ROOT / name, folder / name)
     _copy_tree(TOY / "python", folder / "gridwalk/puzzles/step")
     _edit_one_line(folder / "gridwalk/puzzles/__init__.py", r"^(NAMES = \(.*)\)$", r'\1, "step")')
+    _copy_tree(TOY / "web", folder / "web/puzzles/step")
+    listed = r'import { step } from "./step/index.js";\n\1, step];'
+    _edit_one_line(folder / "web/puzzles/index.js", r"^(export const PUZZLES = \[.*)\];$", listed)
     return folder
 
 
