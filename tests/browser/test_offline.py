@@ -66,7 +66,7 @@ def releases(tmp_path_factory: pytest.TempPathFactory) -> list[Path]:
         folder = tmp_path_factory.mktemp("release")
         (folder / "strings").mkdir()
         (folder / "strings/ja.js").write_text(
-            f'export default {{ solve: "解く {number}" }};', encoding="utf-8"
+            f'export default {{ share: "共有 {number}" }};', encoding="utf-8"
         )
         sites.append(
             build_site(folder / "site", f"https://example.org/{number}/", strings_under=folder).parent
@@ -125,7 +125,7 @@ def expect_release(page: Page, url: str, site: Path) -> None:
 
 def expect_table(page: Page, release: int) -> None:
     page.get_by_label("Language").select_option("ja")
-    expect(button(page, f"解く {release}")).to_be_visible()
+    expect(button(page, f"共有 {release}")).to_be_visible()
 
 
 def cached(page: Page, url: str) -> set[str]:

@@ -5,7 +5,7 @@
 /** @import {Comparison, Proposal, Starts, Study, Studying} from "../../session/activity.js" */
 /** @import {View} from "../../session/views.js" */
 import { ArrowLeft, ArrowRight, Check, CircleHelp, GitFork, MapPin, WandSparkles } from "lucide";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
 import { t, tFor } from "../../locales/index.js";
@@ -120,8 +120,14 @@ function Body({ study }) {
 function StudyCard({ activity }) {
   // On a phone, its button may have been far below the board that it marks.
   useLayoutEffect(() => void scrollTo(0, 0), []);
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  // While it worked, the focus waited in the main bar.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches("body, .main-bar *"))
+      card.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [activity.study.step]);
   return (
-    <section class="card brief study" data-testid="study">
+    <section ref={card} class="card brief study" data-testid="study">
       <Body study={activity.study} />
     </section>
   );
