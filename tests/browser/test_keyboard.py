@@ -66,9 +66,11 @@ def test_a_keyboard_alone_draws_solves_plays_and_shares(page, served_url):
     activate(page, "Decline")
     expect(page.locator(".panel button:focus")).to_have_count(1)
 
-    activate(page, "Frog")
     tab_to(page, board)
     steer(page, "U")
+    page.keyboard.press("Space")
+    activate(page, "Frog")
+    tab_to(page, board)
     page.keyboard.type(" " * 3)
     expect_heard(page, "Row 1, column 3: frog facing down.")
     steer(page, "LL")

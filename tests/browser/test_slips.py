@@ -158,7 +158,7 @@ def test_the_first_screen_says_what_a_press_does_and_names_the_game(page, new_pa
 def test_the_bars_keep_to_one_row_and_nothing_overlaps(new_page, served_url, locale):
     page = visit(without_solver(new_page(locale=locale)), served_url)
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
-    for width in (320, 360, 620, 760, 860, 980, 1100):
+    for width in (320, 360, 620, 760, 860, 1040, 1200):
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("() => document.documentElement.scrollWidth") == width
         buttons = [each.bounding_box() for each in page.locator(".toolbar button:visible").all()]
