@@ -17,7 +17,11 @@ import { createSolver } from "./solver/client.js";
 const TABLE_PATIENCE_MS = 400;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const session = createSession(createSolver, () => localStorage);
+const session = createSession(
+  createSolver,
+  () => localStorage,
+  () => sessionStorage,
+);
 const language = createLanguage(session);
 keepInBrowser(session);
 countingOf(session);

@@ -32,6 +32,7 @@ export function openTab({ lasting = fakeStorage(), own = fakeStorage(), entryId,
   const session = createSession(
     () => ({ ask }),
     () => lasting,
+    () => own,
   );
   const places = createPlaces(
     session,

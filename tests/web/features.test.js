@@ -76,7 +76,7 @@ test("a hint goes when another tab moves on", async () => {
   tab.hints.ask();
   await tab.answer(hinted("RDL"));
   playingOf(openTab({ lasting: tab.lasting, fragment: codeOf(tab.board.value) })).move("D");
-  tab.refresh();
+  tab.saved.store.refresh();
   assert.deepEqual([tab.hint(), tab.moves()], [undefined, "D"]);
 });
 

@@ -81,6 +81,64 @@ test("a held Undo stops at the drawing, and pressing on does not blank it", () =
   assert.deepEqual(drawings(draw(tab, 3)), ["...o", "oo.."]);
 });
 
+test("Undo past a drawing that was opened leaves it as it was found, and keeps the undone edit too", () => {
+  const tab = draw(tabWith(frog("....")), 0, 1);
+  tab.open(slide(".."));
+  readShelves(tab).drawings[0].open();
+  const { drawing } = tab.desk.entry.value;
+  undo(draw(tab, 0), 2);
+  assert.deepEqual(
+    [tab.saved.drawings.get(drawing).code, drawings(tab)],
+    [codeOf(frog("oo..")), [".o..", "oo.."]],
+  );
+});
+
+test("Undo across a Restart can be redone, and a held key does not cross it", () => {
+  const tab = play(tabWith(slide("S./..")), "DRU");
+  tab.game.replace(null);
+  undo(play(tab, "RD"), 9, true);
+  assert.equal(moves(tab), "");
+  undo(tab, 2);
+  const history = [moves(tab), ...[1, 2, 3, 4].map(() => [tab.undoing.redo(), moves(tab)][1])];
+  assert.deepEqual(history, ["DR", "DRU", "", "R", "RD"]);
+});
+
+test("work that did not fit outlasts a reload, is written once there is room, and overwrites no other tab's", () => {
+  const first = draw(tabWith(frog("....")), 0);
+  const { lasting } = first;
+  const other = first.revisit();
+  const { setItem } = lasting;
+  lasting.setItem = () => assert.fail("full");
+  const tab = draw(first, 1).reload();
+  assert.deepEqual([tab.saved.store.fault.value, drawings(tab)], ["full", ["oo.."]]);
+  lasting.setItem = setItem;
+  draw(other, 3);
+  tab.close();
+  assert.deepEqual(drawings(openTab({ lasting })), ["o..o", "oo.."]);
+});
+
+test("a deleted game comes back behind a new one, and an export keeps what Undo and Redo hold", () => {
+  const tab = play(tabWith(slide("S./..")), "DRU");
+  tab.remove(readShelves(tab).games[0].key);
+  play(tab, "R").saved.undoRemove();
+  undo(tab, 1);
+  const away = tabWith(slide("S./.."), "play");
+  importArchive(away.saved, toArchive(tab.saved));
+  away.game.redo();
+  assert.deepEqual([moves(away), away.game.best.value], ["R", 3]);
+  for (const _ of [1, 2]) away.game.undo();
+  assert.equal(moves(away), "DRU");
+});
+
+test("neither a switch of puzzle into Play nor a plain link gives the answer away", () => {
+  const tab = tabWith(slide("S./.."));
+  tab.showSolution(walk("RDL"), "saved");
+  assert.equal(tab.revisit(codeOf(tab.board.value)).activity.value, null);
+  tab.desk.switchPuzzle(frog("o").puzzle);
+  play(tab, "").desk.switchPuzzle(slide(".").puzzle);
+  assert.equal(tab.activity.value, null);
+});
+
 test("a typed board is kept, and the cases of a list are one item", async () => {
   const tab = openTab();
   await paste(tab, ".*.");

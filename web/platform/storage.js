@@ -9,6 +9,7 @@ import { signal } from "@preact/signals";
 
 /** Other projects may share the origin. */
 const PREFIX = "gridwalk:";
+const UNWRITTEN = `${PREFIX}unwritten`;
 
 /** @template T @param {() => T} attempt @returns {T | null} */
 export function orNull(attempt) {
@@ -29,15 +30,17 @@ export function newId() {
 }
 
 /**
- * What cannot be written stays in memory, is read back from there, and is tried again at each later write.
- * @param {Source} source @param {string} [spare]  The prefix of the keys that may be dropped to make room.
+ * What cannot be written is read back from memory, and is tried again at each later write or refresh.
+ * @param {Source} source @param {object} options
+ * @param {Source} [options.overflow]  Holds it over a reload.
+ * @param {string} [options.spare]  The prefix of the keys that may be dropped to make room.
+ * @param {string} [options.forked]  That of the keys whose late write gets a new id, if another tab has written since.
  */
-export function createStore(source, spare) {
-  /** @type {Map<string, string>} */
-  const unwritten = new Map();
+export function createStore(source, { overflow, spare, forked } = {}) {
+  /** Each with what storage held when it was first tried. @type {Map<string, {text: string, base: string | null}>} */
+  const unwritten = orNull(() => new Map(parse(overflow?.().getItem(UNWRITTEN) ?? null))) ?? new Map();
   const version = signal(0);
   const fault = signal(/** @type {"blocked" | "full" | null} */ (null));
-  const refresh = () => (version.value = version.peek() + 1);
 
   /** @param {string} prefix */
   function writtenKeys(prefix) {
@@ -51,39 +54,47 @@ export function createStore(source, spare) {
   /** @param {string} key */
   const erase = (key) => orNull(() => source().removeItem(PREFIX + key));
 
+  /** @param {string} key */
+  const written = (key) => orNull(() => source().getItem(PREFIX + key));
+
+  /** @param {string} key @param {string} value */
+  function writeMakingRoom(key, value) {
+    if (write(key, value)) return true;
+    if (!spare || key.startsWith(spare)) return Boolean(spare); // Which is then simply dropped.
+    return writtenKeys(spare).some((other) => erase(other) !== null && write(key, value));
+  }
+
   function flush() {
-    for (const [key, text] of unwritten) {
-      const isSpare = spare !== undefined && key.startsWith(spare);
-      let isWritten = write(key, text);
-      for (const other of isWritten || isSpare || !spare ? [] : writtenKeys(spare)) {
-        erase(other);
-        isWritten = write(key, text);
-        if (isWritten) break;
-      }
-      if (isWritten || isSpare) unwritten.delete(key);
+    for (const [key, { text: value, base }] of unwritten) {
+      const isOvertaken = forked && key.startsWith(forked) && ![base, value].includes(written(key));
+      if (writeMakingRoom(isOvertaken ? forked + newId() : key, value)) unwritten.delete(key);
     }
+    orNull(() => overflow?.().removeItem(UNWRITTEN));
+    if (unwritten.size > 0) orNull(() => overflow?.().setItem(UNWRITTEN, JSON.stringify([...unwritten])));
     fault.value = unwritten.size === 0 ? null : orNull(source) ? "full" : "blocked";
-    refresh();
+    version.value = version.peek() + 1;
   }
 
   /** @param {string} key */
   function text(key) {
     version.value; // Whatever reads is run again after a write.
-    return unwritten.get(key) ?? orNull(() => source().getItem(PREFIX + key));
+    return unwritten.get(key)?.text ?? written(key);
   }
 
   /** @param {string} key @param {string} value */
   function setText(key, value) {
-    unwritten.set(key, value);
+    unwritten.set(key, { base: written(key), ...unwritten.get(key), text: value });
     flush();
   }
+
+  if (unwritten.size > 0) flush();
 
   return {
     fault,
     text,
     setText,
-    /** Another tab may have written. */
-    refresh,
+    /** Another tab may have written, or made room. */
+    refresh: flush,
     /** @param {string} key */
     get: (key) => parse(text(key)),
     /** @param {string} key @param {unknown} value */

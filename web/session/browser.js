@@ -69,8 +69,10 @@ export function keepInBrowser(session) {
     markEntry();
     saveSoon();
   });
-  addEventListener("storage", session.refresh);
+  addEventListener("storage", session.saved.store.refresh);
   addEventListener("pagehide", places.save);
   // Phones may end a hidden page without any further event, and a frozen one misses what other tabs save.
-  document.addEventListener("visibilitychange", () => (document.hidden ? places.save() : session.refresh()));
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? places.save() : session.saved.store.refresh(),
+  );
 }

@@ -65,7 +65,7 @@ export function createDesk({ drawings, lists, noteOpened }, watcher) {
 
   /** @param {Board} next @param {Partial<Entry>} details */
   function open(next, details = {}) {
-    const drawing = details.drawing ?? drawings.idOf(codeOf(next));
+    const drawing = details.drawing ?? (details.list ? undefined : drawings.idOf(codeOf(next)));
     const opened = presentOf(historyOf(next, { ...details, drawing }));
     const isShown = sameBoard(next, board.value) && !details.list && !entry.value.list;
     if (!drawing && !details.list) noteOpened(codeOf(next));
@@ -89,8 +89,9 @@ export function createDesk({ drawings, lists, noteOpened }, watcher) {
   }
 
   /**
-   * The saved drawing follows Undo and Redo only among the latest edits. Undo that goes on past them leaves
-   * the drawing as it last stood, and the states before it change nothing.
+   * The saved drawing follows Undo and Redo only among the latest edits, and the states before them change nothing.
+   * Undo that goes on past them leaves a new drawing as it last stood. One that was opened stays as it was
+   * found, and its undone edits are kept beside it.
    * @param {number} steps
    */
   function step(steps) {
@@ -100,8 +101,11 @@ export function createDesk({ drawings, lists, noteOpened }, watcher) {
     if (next.at === at) return;
     /** @param {Entry} each */
     const isSameDrawing = (each) => each.drawing === from.drawing && each.run === from.run;
-    if (states.slice(at).every(isSameDrawing))
-      drawings.revise(from.drawing, from.board, isSameDrawing(to) ? to.board : last.board);
+    if (from.drawing && states.slice(at).every(isSameDrawing)) {
+      if (to.run === from.run)
+        drawings.revise(from.drawing, from.board, isSameDrawing(to) ? to.board : last.board);
+      else if (last !== from) drawings.keep(codeOf(last.board));
+    }
     if (to.list) lists.mark(to.list.id, to.list.at, to.drawing);
     show(next);
   }
@@ -116,7 +120,10 @@ export function createDesk({ drawings, lists, noteOpened }, watcher) {
     const latest = left.states.slice(0, left.at).findLast(isWanted);
     const parked = others.find((each) => isWanted(presentOf(each)));
     const next = parked ?? historyOf(latest?.board ?? sampleOf(puzzle), latest);
-    const states = next.states.map((each, at) => (at === next.at ? { ...each, mode } : each));
+    // Play begins with nothing given away.
+    const { answer } =
+      mode === "play" && presentOf(next).mode === "edit" ? { answer: undefined } : presentOf(next);
+    const states = next.states.map((each, at) => (at === next.at ? { ...each, mode, answer } : each));
     const kept = others.filter(
       (each) => each !== parked && presentOf(each).board.puzzle !== board.value.puzzle,
     );

@@ -7,8 +7,16 @@
 import { batch, computed } from "@preact/signals";
 import { codeOf } from "../model/link.js";
 import { replay } from "../model/rules.js";
-import { firstMoves } from "../model/walks.js";
-import { changeGame, GAME, parseGame, withOtherWalk, withWalk, withWin } from "./saved/games.js";
+import { continues, firstMoves } from "../model/walks.js";
+import {
+  changeGame,
+  GAME,
+  MOST_EARLIER,
+  parseGame,
+  withOtherWalk,
+  withWalk,
+  withWin,
+} from "./saved/games.js";
 
 /** @param {ReadonlySignal<Board>} board @param {Store} store @param {() => void} onChange */
 export function createGame(board, store, onChange) {
@@ -50,7 +58,15 @@ export function createGame(board, store, onChange) {
   const set = (next) => change((before) => withWalk(before, begun(next)));
   /** @param {number} count moves to keep; -1 lifts a free start too */
   const rewind = (count) => set(walk.value && count >= 0 ? firstMoves(walk.value, count) : null);
-  const canRedo = computed(() => made() < (game.value.furthest?.moves.length ?? -1));
+  /** The walk that Undo put away, if Redo has come back to that moment. */
+  function putAway() {
+    const last = game.value.later.at(-1);
+    return last && walk.value && made() === last.after.moves.length && continues(last.after, walk.value)
+      ? last
+      : null;
+  }
+
+  const canRedo = computed(() => putAway() !== null || made() < (game.value.furthest?.moves.length ?? -1));
 
   return {
     route,
@@ -66,15 +82,29 @@ export function createGame(board, store, onChange) {
     /** Restarts, or takes up a legal walk from elsewhere. Undo brings the old one back. @param {Walk | null} next */
     replace: (next) => change((before) => withOtherWalk(before, begun(next))),
 
-    undo() {
+    /** @param {boolean} isHeld  A key that is held down does not go on into an earlier game. */
+    undo(isHeld = false) {
       const old = setAside();
-      if (old) change((before) => ({ ...withWalk(before, old), earlier: before.earlier.slice(0, -1) }));
-      else if (isBegun.value) rewind(made() - 1);
+      if (old && !isHeld)
+        change(({ walk: present, furthest, earlier, later, ...rest }) => ({
+          ...rest,
+          walk: old,
+          furthest: old,
+          earlier: earlier.slice(0, -1),
+          later: [...later, { walk: present, furthest, after: old }].slice(-MOST_EARLIER),
+        }));
+      else if (!old && isBegun.value) rewind(made() - 1);
     },
 
     redo() {
-      const { furthest } = game.value;
-      if (furthest && canRedo.value) set(firstMoves(furthest, made() + 1));
+      const [next, { furthest }] = [putAway(), game.value];
+      if (next)
+        change((before) => ({
+          ...withOtherWalk(before, next.walk),
+          furthest: next.furthest,
+          later: before.later.slice(0, -1),
+        }));
+      else if (furthest && canRedo.value) set(firstMoves(furthest, made() + 1));
     },
   };
 }

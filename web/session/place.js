@@ -98,6 +98,7 @@ export function createPlaces(session, tab) {
     latestId: () => tabPlaces()[0]?.id ?? tab.get("snapshots")?.[0]?.id,
 
     save() {
+      if (saved.store.fault.peek()) saved.store.refresh();
       const others = tabPlaces().filter((each) => each.id !== id);
       const places = [{ id, ...toPlace(session, MOST_CELLS) }, ...others].slice(0, MOST_PLACES);
       if (!tab.setOrDrop(PLACES, places)) tab.setOrDrop(PLACES, [{ id, ...toPlace(session, 0) }]);
@@ -112,7 +113,9 @@ export function createPlaces(session, tab) {
       const { isDamaged: wasDamaged, latest } = migrateBoards(saved);
       const isDamaged = wasDamaged || (saved.store.text(LAST_PLACE) !== null && !saved.store.get(LAST_PLACE));
       if (find(note?.entryId)) return isDamaged;
-      const isBack = restore(session, saved.store.get(LAST_PLACE));
+      const last = saved.store.get(LAST_PLACE);
+      // A link gives nothing away that it does not hold.
+      const isBack = restore(session, fragment ? { ...last, solution: null } : last);
       if (!isBack) resume(latest);
       if (!isBack || findLinkCode(fragment) !== codeOf(session.board.value)) follow(fragment, note);
       // Undo should not lead from a link to a board that this tab never showed.

@@ -24,12 +24,12 @@ import { createUndoing } from "./undoing.js";
 /** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help"} DialogName */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
-/** @param {typeof createSolver} makeSolver @param {Source} storage */
-export function createSession(makeSolver, storage) {
+/** @param {typeof createSolver} makeSolver @param {Source} lasting @param {Source} perTab */
+export function createSession(makeSolver, lasting, perTab) {
   const solverState = signal(/** @type {SolverState} */ ({ phase: "loading" }));
   const solver = makeSolver({ onState: (state) => (solverState.value = state) });
   const jobs = createScheduler(solver);
-  const saved = createSaved(storage);
+  const saved = createSaved(lasting, perTab);
   const knowledge = createKnowledge();
   const activity = signal(/** @type {Activity | null} */ (null));
   const dialog = signal(/** @type {DialogName | null} */ (null));
@@ -37,6 +37,9 @@ export function createSession(makeSolver, storage) {
   const deed = signal(/** @type {Deed} */ ("other"));
   /** A board that is still being read, and what waits for it. Choosing another board gives it up. */
   const arrival = signal(/** @type {{onOpen?: () => void} | null} */ (null));
+
+  /** @type {Walk | null} */
+  let walkAtBegin = null;
 
   function dismissError() {
     if (notice.peek()?.tone === "error") notice.value = null;
@@ -58,6 +61,7 @@ export function createSession(makeSolver, storage) {
       if (arrival.peek()?.onOpen) arrival.value = {};
       if (next) dismissError();
       activity.value = next;
+      walkAtBegin = next && game.walk.peek();
     });
   }
 
@@ -78,6 +82,11 @@ export function createSession(makeSolver, storage) {
   const game = createGame(board, saved.store, () => {
     begin(null);
     deed.value = "other";
+  });
+
+  // Another tab, an import or a deletion may change the game too, and what was said of the old walk then ends.
+  game.walk.subscribe((walk) => {
+    if (walk !== walkAtBegin && ["hint", "check"].includes(activity.peek()?.kind ?? "")) begin(null);
   });
 
   /** Shows another board, as one undo step. @param {Board} next @param {Partial<Entry>} [details] */
@@ -179,15 +188,6 @@ export function createSession(makeSolver, storage) {
     remove(key) {
       saved.remove(key);
       deed.value = "deletion";
-    },
-
-    /** Takes in what another tab has saved. A hint for a walk that has changed there no longer holds. */
-    refresh() {
-      const before = game.walk.value;
-      batch(() => {
-        saved.store.refresh();
-        if (game.walk.value !== before && ["hint", "check"].includes(activity.value?.kind ?? "")) begin(null);
-      });
     },
   };
 }

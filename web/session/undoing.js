@@ -34,9 +34,11 @@ export function createUndoing(desk, game, saved, deed) {
     /** @param {boolean} isHeld  A key that is held down stops at the board that it has brought back. */
     undo(isHeld = false) {
       if (isHeld && deed.value === "undone") return;
-      if (undoesDeletion()) saved.undoRemove();
-      else if (undoesBoard()) stepBoard(-1);
-      else game.undo();
+      if (undoesDeletion()) {
+        saved.undoRemove();
+        deed.value = "other";
+      } else if (undoesBoard()) stepBoard(-1);
+      else game.undo(isHeld);
     },
   };
 }

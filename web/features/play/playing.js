@@ -105,7 +105,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
     key(event) {
       const direction = ARROWS[event.key];
       if (direction) steer(direction);
-      else if (event.key === "Backspace") game.undo();
+      else if (event.key === "Backspace") game.undo(event.repeat);
       else if (cursor.value && isPress(event)) tap(cursor.value);
       else {
         // Tab leads on to a button, and Enter then belongs to that.

@@ -3,11 +3,10 @@
 /** @import {Saved} from "./saved.js" */
 import { batch } from "@preact/signals";
 import { replay } from "../../model/rules.js";
-import { continues } from "../../model/walks.js";
 import { parse } from "../../platform/storage.js";
 import { readLinkOrNull } from "../../puzzles/index.js";
 import { DRAWING } from "./drawings.js";
-import { changeGame, GAME, toGame, withWin } from "./games.js";
+import { changeGame, GAME, merged, toGame } from "./games.js";
 import { BOOKMARK, LIST } from "./lists.js";
 
 const VERSION = 1;
@@ -41,18 +40,12 @@ function addDrawing({ store, drawings }, record) {
   return id;
 }
 
-/** Where both have a walk, the one that is here stays, and the other waits behind it for Undo. @param {Saved} saved @param {string} code @param {unknown} record */
+/** @param {Saved} saved @param {string} code @param {unknown} record */
 function addGame({ store }, code, record) {
   const board = readLinkOrNull(code)?.board;
   const theirs = toGame(record);
   if (!board || (theirs.walk && !replay(board, theirs.walk))) return false;
-  changeGame(store, code, (ours) => {
-    const { walk } = theirs;
-    const held = [ours.walk, ...ours.earlier.map((each) => each.walk)];
-    if (!walk || held.some((each) => each && continues(each, walk))) return withWin(ours, theirs.won);
-    if (continues(walk, ours.walk)) return withWin({ ...theirs, earlier: [...ours.earlier] }, ours.won);
-    return withWin({ ...ours, earlier: [...ours.earlier, { walk, until: 0 }] }, theirs.won);
-  });
+  changeGame(store, code, (ours) => merged(ours, theirs));
   return true;
 }
 

@@ -11,12 +11,14 @@ import { parse } from "../../platform/storage.js";
  * @property {Walk | null} furthest  What Redo follows.
  * @property {{walk: Walk, until: number}[]} earlier
  *   Walks that were replaced whole, the latest last. Undo brings one back once the walk has `until` moves or fewer.
+ * @property {{walk: Walk | null, furthest: Walk | null, after: Walk}[]} later
+ *   Those that Undo has put away for an earlier one. Redo brings one back once the walk is `after` again.
  * @property {number} [won]  The fewest moves of any win.
  * @property {number} time
  */
 
 export const GAME = "game:";
-const MOST_EARLIER = 20;
+export const MOST_EARLIER = 20;
 
 /** @param {any} walk @returns {walk is Walk} */
 function isWalk(walk) {
@@ -29,8 +31,13 @@ function isWalk(walk) {
 export function toGame(stored) {
   /** @type {any[]} */
   const earlier = Array.isArray(stored?.earlier) ? stored.earlier : [];
+  /** @type {any[]} */
+  const later = Array.isArray(stored?.later) ? stored.later : [];
   return {
     ...stored,
+    later: later.filter(
+      (each) => isWalk(each?.after) && [each.walk, each.furthest].every((walk) => !walk || isWalk(walk)),
+    ),
     walk: isWalk(stored?.walk) ? stored.walk : null,
     furthest: isWalk(stored?.furthest) ? stored.furthest : null,
     earlier: earlier.filter((each) => isWalk(each?.walk)),
@@ -59,6 +66,21 @@ export function withOtherWalk(game, walk) {
 /** @param {Game} game @param {number | undefined} moves @returns {Game} */
 export function withWin(game, moves) {
   return moves === undefined ? game : { ...game, won: Math.min(game.won ?? moves, moves) };
+}
+
+/** Where both have a walk, ours stays, and theirs waits behind it for Undo. @param {Game} ours @param {Game} theirs @returns {Game} */
+export function merged(ours, theirs) {
+  const goesFurther =
+    theirs.furthest &&
+    continues(theirs.furthest, ours.furthest) &&
+    !(ours.walk && continues(ours.walk, theirs.walk));
+  const [kept, other] = goesFurther ? [theirs, ours] : [ours, theirs];
+  const earlier = [...kept.earlier];
+  for (const walk of [...other.earlier.map((each) => each.walk), other.walk ?? other.furthest]) {
+    const held = [kept.furthest, ...earlier.map((each) => each.walk)];
+    if (walk && !held.some((each) => each && continues(each, walk))) earlier.push({ walk, until: 0 });
+  }
+  return withWin({ ...kept, earlier }, other.won);
 }
 
 /** @param {Store} store @param {string} code @param {(game: Game) => Game} change */

@@ -36,7 +36,7 @@ export function createLists(store) {
       const ids = store.keys(LIST).map((key) => key.slice(LIST.length));
       const twin = ids.find((id) => get(id)?.codes.join() === list.codes.join());
       const id = twin ?? newId();
-      if (!twin) store.set(LIST + id, list);
+      if (!twin || (list.name && !get(id)?.name)) store.set(LIST + id, list);
       return id;
     },
 

@@ -1,8 +1,9 @@
 /** @import {Source} from "../../platform/storage.js" */
 import { batch, signal } from "@preact/signals";
 import { createStore } from "../../platform/storage.js";
-import { createDrawings } from "./drawings.js";
-import { createLists } from "./lists.js";
+import { createDrawings, DRAWING } from "./drawings.js";
+import { changeGame, GAME, merged, parseGame } from "./games.js";
+import { BOOKMARK, createLists, LIST } from "./lists.js";
 
 /** @typedef {ReturnType<typeof createSaved>} Saved */
 
@@ -10,11 +11,11 @@ import { createLists } from "./lists.js";
 export const OPENED = "opened:";
 const MOST_OPENED = 24;
 
-/** All that outlasts a tab. @param {Source} source */
-export function createSaved(source) {
-  const store = createStore(source, OPENED);
+/** All that outlasts a tab. @param {Source} source @param {Source} overflow */
+export function createSaved(source, overflow) {
+  const store = createStore(source, { overflow, spare: OPENED, forked: DRAWING });
   /** The latest last. */
-  const deleted = signal(/** @type {{key: string, text: string}[]} */ ([]));
+  const deleted = signal(/** @type {[key: string, text: string | null][][]} */ ([]));
 
   return {
     store,
@@ -35,19 +36,23 @@ export function createSaved(source) {
 
     /** @param {string} key */
     remove(key) {
-      const text = store.text(key);
+      const keys = key.startsWith(LIST) ? [key, key.replace(LIST, BOOKMARK)] : [key];
       batch(() => {
-        if (text !== null) deleted.value = [...deleted.value, { key, text }];
-        store.remove(key);
+        deleted.value = [...deleted.value, keys.map((each) => [each, store.text(each)])];
+        for (const each of keys) store.remove(each);
       });
     },
 
     undoRemove() {
-      const last = deleted.value.at(-1);
+      const records = deleted.value.at(-1) ?? [];
       batch(() => {
         deleted.value = deleted.value.slice(0, -1);
-        // A game may have been begun again under the same key.
-        if (last && store.text(last.key) === null) store.setText(last.key, last.text);
+        for (const [key, text] of records) {
+          // A game may have been begun again under the same key.
+          if (key.startsWith(GAME))
+            changeGame(store, key.slice(GAME.length), (game) => merged(game, parseGame(text)));
+          else if (text !== null) store.setText(key, text);
+        }
       });
     },
   };
