@@ -5,6 +5,7 @@ import "./ui/controls.css";
 import { h, render } from "preact";
 import { countingOf } from "./features/analyse/index.jsx";
 import { workOffline } from "./offline/register.js";
+import { ignoreEchoes } from "./platform/echoes.js";
 import { keepFocus } from "./platform/focus.js";
 import { keepInBrowser } from "./session/browser.js";
 import { createSession } from "./session/session.js";
@@ -28,6 +29,7 @@ countingOf(session);
 listenForShortcuts(session);
 listenForArrivals(session);
 keepFocus(root);
+ignoreEchoes();
 workOffline();
 
 // A slow table may not hold up the editor, which then begins in English.

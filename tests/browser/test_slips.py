@@ -21,6 +21,7 @@ from tests.browser.driver import (
     expect_walk,
     paste,
     press,
+    saved_codes,
     steer,
     visit,
     without_solver,
@@ -48,6 +49,38 @@ def test_the_size_fields_forgive(page, served_url):
     page.keyboard.type("1")
     page.keyboard.press("Escape")
     assert drawn(page) == ("frog", POND)
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_new(page, served_url):
+    for picture in ("oooo/oooo/oooo", "oooo/oooo/ooo."):
+        visit(without_solver(page), served_url, "frog", picture)
+        drag(page, (0, 0))
+    drawings = saved_codes(page)
+    press(page, "Open")
+    page.locator("[data-code]").first.dblclick()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert saved_codes(page) == drawings
+    press(page, "Open")
+    button(page, "Delete").first.dblclick()
+    expect(page.locator("[data-code]")).to_have_count(1)
+    press(page, "Close")
+    button(page, "Share").dblclick()
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_reload_keeps_a_half_typed_board_and_the_water_under_the_frog(page, served_url):
+    visit(without_solver(page), served_url, "frog", "oo/../oR")
+    press(page, "Frog")
+    drag(page, (1, 0))
+    expect_board(page, "frog", "oo/R./oo")
+    press(page, "Open")
+    page.get_by_role("textbox").fill("o.o")
+    page.reload()
+    press(page, "Open")
+    expect(page.get_by_role("textbox")).to_have_value("o.o")
+    press(page, "Close", "Frog")
+    drag(page, (2, 1))
+    expect_board(page, "frog", "oo/../oR")
 
 
 def test_a_tap_that_closes_the_sheet_presses_nothing_under_it(new_page, served_url):

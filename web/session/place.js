@@ -24,20 +24,26 @@ const PLACES = "places";
 const MOST_PLACES = 8;
 const MOST_CELLS = 1_000_000;
 
+/** @param {Entry} entry */
+function toStored({ board, answer: _, ...rest }) {
+  return { ...rest, code: codeOf(board), madeRoom: board.start?.madeRoom };
+}
+
 /** @param {Session} session @param {number} cells  How many to keep each way, in Undo and in Redo. */
 function toPlace({ desk, activity, board }, cells) {
   const histories = desk.histories.value.map((history) => {
     const largest = Math.max(...history.states.map((entry) => entry.board.cells.length));
     const { states, at } = trim(history, Math.floor(cells / largest));
-    return { at, states: states.map(({ board, answer: _, ...rest }) => ({ ...rest, code: codeOf(board) })) };
+    return { at, states: states.map(toStored) };
   });
   const answer = answerIn(activity.value);
   return { histories, solution: answer?.status === "solved" && encodeLink(board.value, answer.route.walk) };
 }
 
 /** @param {any} stored @returns {Entry} */
-function toEntry({ code, mode, run, drawing, list, fromText, made }) {
-  const { board } = readLink(code);
+function toEntry({ code, mode, run, drawing, list, fromText, made, madeRoom }) {
+  const { board: linked } = readLink(code);
+  const board = madeRoom && linked.start ? { ...linked, start: { ...linked.start, madeRoom: true } } : linked;
   return { board, mode: mode === "play" ? "play" : "edit", run: String(run), drawing, list, fromText, made };
 }
 

@@ -1,6 +1,6 @@
 /** @import {Look} from "../../model/puzzle.js" */
 import { pose } from "../../model/geometry.js";
-import { cellsPath } from "../../model/shapes.js";
+import { cellsPath, gridPath } from "../../model/shapes.js";
 import { SlideRoute, SlideStart } from "./Route.jsx";
 import "./style.css";
 
@@ -11,7 +11,12 @@ function tileShape(row, col) {
 
 /** @type {Look} */
 export const look = {
-  Cells: ({ board, area }) => <path class="tiles" d={cellsPath(board, area, tileShape)} />,
+  Cells: ({ board, area }) => (
+    <>
+      <path class="mortar" d={gridPath(area)} />
+      <path class="tiles" d={cellsPath(board, area, tileShape)} />
+    </>
+  ),
   Start: SlideStart,
   Route: SlideRoute,
   Target: ({ from, to, scale }) => (

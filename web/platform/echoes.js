@@ -1,0 +1,41 @@
+// The first half of a double click may open or close a dialog, or delete a row in one. The second half
+// would then press whatever has come to lie under the pointer.
+
+const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_PIXELS = 20;
+
+const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
+export function ignoreEchoes() {
+  /** @type {{click: MouseEvent, target: Element, inDialog: boolean} | null} */
+  let last = null;
+  let isEcho = false;
+
+  /** @param {PointerEvent} press */
+  function echoes(press) {
+    if (!last || press.timeStamp - last.click.timeStamp > DOUBLE_CLICK_MS) return false;
+    const distance = Math.hypot(press.clientX - last.click.clientX, press.clientY - last.click.clientY);
+    const hasChanged = last.inDialog !== isDialogOpen() || (last.inDialog && !last.target.isConnected);
+    return hasChanged && distance < DOUBLE_CLICK_PIXELS;
+  }
+
+  /** @param {PointerEvent} press */
+  function onPress(press) {
+    isEcho = echoes(press);
+    if (isEcho) press.stopPropagation();
+  }
+
+  /** @param {MouseEvent} click */
+  function onClick(click) {
+    // A key's click has no count.
+    if (click.detail === 0) return;
+    if (!isEcho) last = { click, target: /** @type {Element} */ (click.target), inDialog: isDialogOpen() };
+    else {
+      click.stopPropagation();
+      click.preventDefault();
+    }
+  }
+
+  addEventListener("pointerdown", onPress, { capture: true });
+  addEventListener("click", onClick, { capture: true });
+}
