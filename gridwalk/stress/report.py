@@ -1,13 +1,13 @@
 """What `stress` prints."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from gridwalk.formats import link
-from gridwalk.stress.cases import Batch, caveat, expected_lines, input_text
+from gridwalk.stress.cases import Batch, Case, caveat, expected_lines, input_text
 from gridwalk.stress.program import MAX_OUTPUT_MIB
-from gridwalk.stress.tester import Fault, first_wrong_case
+from gridwalk.stress.tester import Fault, Pass, first_wrong_case
 from gridwalk.words import quantity
 
 MAX_LINES = 20
@@ -35,18 +35,24 @@ class Tally:
         return f"{quantity(self.boards, 'board')} in {quantity(self.runs, 'run')}"
 
 
-def summary(tally: Tally, seed: int, slowest: float) -> str:
+def summary(tally: Tally, seed: int, slowest: Pass, site_url: str | None) -> str:
     if not tally.runs:
         return "No run was finished."
     unsolvable = f", {tally.unsolvable:,} of them unsolvable" if tally.unsolvable else ""
+    case = max(slowest.batch, key=lambda case: case.steps)
+    several = f"Of its {len(slowest.batch)} boards, the hardest for plain backtracking was"
     return (
         f"No fault found on {tally}, with seed {seed}.\n"
         f"Boards of up to {tally.largest[0]}x{tally.largest[1]}{unsolvable}. "
-        f"The slowest run took {slowest:.2f} s."
+        f"The slowest run took {slowest.seconds:.2f} s.\n\n"
+        f"{several if len(slowest.batch) > 1 else 'Its board was'}:\n{case.board}\n\n"
+        f"Link: {link.address(link.encode(case.board), site_url)}"
     )
 
 
-def fault_report(fault: Fault, time_limit: float, site_url: str | None) -> str:
+def fault_report(
+    fault: Fault, time_limit: float, site_url: str | None, describe: Callable[[Case], str]
+) -> str:
     batch, outcome = fault.batch, fault.outcome
     sections = [
         _headline(fault, time_limit),
@@ -54,6 +60,11 @@ def fault_report(fault: Fault, time_limit: float, site_url: str | None) -> str:
         "Expected output:\n" + ("\n".join(expected_lines(batch)) or "(an empty line)"),
         f"Your output:\n{_excerpt(outcome.output, MAX_LINES + len(batch))}",
     ]
+    # Without a wrong answer to go by, it is the last case: shrinking has dropped any after the culprit.
+    number = (fault.kind == "wrong" and first_wrong_case(batch, outcome.output)) or len(batch)
+    sections.append(
+        f"Expected route{f' for case {number}' if len(batch) > 1 else ''}:\n{describe(batch[number - 1])}"
+    )
     if outcome.errors.strip():
         sections.append(f"Your standard error:\n{_excerpt(outcome.errors, MAX_LINES)}")
     if note := caveat(batch[0].board):

@@ -15,17 +15,23 @@ class Fault(NamedTuple):
     outcome: Outcome
 
 
+class Pass(NamedTuple):
+    seconds: float
+    batch: Batch
+
+
 class ProgramTester:
     def __init__(self, command: Sequence[str], time_limit: float) -> None:
         self.command = command
         self.time_limit = time_limit
-        self.slowest_pass = 0.0
+        self.slowest_pass = Pass(0.0, ())
 
     def fault_on(self, batch: Batch, time_limit: float | None = None) -> Fault | None:
         outcome = run_program(self.command, input_text(batch), time_limit or self.time_limit)
         if kind := _kind_of_fault(batch, outcome):
             return Fault(kind, batch, outcome)
-        self.slowest_pass = max(self.slowest_pass, outcome.seconds)
+        if outcome.seconds >= self.slowest_pass.seconds:
+            self.slowest_pass = Pass(outcome.seconds, batch)
         return None
 
 

@@ -67,6 +67,9 @@ def test_a_right_program_passes(stress, puzzle, style, cases):
     status, out, err = stress(puzzle, style, options=("--cases", cases))
     assert (status, err) == (0, "")
     assert out.startswith(f"No fault found on {cases} boards")
+    slowest = gridwalk.parse(section(out, " was"))
+    assert slowest == gridwalk.parse(out.rpartition("Link: ")[2])
+    assert fair_case(slowest[0])
 
 
 def test_no_run_starts_after_the_duration(stress):
@@ -89,6 +92,8 @@ def test_a_wrong_answer_is_shrunk_to_one_small_fair_board(stress, puzzle, fault,
     assert (status, out.splitlines()[0]) == (1, "Wrong answer.")
     assert board.height * board.width <= most_cells
     assert [section(out, "Expected output")] == expected_lines([fair_case(board)])
+    moves = "".join(section(out, "Expected route").partition("Moves: ")[2].split())
+    assert moves == (fair_case(board).result.moves or "")
     assert section(out, "Your output") not in ("", section(out, "Expected output"))
     assert f"Link: {link.encode(board)}\n" in out
 

@@ -4,9 +4,10 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
+from gridwalk.cli import describe
 from gridwalk.cli.status import Exit, StatusLine, UsageError
 from gridwalk.stress import report
-from gridwalk.stress.cases import caveat
+from gridwalk.stress.cases import Case, caveat
 from gridwalk.stress.plan import planned_batches
 from gridwalk.stress.program import StartError
 from gridwalk.stress.shrink import Shrinker
@@ -39,10 +40,10 @@ def run(arguments: Namespace) -> int:
     finally:
         line.show("")
     if shrinker:
-        print(report.fault_report(shrinker.fault, arguments.time_limit, arguments.site_url))
+        print(report.fault_report(shrinker.fault, arguments.time_limit, arguments.site_url, _route))
         print(report.provenance(found_in_run, arguments.seed, shrinker.is_finished))
     else:
-        print(report.summary(tally, arguments.seed, tester.slowest_pass))
+        print(report.summary(tally, arguments.seed, tester.slowest_pass, arguments.site_url))
     return status
 
 
@@ -60,3 +61,7 @@ def _faults(
             yield number, fault
         else:
             tally.add(batch)
+
+
+def _route(case: Case) -> str:
+    return describe.solved(case.board, case.result)
