@@ -166,10 +166,42 @@ def _hint(request: Request) -> Task[Json]:
     return {**answers.hinted(result), "solution": result.solution and answers.walk(result.solution)}
 
 
-def _difficulty(request: Request) -> Task[Json]:
-    from gridwalk.questions.difficulty import rating
+def _refute(request: Request) -> Task[Json]:
+    from gridwalk.questions.refute import refuting
 
-    return {"difficulty": (yield from rating(_board(request), _walk(request)))}
+    walk = _walk(request) if request.get("walk") else None
+    lines = yield from refuting(_board(request), walk, request["max_lines"], _memory(request))
+    return {"lines": [answers.line(line) for line in lines], "complete": bool(lines)}
+
+
+def _fault(request: Request) -> Task[Json]:
+    from gridwalk.questions.refute import seeing
+
+    return {"reason": answers.reason((yield from seeing(_board(request), _walk(request), _memory(request))))}
+
+
+def _difficulty(request: Request) -> Task[Json]:
+    from gridwalk.questions.grade import grading_along
+
+    return answers.grade((yield from grading_along(_board(request), _walk(request), _memory(request))))
+
+
+def _trace(request: Request) -> Task[Json]:
+    from gridwalk.questions.trace import tracing
+
+    search = tracing(_board(request), request["without"], request["limit"], _memory(request))
+    return answers.tally((yield from search))
+
+
+def _trace_steps(request: Request) -> Task[Json]:
+    from gridwalk.questions.trace import stepping
+
+    after = request["after"] and Walk(request["after"]["start"], request["after"]["moves"])
+    result, steps = yield from stepping(
+        _board(request), request["without"], after, request["count"], request["keep"], _memory(request)
+    )
+    positions = [{**answers.walk(walk), "reason": answers.reason(reason)} for walk, reason in steps]
+    return {"positions": positions, **answers.tally(result)}
 
 
 def _repair(request: Request) -> Task[Json]:
@@ -204,7 +236,11 @@ _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "solutions": _solutions,
     "starts": _starts,
     "hint": _hint,
+    "refute": _refute,
+    "fault": _fault,
     "difficulty": _difficulty,
+    "trace": _trace,
+    "trace_steps": _trace_steps,
     "repair": _repair,
     "generate": _generate,
 }

@@ -79,6 +79,53 @@ class HintResult:
 
 
 @dataclass(frozen=True)
+class Line:
+    """One line of an argument: after these moves from the start, `reason` can be seen on the board."""
+
+    start: Cell
+    moves: str
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class ExplainResult:
+    """`status` and `keep` are as for a hint. `lines` is the argument against the first losing move.
+
+    If it is not `complete` there are no lines, and `reason` says why.
+    """
+
+    status: Status
+    keep: int | None = None
+    lines: tuple[Line, ...] = ()
+    complete: bool = False
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
+class GradeResult:
+    """`hardest` is the most lines that a wrong move along the solution needs, or at least so many if not
+    `exact`. `walk` ends with that move.
+    """
+
+    status: Status
+    difficulty: Difficulty | None = None
+    hardest: int | None = None
+    exact: bool = False
+    walk: Walk | None = None
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
+class TraceResult:
+    """Plain backtracking visited `nodes` positions. `cuts` says how many of them each rule ended."""
+
+    status: Status
+    nodes: int
+    cuts: dict[str, int]
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
 class RepairResult:
     """The mended board and its changed cells. If `status` is "unknown", the board as it was.
 
@@ -93,7 +140,7 @@ class RepairResult:
 
 @dataclass(frozen=True)
 class GenerateResult:
-    """`difficulty` is an estimate, and may differ from the one asked for where the size allows no other."""
+    """`difficulty` is the board's grade. It differs from the one asked for only if none such was found."""
 
     board: Board
     difficulty: Difficulty

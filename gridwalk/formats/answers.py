@@ -1,7 +1,16 @@
 """Results as the JSON that the command line prints and the page receives."""
 
 from gridwalk.board import Board, Walk
-from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult
+from gridwalk.result import (
+    CheckResult,
+    CountResult,
+    GradeResult,
+    HintResult,
+    Line,
+    Reason,
+    SolveResult,
+    TraceResult,
+)
 
 Json = dict[str, object]
 
@@ -49,3 +58,20 @@ def checked(result: CheckResult) -> Json:
         "message": result.message,
         "reason": reason(result.reason),
     }
+
+
+def line(found: Line) -> Json:
+    return {"start": found.start, "moves": found.moves, "reason": reason(found.reason)}
+
+
+def grade(result: GradeResult) -> Json:
+    return {
+        "difficulty": result.difficulty,
+        "hardest": result.hardest,
+        "exact": result.exact,
+        "walk": result.walk and walk(result.walk),
+    }
+
+
+def tally(result: TraceResult) -> Json:
+    return {"status": result.status, "nodes": result.nodes, "cuts": result.cuts}

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gridwalk.generation.contract import BoardGenerator
     from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
-    from gridwalk.search.cells_left import CellsLeft
+    from gridwalk.search.position import Position
 
 
 class Game(Protocol):
@@ -55,7 +55,6 @@ class Puzzle(ABC):
     move_noun: str
     moves_vary: bool  # whether the solutions of one board can differ in length
     leaves_trail: bool  # whether a move visits all that it passes; if not, a drawing numbers the stops
-    medium_bits: tuple[int, int]  # the estimate of difficulty from which, and up to which, a board is medium
 
     @property
     def alphabet(self) -> str:
@@ -76,7 +75,8 @@ class Puzzle(ABC):
         """For a board that has no simple reason."""
 
     @abstractmethod
-    def cells_left(self, board: Board) -> "CellsLeft": ...
+    def position(self, board: Board, memory: Memory) -> Task["Position"]:
+        """The board for plain backtracking, with the puzzle's faults."""
 
     # The rest is optional.
 

@@ -10,9 +10,11 @@ from gridwalk.generation.contract import BoardSpec, Draft, Uniqueness
 from gridwalk.generation.stable_random import StableRandom
 from gridwalk.puzzles import PUZZLES, puzzle_named
 from gridwalk.questions.count import counting
-from gridwalk.questions.difficulty import choice_ranges, choices, rating
+from gridwalk.questions.grade import LEAST_LINES, grading_along, other_moves
 from gridwalk.questions.listing import verifying
 from gridwalk.result import DIFFICULTIES, Difficulty, GenerateResult
+from gridwalk.search.argument import counting_lines
+from gridwalk.search.backtracking import Backtracker
 from gridwalk.search.query import Query
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task
 
@@ -54,7 +56,9 @@ def generating(
         yield from verifying(*draft)
         if not solvable:
             yield from _proving_unique(draft, memory)
-        return GenerateResult(draft.board, (yield from rating(*draft)), seed)
+        grade = yield from grading_along(*draft, memory, LEAST_LINES["hard"] - 1)
+        assert grade.difficulty
+        return GenerateResult(draft.board, grade.difficulty, seed)
     except MemoryError:
         raise Stopped(MEMORY) from None
 
@@ -71,7 +75,6 @@ def _spec(puzzle: str, size: tuple[int, int] | None, difficulty: str | None, fix
 class _DraftChecker:
     def __init__(self, puzzle: str, difficulty: Difficulty | None, memory: Memory) -> None:
         self.puzzle, self.memory = PUZZLES[puzzle], memory
-        self.ranges = choice_ranges(puzzle)
         self.difficulty = difficulty
 
     def checking_uniqueness(self, draft: Draft, effort: int) -> Task[Uniqueness]:
@@ -89,10 +92,12 @@ class _DraftChecker:
     def difficulty_gap(self, draft: Draft) -> Task[int]:
         if self.difficulty is None:
             return 0
-        wanted = self.ranges[self.difficulty]
-        limit = wanted.start if self.difficulty == "hard" else self.ranges["hard"].start ** 3
-        product = yield from choices(*draft, limit)
-        return product - min(max(product, wanted.start), wanted[-1])
+        least, most = {"easy": (0, 2), "medium": (3, 5), "hard": (6, 12)}[self.difficulty]
+        search = Backtracker((yield from self.puzzle.position(draft.board, self.memory)))
+        hardest = 0
+        for _ in other_moves(search, draft.walk):
+            hardest = max(hardest, (yield from counting_lines(search, 2 * most)))
+        return hardest - min(max(hardest, least), most)
 
 
 def _nearest(attempt: Callable[[], Task[Draft | None]], checker: _DraftChecker) -> Task[Draft | None]:

@@ -33,7 +33,7 @@ def _longest_good_part(board: Board, walk: Walk, memory: Memory) -> Task[HintRes
     length = len(walk.moves)
     while lost - good > 1:
         part = walk.moves[:length]
-        finish = yield from _solution((yield from _remainder(board, Walk(walk.start, part))), memory)
+        finish = yield from _solution((yield from remainder(board, Walk(walk.start, part))), memory)
         if isinstance(finish, Walk):
             best = Walk(walk.start, part + finish.moves)
             good = length
@@ -45,7 +45,7 @@ def _longest_good_part(board: Board, walk: Walk, memory: Memory) -> Task[HintRes
     return HintResult("solved", good, (yield from verifying(board, best))) if best else None
 
 
-def _remainder(board: Board, walk: Walk) -> Task[Board]:
+def remainder(board: Board, walk: Walk) -> Task[Board]:
     """A partly played walk is just another board: without its trail, and with its head as a fixed start."""
     puzzle = PUZZLES[board.puzzle]
     game = puzzle.game(board, walk.start)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gridwalk.generation.contract import BoardGenerator
     from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
-    from gridwalk.search.cells_left import CellsLeft
+    from gridwalk.search.position import Position
 
 
 class KaeruJump(Puzzle):
@@ -28,7 +28,6 @@ class KaeruJump(Puzzle):
     move_noun = "jump"
     moves_vary = False
     leaves_trail = False
-    medium_bits = (3, 6)
 
     def game(self, board: Board, start: Cell) -> Game:
         return rules.Frog(board, start)
@@ -43,10 +42,10 @@ class KaeruJump(Puzzle):
 
         return search(board, query)
 
-    def cells_left(self, board: Board) -> "CellsLeft":
-        from gridwalk.puzzles.frog.cells_left import Leaves
+    def position(self, board: Board, memory: Memory) -> Task["Position"]:
+        from gridwalk.puzzles.frog.playable import positioning
 
-        return Leaves.of(board)
+        return positioning(board)
 
     def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
         from gridwalk.puzzles.frog import impossible_leaves, pond

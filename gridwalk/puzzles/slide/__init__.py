@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gridwalk.generation.contract import BoardGenerator
     from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
-    from gridwalk.search.cells_left import CellsLeft
+    from gridwalk.search.position import Position
 
 
 class FullBoard(Puzzle):
@@ -28,7 +28,6 @@ class FullBoard(Puzzle):
     move_noun = "move"
     moves_vary = True
     leaves_trail = True
-    medium_bits = (7, 13)
 
     def game(self, board: Board, start: Cell) -> Game:
         return rules.Ball(board, start)
@@ -43,10 +42,10 @@ class FullBoard(Puzzle):
 
         return search(board, query)
 
-    def cells_left(self, board: Board) -> "CellsLeft":
-        from gridwalk.puzzles.slide.cells_left import FreeCells
+    def position(self, board: Board, memory: Memory) -> Task["Position"]:
+        from gridwalk.puzzles.slide.position import positioning
 
-        return FreeCells(board)
+        return positioning(board, memory)
 
     def generator(self) -> "BoardGenerator":
         from gridwalk.puzzles.slide.generate import GENERATOR

@@ -24,6 +24,7 @@ class Grid:
     def __init__(self, board: Board) -> None:
         self.stride = stride = (board.width + 1) | 1
         self.origin = stride + 1
+        self.longest_side = max(board.height, board.width)
         padded = WALL * self.origin + "".join(row.ljust(stride, WALL) for row in board.rows)
         self.free = (padded + WALL * self.origin).encode().translate(_IS_FREE)
         self.colour_counts = (self.free[::2].count(1), self.free[1::2].count(1))

@@ -38,16 +38,16 @@ def _reason(kind: str, grid: Grid, indices: Iterable[Index], message: str) -> Ta
 
 def _split(grid: Grid) -> Task[Reason | None]:
     unseen = bytearray(grid.free)
-    first = yield from _flood(grid, unseen, grid.start or unseen.find(1))
+    first = yield from flood(grid, unseen, grid.start or unseen.find(1))
     if len(first) == grid.size:
         return None
-    second = yield from _flood(grid, unseen, unseen.find(1))
+    second = yield from flood(grid, unseen, unseen.find(1))
     smaller = min(second, first, key=len)
     message = f"The board is split: walls cut off {quantity(len(smaller), 'cell')} at {{first}}."
     return (yield from _reason("split", grid, sorted(smaller), message))
 
 
-def _flood(grid: Grid, unseen: bytearray, seed: Index) -> Task[list[Index]]:
+def flood(grid: Grid, unseen: bytearray, seed: Index) -> Task[list[Index]]:
     """The region round the seed, which is struck from `unseen`."""
     stride = grid.stride
     region = [seed]

@@ -6,6 +6,7 @@ It has only what the contract demands. `tests/toy/install.py` copies it to `grid
 from gridwalk.board import STEPS, Walk
 from gridwalk.puzzles.contract import Puzzle
 from gridwalk.result import EMPTY, Reason
+from gridwalk.search.position import Position
 from gridwalk.task import WORKING
 
 TO_VISIT, OFF_LIMITS = "+", "-"
@@ -23,7 +24,6 @@ class Step(Puzzle):
     move_noun = "step"
     moves_vary = False
     leaves_trail = True
-    medium_bits = (2, 4)
 
     def game(self, board, start):
         return Walker(board, start)
@@ -42,8 +42,9 @@ class Step(Puzzle):
             for direction, cell in around(at, left).items():
                 stack.append((Walk(walk.start, walk.moves + direction), cell, left - {cell}))
 
-    def cells_left(self, board):
-        return CellsLeft(board)
+    def position(self, board, memory):
+        yield WORKING
+        return Trail(board)
 
 
 class Walker:
@@ -69,26 +70,31 @@ class Walker:
         )
 
 
-class CellsLeft:
+class Trail(Position):
+    """It names no fault, so every line of an argument ends stuck."""
+
     def __init__(self, board):
-        self.width = board.width
         self.cells = cells_of(board)
 
-    def spot(self, cell):
-        return cell[0] * self.width + cell[1]
+    @property
+    def remaining(self):
+        return len(self.left)
 
-    def spots(self):
-        return map(self.spot, sorted(self.cells))
+    def begin(self, start):
+        self.path, self.left = [start], self.cells - {start}
 
-    def neighbours(self, spot):
-        return [onward for [onward] in self.moves(spot, None).values()]
+    def moves(self):
+        return "".join(around(self.cell(), self.left))
 
-    def moves(self, spot, facing):
-        return {way: [self.spot(cell)] for way, cell in around(divmod(spot, self.width), self.cells).items()}
+    def play(self, direction):
+        self.path.append(around(self.cell(), self.left)[direction])
+        self.left.remove(self.cell())
 
-    def mark(self, spots, remaining):
-        cells = {divmod(spot, self.width) for spot in spots}
-        self.cells = self.cells | cells if remaining else self.cells - cells
+    def undo(self):
+        self.left.add(self.path.pop())
+
+    def cell(self):
+        return self.path[-1]
 
 
 def cells_of(board):

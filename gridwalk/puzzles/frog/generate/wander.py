@@ -5,7 +5,7 @@ from functools import partial
 from gridwalk.board import DIRECTIONS, STEPS, Direction
 from gridwalk.generation.contract import BoardSpec, Draft
 from gridwalk.generation.stable_random import StableRandom
-from gridwalk.puzzles.frog.cells_left import NO_SPOT, Leaves
+from gridwalk.puzzles.frog.generate.leaves import NO_SPOT, Leaves
 from gridwalk.puzzles.frog.generate.route import Route, any_facing, drafting, extent
 from gridwalk.result import Difficulty
 from gridwalk.task import WORKING, Progress, Task

@@ -1,17 +1,15 @@
 """A board with one solution: wherever a rival parts from the walk, the walk is moved."""
 
-from itertools import pairwise
 from math import ceil
 
 from gridwalk.board import FREE_FACING, Board, Walk, with_marks
 from gridwalk.generation.contract import BoardSpec, Draft, DraftChecker
 from gridwalk.generation.stable_random import StableRandom
-from gridwalk.puzzles.slide.cells_left import FreeCells
 from gridwalk.puzzles.slide.generate.detour import reroute
 from gridwalk.puzzles.slide.generate.editable import NOWHERE, EditableWalk, End
 from gridwalk.puzzles.slide.generate.growth import extend_end, grow, hide_ends, quietly
 from gridwalk.puzzles.slide.generate.solvable import LEAST_OPEN, MOST_OPEN, grown_walk
-from gridwalk.puzzles.slide.grid import Index
+from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.result import Difficulty
 from gridwalk.task import WORKING, Task, batches
 
@@ -114,18 +112,18 @@ def drafting(walk: EditableWalk, spec: BoardSpec) -> Task[Draft]:
 
 def _disputed(walk: EditableWalk, board: Board, rival: Walk) -> Task[list[Index]]:
     """The cells that the rival links otherwise, or if it only runs backwards, all of them."""
-    cells_left = FreeCells(board)
-    path = [cells_left.spot(rival.start)]
-    cells_left.mark(path, False)
+    grid = Grid(board)
+    free, steps = bytearray(grid.free), dict(zip("RDLU", grid.steps, strict=True))
+    path = [grid.index(rival.start)]
+    free[path[0]] = 0
     disputed: list[Index] = []
     for batch in batches(rival.moves, MOVES_PER_YIELD):
         for direction in batch:
-            visited = cells_left.moves(path[-1], None)[direction]
-            cells_left.mark(visited, False)
-            for cell, following in pairwise([path[-1], *visited]):
+            while free[following := (cell := path[-1]) + steps[direction]]:
+                free[following] = 0
                 if following not in (walk.before[cell], walk.after[cell]):
                     disputed += (cell, following)
-            path += visited
+                path.append(following)
         yield WORKING
     return disputed + [end for end in walk.ends.values() if end not in (path[0], path[-1])] or path
 

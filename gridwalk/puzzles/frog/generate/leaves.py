@@ -1,14 +1,12 @@
 """A set of cells held by rows and by columns, so that the nearest in a direction is one search."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, compress, count
+from collections.abc import Iterable
 
-from gridwalk.board import DIRECTIONS, OPPOSITE, Board, Cell, Direction
-from gridwalk.puzzles.frog.rules import WATER
-from gridwalk.search.cells_left import Spot
+from gridwalk.board import DIRECTIONS, OPPOSITE, Direction
+
+Spot = int
 
 NO_SPOT = -1
-_IS_LEAF = bytes(code != ord(WATER) for code in range(256))
 
 
 class Leaves:
@@ -18,16 +16,6 @@ class Leaves:
         self.width = width
         self.rows = [bytearray(cells[first : first + width]) for first in range(0, len(cells), width)]
         self.columns = [bytearray(cells[col::width]) for col in range(width)]
-
-    @classmethod
-    def of(cls, board: Board) -> "Leaves":
-        return cls(board.width, "".join(board.rows).encode().translate(_IS_LEAF))
-
-    def spot(self, cell: Cell) -> Spot:
-        return cell[0] * self.width + cell[1]
-
-    def spots(self) -> Iterator[Spot]:
-        return compress(count(), chain.from_iterable(self.rows))
 
     def sees(self, spot: Spot) -> tuple[Spot, Spot, Spot, Spot]:
         """The nearest leaf in each of DIRECTIONS, or NO_SPOT."""
@@ -42,9 +30,6 @@ class Leaves:
             NO_SPOT if below < 0 else below * width + col,
             NO_SPOT if before < 0 else spot - col + before,
         )
-
-    def neighbours(self, spot: Spot) -> list[Spot]:
-        return [seen for seen in self.sees(spot) if seen != NO_SPOT]
 
     def moves(self, spot: Spot, facing: Direction | None) -> dict[Direction, list[Spot]]:
         return {
