@@ -95,7 +95,7 @@ def test_a_scribble_is_repaired_shared_and_won_by_a_friend(page, new_page, serve
     assert drawn(page) == scribble
     press(page, "Make unique", "Accept")
     expect_said(page, "verdict", "Exactly one solution")
-    expect_said(page, "verdict", "Estimated difficulty")
+    expect_said(page, "verdict", "Difficulty:")
     mended = drawn(page)
     assert len(solutions(*mended)) == 1
     press(page, "Undo")

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { comparison, repair } from "../../web/features/analyse/studies.js";
 import { check } from "../../web/features/check/checking.js";
 import { generatingOf } from "../../web/features/generate/generating.js";
+import { hintsOf } from "../../web/features/hint/hints.js";
 import { judgingOf } from "../../web/features/judge/judging.js";
-import { hintsOf } from "../../web/features/play/hints.js";
 import { playingOf } from "../../web/features/play/playing.js";
 import { codeOf, encodeLink } from "../../web/model/link.js";
 import { isWalkText, walkText } from "../../web/model/walks.js";
@@ -14,71 +14,14 @@ import { reason, refusal } from "./fake-solver.js";
 import { openTab, tabWith } from "./fake-tab.js";
 import { frog, picture, slide, walk } from "./support.js";
 
-const hinted = (moves) => ({
-  status: "solved",
-  keep: 0,
-  start: [0, 0],
-  next: moves[0],
-  reason: null,
-  solution: walk(moves),
-});
-
 function playing(rows, moves = "") {
   const tab = tabWith(slide(rows), "play");
   for (const move of moves) playingOf(tab).move(move);
   return Object.assign(tab, {
     hints: hintsOf(tab),
-    hint: () => tab.activity.value?.hint,
     moves: () => tab.game.walk.value.moves,
   });
 }
-
-test("help comes in steps, from one search", async () => {
-  const { hints, hint, moves, activity, asked, answer } = playing("S../...", "DR");
-  hints.ask();
-  await answer(hinted("RDL"));
-  assert.deepEqual([hint(), moves()], [{ step: "lost", keep: 0 }, "DR"]);
-  hints.ask();
-  assert.deepEqual([hint(), moves()], [{ step: "alive" }, ""]);
-  hints.ask();
-  hints.ask();
-  assert.deepEqual([activity.value, moves()], [null, "R"]);
-  hints.ask();
-  assert.equal(hint().direction, "D");
-  hints.showRoute();
-  assert.deepEqual([activity.value.answer.route.walk, asked.length], [walk("RDL"), 1]);
-});
-
-test("a hint claims nothing when it is unknown, false or late", async () => {
-  const tab = playing("S../...");
-  const { hints, hint, answer } = tab;
-  hints.ask();
-  await answer({
-    status: "unknown",
-    keep: null,
-    start: null,
-    next: null,
-    reason: reason("time"),
-    solution: null,
-  });
-  assert.equal(hint().step, "unknown");
-  hints.ask();
-  await answer(hinted("RD"));
-  assert.equal(hint().step, "failed");
-  hints.ask();
-  playingOf(tab).move("D");
-  await answer(hinted("RDL"));
-  assert.equal(hint(), undefined);
-});
-
-test("a hint goes when another tab moves on", async () => {
-  const tab = playing("S../...");
-  tab.hints.ask();
-  await tab.answer(hinted("RDL"));
-  playingOf(openTab({ lasting: tab.lasting, fragment: codeOf(tab.board.value) })).move("D");
-  tab.saved.store.refresh();
-  assert.deepEqual([tab.hint(), tab.moves()], [undefined, "D"]);
-});
 
 test("a proposal changes nothing, and a failed repair says which", async () => {
   const tab = tabWith(slide(".S."));

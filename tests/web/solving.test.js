@@ -118,13 +118,13 @@ test("a unique board costs two jobs, however often it is solved and come back to
   tab.wait();
   await tab.answer(ONLY);
   tab.wait();
-  await tab.answer({ difficulty: "easy" });
+  await tab.answer({ difficulty: "easy", hardest: 0, exact: true, walk: null });
   solve(tab);
   assert.deepEqual([tab.shown().proof, isOpenQuestion(tab)], ["shortest", false]);
   tab.desk.edit(invert);
   tab.undoing.undo();
   tab.wait();
-  assert.deepEqual([tab.ops(), tab.known.value.difficulty], [["solutions", "difficulty"], "easy"]);
+  assert.deepEqual([tab.ops(), tab.known.value.grade.difficulty], [["solutions", "difficulty"], "easy"]);
 });
 
 test("the count is debounced and bounded, and a late one is never shown", async (context) => {

@@ -22,6 +22,7 @@ import { gameName } from "./wording.js";
  * @property {Board} board
  * @property {Route | null} [route]
  * @property {ReadonlySignal<number>} [position]  How many of the route's moves show. A signal, so that only the route is drawn again.
+ * @property {{route: Route, position?: ReadonlySignal<number>}} [ghost]  A walk that is only imagined, faint beneath the route.
  * @property {Shape[]} [under]  Beneath the route.
  * @property {Shape[]} [over]  Above it, once it has come to rest.
  * @property {Cell | null} [focus]  What a zoomed view keeps in sight; by default, the route's head.
@@ -39,6 +40,15 @@ function Walker({ scene: { route = null, position, over = [], focus }, sight, vi
       <Pieces sight={sight} route={route} position={shown} />
       {Number.isInteger(shown ?? 0) && <Shapes shapes={over} sight={sight} scale={pieceScale(sight)} />}
     </>
+  );
+}
+
+/** @param {NonNullable<Scene["ghost"]> & {sight: Sight}} props */
+function Ghost({ route, position, sight }) {
+  return (
+    <g class="ghost">
+      <Pieces sight={sight} route={route} position={position?.value} />
+    </g>
   );
 }
 
@@ -103,6 +113,7 @@ export function Stage({ scene, input, viewport, label, children }) {
         <Ground board={board} frame={MARGIN / cell} />
         <Cells {...sight} />
         <Shapes shapes={under} sight={sight} scale={pieceScale(sight)} />
+        {scene.ghost && <Ghost {...scene.ghost} sight={sight} />}
         <Walker scene={scene} sight={sight} viewport={viewport} />
         {responds && <Hover hovered={hovered} board={board} />}
       </svg>

@@ -4,7 +4,7 @@
 import { sameCell } from "./board.js";
 
 /** How many moves two walks share before they part; -1 when they start apart. @param {Walk} a @param {Walk} b */
-function sharedMoves(a, b) {
+export function sharedMoves(a, b) {
   if (!sameCell(a.start, b.start)) return -1;
   let count = 0;
   while (count < a.moves.length && a.moves[count] === b.moves[count]) count++;

@@ -19,8 +19,17 @@
  *   | {step: "lost", keep: number | null}
  *   | {step: "start", cell: Cell}
  *   | {step: "move", direction: Direction}
- *   | {step: "unsolvable", reason: Reason}} Hint
+ *   | {step: "unsolvable" | "warning", reason: Reason}} Hint
  */
+
+/**
+ * @typedef {Walk & {reason: Reason}} Line  Its moves end where the reason can be seen.
+ * @typedef {{walk: Walk | null, lines: Line[]}} Argument
+ *   That the walk loses, or with null the board. It has no lines where none was found that is short enough.
+ * @typedef {{cases: Argument[], shown?: {at: number, line: number, route: Route | null}}} Why
+ */
+
+/** @template [State=unknown] @typedef {{kind: "watch", watch: State}} Watching  Its state is its feature's own. */
 
 /**
  * @typedef {"solvable" | "unique"} Goal
@@ -45,11 +54,13 @@
 /**
  * @typedef {{kind: "search", settled: number | null, route: Route | null}} Searching
  * @typedef {{kind: "answer", answer: Answer, resume?: () => void}} Answering  `resume` carries on a paused search.
- * @typedef {{kind: "hint", hint: Hint}} Hinting
+ * @typedef {{kind: "hint", hint: Hint, why?: Why}} Hinting
+ * @typedef {{kind: "why", why?: Why}} Explaining
  * @typedef {{kind: "study", study: Study}} Studying
  * @typedef {{kind: "check", finding: Finding}} Checking
- * @typedef {(Searching | Answering | Hinting | Studying | Checking) & {stop?: () => void}} Activity
- *   It has `stop` for as long as the user waits for it.
+ * @typedef {(Searching | Answering | Hinting | Explaining | Studying | Checking | Watching)
+ *   & {stop?: () => void, hidesWalk?: boolean}} Activity
+ *   It has `stop` for as long as the user waits for it, and `hidesWalk` while the board shows a line of an argument.
  */
 
 /** What is worth showing again when its board comes back. @param {Activity | null} activity @returns {Answer | undefined} */
@@ -63,4 +74,9 @@ export function answerIn(activity) {
 /** Whether Solve has no more to add. @param {Answer} answer */
 export function isFinal(answer) {
   return answer.status === "unsolvable" || (answer.status === "solved" && answer.proof === "shortest");
+}
+
+/** Whether the reason only says that the search failed, on the whole board or a part of it. @param {Reason} reason */
+export function needsArgument({ kind }) {
+  return kind === "exhausted" || kind === "core";
 }

@@ -8,12 +8,14 @@ import { codeOf } from "../model/link.js";
 
 /**
  * @typedef {"none" | "one" | "several" | "some" | "unknown"} Count  "some" is one at least.
+ * @typedef {{difficulty: Difficulty, hardest: number, exact: boolean, walk: Walk | null}} Grade
+ *   `hardest` is the number of lines against the hardest wrong choice, which is where `walk` ends.
  * @typedef {object} Facts
  * @property {Answer} [answer]  Only a final one.
  * @property {Count} [count]  Unset until a search has told, or has tried to.
  * @property {number} [countedSeconds]  The longest time that a count has been given.
  * @property {boolean} [countFailed]  The solver broke down in it.
- * @property {Difficulty | null} [difficulty]  Null if rating it failed.
+ * @property {Grade | null} [grade]  Null if grading failed.
  * @property {Walk} [guide]  The solution that hints last followed.
  * @property {{moves: number, proved: boolean}} [par]  The fewest moves found; Infinity if none was.
  */

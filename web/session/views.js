@@ -3,6 +3,7 @@
 /** @import {ComponentChildren, ComponentType} from "preact" */
 /** @import {Scene} from "../board/Stage.jsx" */
 /** @import {Activity} from "./activity.js" */
+/** @import {Mode} from "./desk.js" */
 /** @import {Session} from "./session.js" */
 
 /**
@@ -10,7 +11,7 @@
  * @typedef {object} View
  * @property {ComponentType<{activity: Shown, children?: ComponentChildren}>} Card  Takes the place of the mode's card.
  * @property {(activity: Shown, scene: Scene, session: Session) => Scene} scene  Given the mode's own.
- * @property {(activity: Shown) => boolean} [locksBoard]  Whether a press on the board then changes nothing.
+ * @property {(activity: Shown, mode: Mode) => boolean} [locksBoard]  Whether a press on the board then changes nothing.
  */
 
 /** Whoever begins an activity has put its view here. @type {Partial<Record<Activity["kind"], View>>} */

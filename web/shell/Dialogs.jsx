@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { X } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { WatchButton } from "../features/watch/trigger.jsx";
 import { t } from "../locales/index.js";
 import { useSession } from "../session/context.js";
 import { Button } from "../ui/controls.jsx";
@@ -18,7 +19,7 @@ const PARTS = {
   board: () => [import("../features/resize/Dialog.jsx")],
   judge: () => [import("../features/judge/Dialog.jsx")],
   check: () => [import("../features/check/Dialog.jsx")],
-  help: () => [import("../features/help/Dialog.jsx")],
+  help: () => [import("../features/help/Dialog.jsx"), Promise.resolve({ default: WatchButton })],
 };
 
 /** One native dialog, which holds whichever content the session names. */

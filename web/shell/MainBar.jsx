@@ -1,5 +1,6 @@
 import { Lightbulb, LoaderCircle, Route, Sparkles, Square } from "lucide";
-import { hintsOf, playingOf } from "../features/play/index.jsx";
+import { askHint } from "../features/hint/triggers.jsx";
+import { playingOf } from "../features/play/index.jsx";
 import { isOpenQuestion, solve } from "../features/solve/index.jsx";
 import { t } from "../locales/index.js";
 import { useSession } from "../session/context.js";
@@ -29,7 +30,7 @@ export function MainBar() {
           label={t("hint")}
           kind="primary"
           disabled={thinking}
-          onClick={hintsOf(session).ask}
+          onClick={() => askHint(session)}
         />
       )}
       {isOpenQuestion(session) && (

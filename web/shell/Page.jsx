@@ -14,7 +14,7 @@ import { Dialogs } from "./Dialogs.jsx";
 import { Footer } from "./Footer.jsx";
 import "./layout.css";
 import { MainBar } from "./MainBar.jsx";
-import { MODES } from "./modes.js";
+import { MODES } from "./modes.jsx";
 import { StorageWarning, Toast } from "./Notices.jsx";
 import { Toolbar } from "./Toolbar.jsx";
 
@@ -62,7 +62,7 @@ function Board() {
   return (
     <Stage
       scene={view && !isDrawing ? view.scene(activity, scene, session) : scene}
-      input={view?.locksBoard?.(activity) ? {} : parts.input(session)}
+      input={view?.locksBoard?.(activity, mode) ? {} : parts.input(session)}
       viewport={session.viewport}
       label={t(`stage.${mode}`)}
     >

@@ -4,7 +4,7 @@ import { t } from "../locales/index.js";
 import { useSession } from "../session/context.js";
 import { Button, Choice } from "../ui/controls.jsx";
 import { Icon } from "../ui/Icon.jsx";
-import { MODES } from "./modes.js";
+import { MODES } from "./modes.jsx";
 
 const MODE_NAMES = /** @type {const} */ (["edit", "play"]);
 

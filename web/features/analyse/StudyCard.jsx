@@ -23,7 +23,7 @@ const FEW_CHANGES = 3;
 const LARGE_SIDE = 20;
 
 /** @param {{label?: string}} props */
-function Done({ label = t("study.done") }) {
+function Done({ label = t("done") }) {
   const { begin } = useSession();
   return <Button label={label} onClick={() => begin(null)} />;
 }

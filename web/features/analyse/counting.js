@@ -1,7 +1,6 @@
 /** @import {Reason} from "../../board/wording.js" */
 /** @import {Board, Walk} from "../../model/board.js" */
-/** @import {Difficulty} from "../../model/puzzle.js" */
-/** @import {Facts} from "../../session/knowledge.js" */
+/** @import {Facts, Grade} from "../../session/knowledge.js" */
 import { computed, effect } from "@preact/signals";
 import { solutionRoute } from "../../model/rules.js";
 import { toWire } from "../../puzzles/index.js";
@@ -56,24 +55,21 @@ export const countingOf = perSession(({ board, mode, activity, known, learn, job
   async function rate(walk) {
     const rated = board.value;
     const request = { op: "difficulty", board: toWire(rated), walk, time_limit: SECONDS.drawing };
-    /** @type {{difficulty: Difficulty | null}} */
-    const { difficulty } = await jobs
+    /** @type {Grade | null} */
+    const grade = await jobs
       .ask(request, { scope: "board", slot: SLOT, unasked: true, paused: isResting })
-      .catch(() => ({ difficulty: null }));
-    learn(rated, { difficulty });
+      .catch(() => null);
+    learn(rated, { grade });
   }
 
   /** The work that would add to what is known. */
   function nextWork() {
-    const { count: found, countedSeconds = 0, difficulty, answer: only } = known.value;
+    const { count: found, countedSeconds = 0, grade, answer: only } = known.value;
     const isWorthMore = isProved.value && board.value.cells.length <= MOST_COUNTED_CELLS;
     const seconds = isWorthMore ? SECONDS.solved : mode.value === "edit" ? SECONDS.drawing : 0;
     if (!isSettled(found)) return countedSeconds < seconds && (() => count(seconds));
     return (
-      found === "one" &&
-      difficulty === undefined &&
-      only?.status === "solved" &&
-      (() => rate(only.route.walk))
+      found === "one" && grade === undefined && only?.status === "solved" && (() => rate(only.route.walk))
     );
   }
 

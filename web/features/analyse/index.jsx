@@ -1,3 +1,6 @@
+/** @import {ComponentChildren} from "preact" */
+/** @import {Board} from "../../model/board.js" */
+/** @import {Grade} from "../../session/knowledge.js" */
 /** @import {Session} from "../../session/session.js" */
 import {
   CircleCheck,
@@ -15,7 +18,8 @@ import { useRef } from "preact/hooks";
 import { marked } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
 import { addStrings, t } from "../../locales/index.js";
-import { isBlank } from "../../model/board.js";
+import { isBlank, place } from "../../model/board.js";
+import { replay } from "../../model/rules.js";
 import { useSession } from "../../session/context.js";
 import { isSettled } from "../../session/knowledge.js";
 import { Headline } from "../../ui/cards.jsx";
@@ -37,8 +41,8 @@ const LOOKS = {
   blank: { icon: Pencil, tone: "" },
 };
 
-/** What a setter can do about the count. */
-export function Remedies() {
+/** What a setter can do about the count. @param {{children?: ComponentChildren}} props  Other features' buttons. */
+export function Remedies({ children }) {
   const session = useSession();
   const board = session.board.value;
   const { count } = session.known.value;
@@ -59,6 +63,7 @@ export function Remedies() {
     return <Button icon={Square} label={t("verdict.stop")} onClick={counting.stop} />;
   return (
     <div class="row wrap actions">
+      {children}
       {unsettled && <Button icon={Telescope} label={t("verdict.lookLonger")} onClick={counting.lookLonger} />}
       {repairs && count === "none" && (
         <Button
@@ -88,11 +93,20 @@ export function Remedies() {
   );
 }
 
+/** @param {Grade} grade @param {Board} board */
+function wordGrade({ difficulty, hardest, exact, walk }, board) {
+  const fork = walk && replay(board, walk)?.stops[Math.max(walk.moves.length - 1, 0)];
+  const detail = fork
+    ? t(exact ? "grade.hardest" : "grade.hardestAtLeast", { count: hardest, ...place(fork) })
+    : t("grade.noChoice");
+  return `${t(`difficulty.${difficulty}`)} ${detail}`;
+}
+
 /** @param {Session} session */
 function wordFindings(session) {
-  const { count, answer, difficulty, countFailed } = session.known.value;
+  const { count, answer, grade, countFailed } = session.known.value;
   if (answer?.status === "unsolvable") return wordReason(answer.reason, session.board.value);
-  if (difficulty) return t(`difficulty.${difficulty}`);
+  if (grade) return wordGrade(grade, session.board.value);
   if (!count || isSettled(count)) return "";
   return t(
     countingOf(session).isBusy.value
@@ -103,8 +117,8 @@ function wordFindings(session) {
   );
 }
 
-/** How many solutions the drawing has. */
-export function VerdictCard() {
+/** How many solutions the drawing has. @param {{children?: ComponentChildren}} props */
+export function VerdictCard({ children }) {
   const session = useSession();
   const { count } = session.known.value;
   const card = useRef(/** @type {HTMLElement | null} */ (null));
@@ -121,7 +135,7 @@ export function VerdictCard() {
       <Headline icon={LOOKS[shown].icon} title={t(`verdict.${shown}`)}>
         {wordFindings(session)}
       </Headline>
-      <Remedies />
+      <Remedies>{children}</Remedies>
     </section>
   );
 }

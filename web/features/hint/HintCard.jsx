@@ -3,26 +3,30 @@
 /** @import {Hint, Hinting} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
 /** @import {View} from "../../session/views.js" */
-import { CircleCheck, CircleHelp, CircleX, Lightbulb, Rewind, Route } from "lucide";
+import { CircleCheck, CircleHelp, CircleX, Lightbulb, Rewind, Route, TriangleAlert } from "lucide";
 import { marked } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { place } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { VIEWS } from "../../session/views.js";
+import { Headline } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
-import { GameCard } from "./GameCard.jsx";
+import { whyScene } from "./arguments.js";
 import { hintsOf } from "./hints.js";
+import { Arguments } from "./Why.jsx";
+import { wordFault } from "./wording.js";
 
 const LOOKS = {
-  thinking: {},
+  thinking: { icon: undefined, tone: "" },
+  warning: { icon: TriangleAlert, tone: "unsolvable" },
   alive: { icon: CircleCheck, tone: "solved" },
   start: { icon: Lightbulb, tone: "solved" },
   move: { icon: Lightbulb, tone: "solved" },
   lost: { icon: CircleX, tone: "unsolvable" },
   unsolvable: { icon: CircleX, tone: "unsolvable" },
-  unknown: { icon: CircleHelp },
-  failed: { icon: CircleHelp },
+  unknown: { icon: CircleHelp, tone: "" },
+  failed: { icon: CircleHelp, tone: "" },
 };
 
 /** @param {Hint} hint @param {Session} session @returns {{title: string, text: string}} */
@@ -40,7 +44,7 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
     case "lost":
       if (hint.keep === null) return words("hint.lostStart");
       return {
-        title: t("hint.lost"),
+        title: t("hint.lost", { number: hint.keep + 1 }),
         text: tFor(board.puzzle, "hint.goBack", { count: (walk?.moves.length ?? 0) - hint.keep }),
       };
     case "start":
@@ -49,6 +53,11 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
       return { title: tFor(board.puzzle, `hint.move.${hint.direction}`), text: t("hint.move.note") };
     case "unsolvable":
       return { title: t("unsolvable"), text: wordReason(hint.reason, board) };
+    case "warning":
+      return {
+        title: t("hint.warning"),
+        text: t("hint.warning.note", { fault: wordFault(hint.reason, board) }),
+      };
     case "unknown":
       return words("hint.unknown");
     case "failed":
@@ -57,18 +66,34 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
 }
 
 /** @param {{activity: Hinting}} props */
-function HintCard({ activity: { hint } }) {
+function HintCard({ activity: { hint, why } }) {
   const session = useSession();
-  const { ask, showRoute } = hintsOf(session);
+  const { ask, showRoute, turnTo } = hintsOf(session);
+  const { title, text } = wordHint(hint, session);
+  const { icon, tone } = LOOKS[hint.step];
+  const isNext = hint.step === "move";
+  // The argument takes the place of a reason that only says that the search failed.
+  const isReplaced = hint.step === "unsolvable" && Boolean(why?.cases[0].lines.length);
   return (
-    <GameCard {...wordHint(hint, session)} {...LOOKS[hint.step]}>
+    <section class={`card brief ${tone}`} data-testid="play">
+      <Headline icon={icon} title={title}>
+        {!isReplaced && text} {why?.cases.length === 0 && t("why.onlyMove")}
+      </Headline>
+      {why && (
+        <Arguments
+          why={why}
+          isLost={!isNext || session.known.value.count === "one"}
+          isOptional={isNext}
+          onChange={(next) => turnTo(hint, next)}
+        />
+      )}
       {hint.step === "lost" && (
         <Button icon={Rewind} label={t(hint.keep === null ? "hint.lift" : "hint.rewind")} onClick={ask} />
       )}
-      {(hint.step === "move" || hint.step === "start") && (
+      {(isNext || hint.step === "start") && (
         <Button icon={Route} label={t("hint.route")} onClick={showRoute} />
       )}
-    </GameCard>
+    </section>
   );
 }
 
@@ -88,10 +113,16 @@ function signs(hint, stops) {
 /** @type {View<Hinting>} */
 VIEWS.hint = {
   Card: HintCard,
-  scene: ({ hint }, scene) => ({
-    ...scene,
-    under: marked(hint.step === "unsolvable" ? hint.reason.cells : []),
-    over: [...(scene.over ?? []), ...signs(hint, scene.route?.stops ?? [])],
-    focus: hint.step === "start" ? hint.cell : scene.focus,
-  }),
+
+  scene({ hint, why }, scene) {
+    const shown = whyScene(why, scene) ?? {
+      ...scene,
+      under: marked("reason" in hint ? hint.reason.cells : []),
+    };
+    return {
+      ...shown,
+      over: [...(shown.over ?? []), ...signs(hint, scene.route?.stops ?? [])],
+      focus: hint.step === "start" ? hint.cell : shown.focus,
+    };
+  },
 };

@@ -1,11 +1,12 @@
 /** @import {Reason} from "../../board/wording.js" */
 /** @import {Direction, Walk} from "../../model/board.js" */
-/** @import {Hint} from "../../session/activity.js" */
-import { solutionRoute } from "../../model/rules.js";
-import { continues } from "../../model/walks.js";
+/** @import {Hint, Why} from "../../session/activity.js" */
+import { prospects, solutionRoute } from "../../model/rules.js";
+import { continues, firstMoves } from "../../model/walks.js";
 import { toWire } from "../../puzzles/index.js";
+import { needsArgument } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
-import { playingOf } from "./playing.js";
+import { refute, showing } from "./arguments.js";
 
 /**
  * @typedef {{status: "solved", keep: number | null, solution: Walk}
@@ -17,13 +18,13 @@ const HINT_SECONDS = 60;
 
 /** Help in steps, each of which gives away a little more. */
 export const hintsOf = perSession((session) => {
-  const { board, game, known, activity, begin } = session;
-  const playing = playingOf(session);
+  const { board, game, known, activity, begin, advance } = session;
   /** The solution that the last arrow lay on, and the walk's length once it is followed. @type {{guide: Walk, made: number} | null} */
   let arrow = null;
 
-  /** @param {Hint} hint */
-  const show = (hint) => begin({ kind: "hint", hint });
+  /** @param {Hint} hint @param {Why} [why] */
+  const hinting = (hint, why) =>
+    /** @type {const} */ ({ kind: "hint", hint, why, hidesWalk: Boolean(why?.shown?.route) });
 
   /** A solution that the player is still on. Then a hint needs no search. */
   function guideAhead() {
@@ -32,12 +33,24 @@ export const hintsOf = perSession((session) => {
     return guides.find((each) => each && continues(each, game.walk.value));
   }
 
-  /** @param {Walk} guide @returns {Hint} */
-  function nextStep(guide) {
+  /** The arrow comes at once, and why the other moves fail follows. @param {Walk} guide */
+  async function showNext(guide) {
     const walk = game.walk.value;
     arrow = { guide, made: walk ? walk.moves.length + 1 : 0 };
-    if (!walk) return { step: "start", cell: guide.start };
-    return { step: "move", direction: /** @type {Direction} */ (guide.moves[walk.moves.length]) };
+    if (!walk) return begin(hinting({ step: "start", cell: guide.start }));
+    const hint = /** @type {const} */ ({
+      step: "move",
+      direction: /** @type {Direction} */ (guide.moves[walk.moves.length]),
+    });
+    const outcomes = Object.entries(prospects(board.value, walk)?.outcomes ?? {});
+    const others = outcomes.filter(
+      ([direction, stop]) => direction !== hint.direction && typeof stop !== "string",
+    );
+    begin(hinting(hint));
+    const cases = await Promise.all(
+      others.map(([direction]) => refute(session, { ...walk, moves: walk.moves + direction })),
+    );
+    if (activity.value?.kind === "hint" && activity.value.hint === hint) advance(hinting(hint, { cases }));
   }
 
   /** @param {Reply} reply @returns {Hint} */
@@ -51,6 +64,15 @@ export const hintsOf = perSession((session) => {
       : { step: "lost", keep: reply.keep };
   }
 
+  /** @param {Hint} hint */
+  async function explain(hint) {
+    const walk = game.walk.value;
+    if (hint.step === "lost" && walk)
+      return showing(session, [await refute(session, firstMoves(walk, (hint.keep ?? -1) + 1))], 0);
+    if (hint.step === "unsolvable" && needsArgument(hint.reason))
+      return showing(session, [await refute(session, null)], 0);
+  }
+
   async function search() {
     begin({ kind: "hint", hint: { step: "thinking" }, stop: () => begin(null) });
     const request = {
@@ -59,35 +81,45 @@ export const hintsOf = perSession((session) => {
       walk: game.walk.value,
       time_limit: HINT_SECONDS,
     };
-    show(
-      await session.jobs
-        .ask(request, { scope: "activity" })
-        .then(toHint, () => /** @type {Hint} */ ({ step: "failed" })),
-    );
+    const hint = await session.jobs
+      .ask(request, { scope: "activity" })
+      .then(toHint, () => /** @type {Hint} */ ({ step: "failed" }));
+    begin(hinting(hint, await explain(hint)));
   }
 
   return {
     /** Takes the next step of help. */
     ask() {
       const shown = activity.value?.kind === "hint" ? activity.value.hint : null;
-      const guide = guideAhead();
-      if (shown?.step === "thinking" || playing.won.value) return;
-      playing.clearNote();
+      const [guide, walk] = [guideAhead(), game.walk.value];
+      if (shown?.step === "thinking" || game.route.value?.complete) return;
       if (shown?.step === "lost") {
         game.rewind(shown.keep ?? -1);
-        show({ step: "alive" });
-      } else if (shown?.step === "start") playing.tap(shown.cell);
-      else if (shown?.step === "move") playing.move(shown.direction);
-      else if (guide) {
-        // Whoever has just followed an arrow knows that the walk can be finished.
-        const isFollowing = arrow?.guide === guide && arrow.made === game.walk.value?.moves.length;
-        show(shown || isFollowing ? nextStep(guide) : { step: "alive" });
-      } else search();
+        begin(hinting({ step: "alive" }));
+      } else if (shown?.step === "start") game.set({ start: shown.cell, moves: "" });
+      else if (shown?.step === "move" && walk) game.set({ ...walk, moves: walk.moves + shown.direction });
+      else if (!guide) search();
+      // Whoever has just followed an arrow knows that the walk can be finished.
+      else if (shown || (arrow?.guide === guide && arrow.made === walk?.moves.length)) showNext(guide);
+      else begin(hinting({ step: "alive" }));
     },
+
+    /** @param {Hint} hint @param {Why} why */
+    turnTo: (hint, why) => advance(hinting(hint, why)),
 
     showRoute() {
       const guide = guideAhead();
       if (guide) session.showSolution(guide, "hint", game.walk.value?.moves.length);
+    },
+
+    /** Says so if a fault can be seen on the board now. It gives nothing else away. */
+    async warn() {
+      const request = { op: "fault", board: toWire(board.value), walk: game.walk.value };
+      /** @type {{reason: Reason | null} | null} */
+      const reply = await session.jobs.ask(request, { scope: "activity", slot: "warning" }).catch(() => null);
+      // The game's own card says when it is stuck.
+      if (reply?.reason && reply.reason.kind !== "stuck")
+        begin(hinting({ step: "warning", reason: reply.reason }));
     },
   };
 });

@@ -5,6 +5,7 @@ import { ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { Offer } from "../../ui/Offer.jsx";
+import { Comparison } from "./Comparison.jsx";
 import { judgingOf } from "./judging.js";
 import strings from "./strings/en.js";
 
@@ -13,7 +14,8 @@ addStrings(strings);
 export default function JudgeDialog() {
   const judging = judgingOf(useSession());
   useLayoutEffect(() => void judging.resume(), []);
-  const { text, done, total } = judging.output.value;
+  const { text, done, boards } = judging.output.value;
+  const total = boards.length;
   const busy = judging.isBusy();
   const error = judging.error.value;
   const state = done === total ? "done" : busy ? "working" : "stopped";
@@ -38,10 +40,11 @@ export default function JudgeDialog() {
       <Offer
         name="judge.output"
         text={busy ? "" : text}
-        lines={8}
+        lines={5}
         disabled={busy || !text}
         kind={done === total ? "primary" : ""}
       />
+      <Comparison boards={boards} text={text} isBusy={busy} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+/** @import {Board} from "../../model/board.js" */
 /** @import {Notice} from "../../ui/Notice.jsx" */
 import { signal } from "@preact/signals";
 import { hasMessage } from "../../locales/index.js";
@@ -11,7 +12,7 @@ const SLOT = "judge";
 /** The judge's output for the boards of a list as they were opened, or else for the board on show. It ends before the first unproved answer. */
 export const judgingOf = perSession(({ desk, saved, jobs, activity }) => {
   /** `of` tells one input from another, so that a dialog that is opened again carries on. */
-  const output = signal({ of: "", text: "", done: 0, total: 0 });
+  const output = signal({ of: "", text: "", done: 0, boards: /** @type {Board[]} */ ([]) });
   const error = signal(/** @type {Notice | null} */ (null));
 
   /** @param {string} key @param {number} at */
@@ -24,7 +25,8 @@ export const judgingOf = perSession(({ desk, saved, jobs, activity }) => {
     const listed = list && saved.lists.get(list.id);
     const boards = listed ? listed.codes.map((code) => readLinkOrNull(code)?.board) : [board];
     const of = list && listed ? list.id : codeOf(board);
-    if (output.value.of !== of) output.value = { of, text: "", done: 0, total: boards.length };
+    if (output.value.of !== of)
+      output.value = { of, text: "", done: 0, boards: boards.filter((each) => each !== undefined) };
     error.value = null;
     const refused = boards.findIndex((each) => !each?.puzzle.judges?.(each));
     if (refused >= 0) {
@@ -33,7 +35,7 @@ export const judgingOf = perSession(({ desk, saved, jobs, activity }) => {
     }
     activity.value?.stop?.();
     try {
-      for (const each of boards.slice(output.value.done).filter((some) => some !== undefined)) {
+      for (const each of output.value.boards.slice(output.value.done)) {
         const { text, done } = output.value;
         /** @type {{line: string | null}} */
         const { line } = await jobs.ask(

@@ -6,12 +6,10 @@ import { place } from "../../model/board.js";
 import { directionTo } from "../../model/walks.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
-import "./HintCard.jsx";
 import { playingOf } from "./playing.js";
 import strings from "./strings/en.js";
 
-export { PlayCard } from "./GameCard.jsx";
-export { hintsOf } from "./hints.js";
+export { PlayCard } from "./PlayCard.jsx";
 export { playingOf };
 
 addStrings(strings);

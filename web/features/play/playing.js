@@ -7,6 +7,7 @@ import { isOpen, neighbour, onBoard, sameCell } from "../../model/board.js";
 import { prospects } from "../../model/rules.js";
 import { directionTo } from "../../model/walks.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
+import { answerIn } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
 import { createGlide } from "./glide.js";
 
@@ -34,18 +35,17 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
 
   /** @param {string} refusal */
   function refuse(refusal) {
-    // The card that says why is the game's own, or the hint's.
-    if (activity.value?.kind === "check") begin(null);
+    // The card that says why is the game's own.
+    if (activity.value) begin(null);
     show({ refusal, cursor: cursor.value ?? undefined });
   }
 
-  /** A solution hides the player's walk, so the first touch only puts it away. */
+  /** A solution or an argument hides the player's walk, so the first touch only puts it away. */
   function uncover() {
     const shown = activity.value;
-    const isCovered =
-      shown?.kind === "answer" ? shown.answer.status === "solved" : shown?.kind === "search" && shown.route;
-    if (shown?.kind === "answer" || shown?.kind === "search") begin(null);
-    return Boolean(isCovered);
+    const isCovered = shown?.hidesWalk || shown?.kind === "watch" || answerIn(shown)?.status === "solved";
+    if (isCovered || shown?.kind === "search") begin(null);
+    return isCovered;
   }
 
   /** @param {Direction} direction */
@@ -94,7 +94,6 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
     move,
     tap,
     refusal: computed(() => note.value?.refusal),
-    clearNote: () => (noted.value = null),
     unvisited: computed(() => ahead.value?.unvisited ?? 0),
     won: computed(() => route.value?.complete === true),
     stuck: computed(() => route.value?.complete === false && targets.value.length === 0),

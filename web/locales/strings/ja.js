@@ -50,9 +50,6 @@ export default {
   "play.restart": "最初から",
   "play.another": "次のパズルへ",
   hint: "ヒント",
-  "difficulty.easy": "推定難易度：やさしい。",
-  "difficulty.medium": "推定難易度：ふつう。",
-  "difficulty.hard": "推定難易度：むずかしい。",
   "new.title": "新しいパズル",
   open: "開く",
   "open.title": "盤面を開く",
@@ -138,4 +135,12 @@ export default {
   "archive.damaged":
     "「すべて書き出す」で作ったファイルではないか、途中で切れています。何も変更していません。",
   "archive.newer": "このファイルは新しい版のgridwalkで作られています。再読み込みするか、更新してください。",
+  done: "完了",
+  "difficulty.easy": "難易度：やさしい。",
+  "difficulty.medium": "難易度：ふつう。",
+  "difficulty.hard": "難易度：むずかしい。",
+  watch: "探索を見る",
+  "why.ask": "理由を見る",
+  "why.showHardest": "最難所を見る",
+  "hint.warns": "ミスが見えたらすぐに知らせる",
 };

@@ -10,7 +10,6 @@ export default {
   "verdict.unknown.note": "The search so far found no solution, and did not rule one out.",
   "verdict.lookLonger": "Look longer",
   "verdict.stop": "Stop looking",
-  "study.done": "Done",
   "repair.solvable": "Make solvable",
   "repair.unique": "Make unique",
   "repair.title": { one: "Change {count} cell?", other: "Change {count} cells?" },
@@ -43,4 +42,11 @@ export default {
   "compare.previous": "Previous solution",
   "compare.next": "Next solution",
   "repair.place": "Row {row}, column {col}.",
+  "grade.hardest": {
+    one: "The hardest wrong choice, at row {row}, column {col}, takes {count} line to rule out.",
+    other: "The hardest wrong choice, at row {row}, column {col}, takes {count} lines to rule out.",
+  },
+  "grade.hardestAtLeast":
+    "A wrong choice at row {row}, column {col} takes {count} lines or more to rule out.",
+  "grade.noChoice": "There is never a choice.",
 };

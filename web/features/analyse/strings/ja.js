@@ -11,7 +11,6 @@ export default {
   "verdict.unknown.note": "ここまでの探索では解が見つからず、ないとも言い切れません。",
   "verdict.lookLonger": "さらに探す",
   "verdict.stop": "探すのをやめる",
-  "study.done": "完了",
   "repair.solvable": "解けるようにする",
   "repair.unique": "唯一解にする",
   "repair.title": "{count}マスを変更しますか？",
@@ -38,4 +37,7 @@ export default {
   "compare.previous": "前の解",
   "compare.next": "次の解",
   "repair.place": "{row}行{col}列。",
+  "grade.hardest": "いちばん難しい誤りは{row}行{col}列で、否定するのに{count}通りの読みが要ります。",
+  "grade.hardestAtLeast": "{row}行{col}列の誤りは、否定するのに{count}通り以上の読みが要ります。",
+  "grade.noChoice": "迷うところはありません。",
 };

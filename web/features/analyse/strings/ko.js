@@ -11,7 +11,6 @@ export default {
   "verdict.unknown.note": "지금까지의 탐색으로는 해를 찾지 못했고, 없다고 단정할 수도 없습니다.",
   "verdict.lookLonger": "더 찾아보기",
   "verdict.stop": "그만 찾기",
-  "study.done": "완료",
   "repair.solvable": "풀리게 고치기",
   "repair.unique": "유일해로 고치기",
   "repair.title": "{count}칸을 바꿀까요?",
@@ -38,4 +37,9 @@ export default {
   "compare.previous": "이전 해",
   "compare.next": "다음 해",
   "repair.place": "{row}행 {col}열.",
+  "grade.hardest":
+    "가장 어려운 잘못된 선택은 {row}행 {col}열이며, 배제하려면 {count}가지 수순을 읽어야 합니다.",
+  "grade.hardestAtLeast":
+    "{row}행 {col}열의 잘못된 선택은 배제하려면 {count}가지 이상의 수순을 읽어야 합니다.",
+  "grade.noChoice": "고를 곳이 없습니다.",
 };

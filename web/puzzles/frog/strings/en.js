@@ -65,4 +65,16 @@ export default {
   "game.free.frog": "Hiroimono",
   "guide.draw.frog": "{press} or drag to add and erase leaves.",
   "guide.start.frog": "{press} to place the frog, and again to turn it.",
+  "fault.stuck.frog": "no jump, with leaves still to visit",
+  "fault.lone_leaf.frog": {
+    one: "a leaf with no other in its row or column",
+    other: "{count} leaves with no other in their row or column",
+  },
+  "fault.split.frog": {
+    one: "the marked leaf sharing no row or column with the rest",
+    other: "the {count} marked leaves sharing no row or column with the rest",
+  },
+  "fault.dead_ends.frog": "{count} leaves that are dead ends, and the frog can finish on only one",
+  "fault.next_or_last.frog": "{count} leaves that must each come next or last, and not all can",
+  "fault.rooms.frog": "two groups of leaves with one way in each, and the frog can finish in only one",
 };

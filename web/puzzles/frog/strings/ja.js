@@ -56,4 +56,10 @@ export default {
   "game.free.frog": "碁石ひろい",
   "guide.draw.frog": "{press}かドラッグで葉を置いたり消したりできます。",
   "guide.start.frog": "{press}でカエルを置き、もう一度で向きを変えます。",
+  "fault.stuck.frog": "葉が残ったまま跳べなくなります",
+  "fault.lone_leaf.frog": "同じ行にも列にも葉がない葉が{count}枚できます",
+  "fault.split.frog": "印の{count}枚の葉が、ほかと行も列も共有しなくなります",
+  "fault.dead_ends.frog": "行き止まりの葉が{count}枚でき、カエルが終われるのは1枚だけです",
+  "fault.next_or_last.frog": "次か最後に通るしかない葉が{count}枚でき、すべては通れません",
+  "fault.rooms.frog": "入口が1つの葉のまとまりが2つでき、カエルが終われるのは片方だけです",
 };

@@ -55,4 +55,10 @@ export default {
   "game.free.frog": "히로이모노",
   "guide.draw.frog": "{press}하거나 드래그해 잎을 놓거나 지우세요.",
   "guide.start.frog": "{press}해 개구리를 놓고, 한 번 더 하면 방향이 바뀝니다.",
+  "fault.stuck.frog": "잎이 남은 채로 뛸 수 없게 됩니다",
+  "fault.lone_leaf.frog": "같은 행과 열에 다른 잎이 없는 잎이 {count}개 생깁니다",
+  "fault.split.frog": "표시된 잎 {count}개가 나머지와 행도 열도 겹치지 않게 됩니다",
+  "fault.dead_ends.frog": "막다른 잎이 {count}개 생기는데, 개구리가 끝낼 수 있는 곳은 하나뿐입니다",
+  "fault.next_or_last.frog": "바로 다음이나 마지막에 밟아야 하는 잎이 {count}개 생겨 모두 밟을 수는 없습니다",
+  "fault.rooms.frog": "들어가는 길이 하나뿐인 잎 무리가 둘 생기는데, 개구리는 한쪽에서만 끝낼 수 있습니다",
 };

@@ -48,4 +48,12 @@ export default {
   "game.free.slide": "Full Board",
   "alias.free.slide": "Mortal Coil",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
+  "fault.dead_ends.slide": "{count} dead ends, and the ball can finish in only one",
+  "fault.colours.slide": "too many cells of the marked chessboard colour, since a walk alternates colours",
+  "fault.dead_end_colour.slide":
+    "a dead end to finish in, but on a chessboard the last cell must have the other colour",
+  "fault.rooms.slide": "two rooms with one door each, and the ball can finish in only one",
+  "fault.junction.slide": "three corridors that meet, so the ball must finish beside them, and it cannot",
+  "fault.two_corridors.slide":
+    "two corridors beside the ball; it must finish in the one that it does not take, and it cannot",
 };

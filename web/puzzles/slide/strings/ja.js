@@ -42,4 +42,10 @@ export default {
   "game.free.slide": "Full Board",
   "alias.free.slide": "Mortal Coil",
   "guide.draw.slide": "{press}かドラッグで壁を置いたり消したりできます。",
+  "fault.dead_ends.slide": "行き止まりが{count}か所でき、ボールが終われるのは1か所だけです",
+  "fault.colours.slide": "市松模様で印の色のマスが多すぎ、色を交互に通れません",
+  "fault.dead_end_colour.slide": "行き止まりで終わるしかありませんが、市松模様で最後のマスは別の色のはずです",
+  "fault.rooms.slide": "入口が1つの部屋が2つでき、ボールが終われるのは片方だけです",
+  "fault.junction.slide": "3本の通路が集まり、そのそばで終わるしかないのに終われません",
+  "fault.two_corridors.slide": "ボールの隣に通路が2本でき、通らないほうで終わるしかないのに終われません",
 };

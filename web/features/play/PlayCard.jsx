@@ -1,4 +1,3 @@
-/** @import {ComponentChildren} from "preact" */
 /** @import {Session} from "../../session/session.js" */
 /** @import {Drawing} from "../../ui/Icon.jsx" */
 import { CircleX, PartyPopper } from "lucide";
@@ -11,24 +10,6 @@ import { findPar, parOf, wordPar } from "./par.js";
 import { playingOf } from "./playing.js";
 
 /** @typedef {{title: string, text: string, icon?: Drawing, tone?: string}} Words */
-
-/** A refused move says why in the place of the text. @param {Words & {children?: ComponentChildren}} props */
-export function GameCard({ title, text, icon, tone = "", children }) {
-  const session = useSession();
-  const refusal = playingOf(session).refusal.value;
-  return (
-    <section class={`card brief ${tone}`} data-testid="play">
-      <Headline icon={icon} title={title}>
-        {refusal ? (
-          <span class="refusal">{tFor(session.board.value.puzzle, `refusal.${refusal}`)}</span>
-        ) : (
-          text
-        )}
-      </Headline>
-      {children}
-    </section>
-  );
-}
 
 /** @param {Session} session @returns {Words} */
 function describe(session) {
@@ -55,10 +36,22 @@ function describe(session) {
   };
 }
 
-/** Where the game stands. */
+/** Where the game stands. A refused move says why in the place of the text. */
 export function PlayCard() {
   const session = useSession();
   const won = playingOf(session).won.value && session.board.value;
   useEffect(() => void (won && findPar(session)), [won]);
-  return <GameCard {...describe(session)} />;
+  const { title, text, icon, tone = "" } = describe(session);
+  const refusal = playingOf(session).refusal.value;
+  return (
+    <section class={`card brief ${tone}`} data-testid="play">
+      <Headline icon={icon} title={title}>
+        {refusal ? (
+          <span class="refusal">{tFor(session.board.value.puzzle, `refusal.${refusal}`)}</span>
+        ) : (
+          text
+        )}
+      </Headline>
+    </section>
+  );
 }

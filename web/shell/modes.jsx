@@ -7,7 +7,9 @@
 /** @import {Session} from "../session/session.js" */
 import * as analyse from "../features/analyse/index.jsx";
 import * as edit from "../features/edit/index.jsx";
+import { WarningSetting, WhyButton } from "../features/hint/triggers.jsx";
 import * as play from "../features/play/index.jsx";
+import { WatchButton } from "../features/watch/trigger.jsx";
 import { tFor } from "../locales/index.js";
 
 /**
@@ -26,8 +28,19 @@ import { tFor } from "../locales/index.js";
 export const MODES = {
   edit: {
     Tools: edit.Tools,
-    Card: analyse.VerdictCard,
-    NextSteps: analyse.Remedies,
+    Card: () => (
+      <analyse.VerdictCard>
+        <WhyButton />
+      </analyse.VerdictCard>
+    ),
+    NextSteps: () => (
+      <>
+        <analyse.Remedies>
+          <WhyButton />
+        </analyse.Remedies>
+        <WatchButton />
+      </>
+    ),
     Aside: edit.Aside,
     input: (session) => edit.editingOf(session).input,
     guide: edit.guide,
@@ -41,8 +54,19 @@ export const MODES = {
   play: {
     Tools: play.Tally,
     Card: play.PlayCard,
-    NextSteps: play.BackToWalk,
-    Aside: play.Provenance,
+    NextSteps: () => (
+      <div class="row wrap">
+        <play.BackToWalk />
+        <WhyButton />
+        <WatchButton />
+      </div>
+    ),
+    Aside: () => (
+      <>
+        <play.Provenance />
+        <WarningSetting />
+      </>
+    ),
     input: (session) => play.playingOf(session).input,
     guide: (session) => tFor(session.board.value.puzzle, "rule"),
     narration: play.narration,

@@ -1,0 +1,217 @@
+// Hints with their arguments, the warning, the search to watch, and a student's output.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { whyScene } from "../../web/features/hint/arguments.js";
+import { hintsOf } from "../../web/features/hint/help.js";
+import { wordFault, wordLine } from "../../web/features/hint/wording.js";
+import { firstDifference } from "../../web/features/judge/comparing.js";
+import { playingOf } from "../../web/features/play/playing.js";
+import "../../web/features/watch/WatchCard.jsx";
+import { createWatch } from "../../web/features/watch/watching.js";
+import { hasMessage, t } from "../../web/locales/index.js";
+import { codeOf } from "../../web/model/link.js";
+import { fromWire } from "../../web/puzzles/index.js";
+import { CONTRACT } from "./contract.js";
+import { reason } from "./fake-solver.js";
+import { openTab, tabWith } from "./fake-tab.js";
+import { frog, slide, walk } from "./support.js";
+
+const ENDS = reason("dead_ends", [
+  [0, 1],
+  [1, 2],
+]);
+const NO_ARGUMENT = { lines: [], complete: false };
+const line = (moves, why = ENDS) => ({ ...walk(moves), reason: why });
+const hinted = (moves) => ({
+  status: "solved",
+  keep: 0,
+  start: [0, 0],
+  next: moves[0],
+  reason: null,
+  solution: walk(moves),
+});
+
+function playing(rows, moves = "") {
+  const tab = tabWith(slide(rows), "play");
+  for (const move of moves) playingOf(tab).move(move);
+  return Object.assign(tab, {
+    hints: hintsOf(tab),
+    hint: () => tab.activity.value?.hint,
+    moves: () => tab.game.walk.value.moves,
+  });
+}
+
+test("help comes in steps, from one search, and says why at each", async () => {
+  const { hints, hint, moves, activity, asked, answer, board } = playing("S../...", "DR");
+  hints.ask();
+  await answer(hinted("RDL"));
+  assert.deepEqual([asked[1].op, asked[1].walk], ["refute", walk("D")]);
+  await answer({ lines: [line("DR")], complete: true });
+  assert.deepEqual([hint(), moves()], [{ step: "lost", keep: 0 }, "DR"]);
+  const { route, ghost, over } = whyScene(activity.value.why, { board: board.value });
+  assert.deepEqual(
+    [route.walk.moves, ghost.route.walk.moves, over[0].cells, over[1].direction],
+    ["", "DR", ENDS.cells, "D"],
+  );
+  hints.ask();
+  assert.deepEqual([hint(), moves()], [{ step: "alive" }, ""]);
+  hints.ask();
+  assert.equal(hint().direction, "R");
+  await answer(NO_ARGUMENT);
+  assert.deepEqual(activity.value.why, { cases: [{ walk: walk("D"), lines: [] }] });
+  hints.ask();
+  assert.deepEqual([activity.value, moves()], [null, "R"]);
+  hints.ask();
+  assert.equal(hint().direction, "D");
+  hints.showRoute();
+  assert.deepEqual(
+    [activity.value.answer.route.walk, asked.map(({ op }) => op)],
+    [walk("RDL"), ["hint", "refute", "refute"]],
+  );
+});
+
+test("a hint claims nothing when it is unknown, false or late", async () => {
+  const tab = playing("S../...");
+  const { hints, hint, answer } = tab;
+  hints.ask();
+  await answer({
+    status: "unknown",
+    keep: null,
+    start: null,
+    next: null,
+    reason: reason("time"),
+    solution: null,
+  });
+  assert.equal(hint().step, "unknown");
+  hints.ask();
+  await answer(hinted("RD"));
+  assert.equal(hint().step, "failed");
+  hints.ask();
+  playingOf(tab).move("D");
+  await answer(hinted("RDL"));
+  assert.equal(hint(), undefined);
+});
+
+test("a hint goes when another tab moves on", async () => {
+  const tab = playing("S../...");
+  tab.hints.ask();
+  await tab.answer(hinted("RDL"));
+  playingOf(openTab({ lasting: tab.lasting, fragment: codeOf(tab.board.value) })).move("D");
+  tab.saved.store.refresh();
+  assert.deepEqual([tab.hint(), tab.moves()], [undefined, "D"]);
+});
+
+test("while an argument hides the walk, a move only puts it away", async () => {
+  const tab = playing("S../...", "D");
+  tab.hints.ask();
+  await tab.answer(hinted("RDL"));
+  await tab.answer({ lines: [line("DR")], complete: true });
+  playingOf(tab).move("R");
+  assert.deepEqual([tab.activity.value, tab.moves()], [null, "D"]);
+});
+
+test("a warning is for the position that was looked at", async () => {
+  const tab = playing("S../...", "D");
+  tab.hints.warn();
+  playingOf(tab).move("R");
+  await tab.answer({ reason: ENDS });
+  assert.equal(tab.hint(), undefined);
+  tab.hints.warn();
+  await tab.answer({ reason: ENDS });
+  assert.deepEqual(tab.hint(), { step: "warning", reason: ENDS });
+});
+
+test("a sentence says no more than is known", () => {
+  const say = (lines, isLost) => wordLine({ walk: walk("RL"), lines }, 0, slide("S."), isLost);
+  assert.equal(
+    say([line("RL")], true),
+    "Going left leaves 2 dead ends, and the ball can finish in only one.",
+  );
+  assert.match(say([line("RLU")], true), /^Going left forces/);
+  assert.match(say([line("RLU"), line("RLD")], true), /opens 2 lines, and all fail/);
+  assert.match(say([], true), /loses, but the argument is too long/);
+  assert.match(say([], false), /may work too/);
+});
+
+test("every rule of the solver has a name and a sentence of its own", () => {
+  const samples = CONTRACT.trace.filter(({ result }) => result);
+  const puzzles = readdirSync(new URL("../../web/puzzles/", import.meta.url)).filter(
+    (name) => !name.includes("."),
+  );
+  assert.deepEqual([...new Set(samples.map(({ request }) => request.board.puzzle))].sort(), puzzles);
+  for (const { request, result } of samples)
+    for (const kind of Object.keys(result.cuts)) {
+      assert.ok(hasMessage(`cut.${kind}`), kind);
+      assert.notEqual(wordFault(reason(kind, [[0, 0]]), fromWire(request.board)), t("fault"), kind);
+    }
+});
+
+function watching() {
+  const tab = tabWith(slide("S../..."));
+  const watch = createWatch(tab);
+  tab.begin({ kind: "watch", watch });
+  const { cuts } = CONTRACT.trace.find(({ request }) => request.board.puzzle === "slide").result;
+  const none = Object.fromEntries(Object.keys(cuts).map((rule) => [rule, 0]));
+  const steps = (positions, nodes, more) =>
+    tab.answer({ positions, nodes, cuts: { ...none, ...more }, status: "unknown" });
+  return Object.assign(tab, { watch, steps, none });
+}
+
+test("the watched search goes on from the position on show, and adds up its counts", async () => {
+  const { watch, asked, steps } = watching();
+  watch.step();
+  await steps([line("")], 1);
+  watch.step();
+  await steps([line("D")], 1, { dead_ends: 1 });
+  watch.step();
+  assert.deepEqual(
+    asked.map(({ after }) => after),
+    [null, walk(""), walk("D")],
+  );
+  const { nodes, cuts, now, before } = watch.progress.value;
+  assert.deepEqual([nodes, cuts.dead_ends, now.moves, before.moves], [2, 1, "D", ""]);
+});
+
+test("Stop ends the watched search at once, and a switch begins it again without that rule", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { watch, asked, steps, activity } = watching();
+  watch.play();
+  await steps([line("")], 1);
+  context.mock.timers.tick(400);
+  activity.value.stop();
+  await steps([line("D")], 1);
+  assert.deepEqual(
+    [asked[1].signal.aborted, watch.progress.value.nodes, activity.value.stop],
+    [true, 1, undefined],
+  );
+  watch.toggle("split");
+  watch.step();
+  assert.deepEqual([asked.at(-1).without, asked.at(-1).after], [["split"], null]);
+});
+
+test("the chart counts the search as it is set, and with each switch the other way", async () => {
+  const { watch, asked, answer, none } = watching();
+  watch.chart();
+  for (const nodes of [5, 9]) await answer({ status: "solved", nodes, cuts: none });
+  const [first] = watch.rules.value;
+  const { on, off } = watch.compare(first);
+  assert.deepEqual(
+    [asked[1].without, on.nodes, off.nodes, watch.rules.value.includes("stuck")],
+    [[first], 5, 9, false],
+  );
+});
+
+test("a student's output is compared word by word, and another right route is right", () => {
+  const differs = (output) =>
+    firstDifference([slide(".."), slide(".*.")], ["Case 1: 1", "Case 2: -1"], output);
+  assert.equal(differs(" Case 1:  1\r\n\nCase 2: -1 "), null);
+  assert.deepEqual(differs("Case 1: 1\nCase 2: 0"), { at: 1, expected: "Case 2: -1", given: "Case 2: 0" });
+  assert.deepEqual(
+    [differs("Case 1: 1").given, differs("Case 1: 1 Case 2: -1 done")],
+    ["", { surplus: "done" }],
+  );
+  const pond = (output) => firstDifference([frog("So/oo")], ["RDL"], output);
+  assert.deepEqual([pond("DRU"), pond("DR").at], [null, 0]);
+});

@@ -1,0 +1,63 @@
+// Arguments that a position is lost: asking for them, and what they look like on the board.
+
+/** @import {Scene} from "../../board/Stage.jsx" */
+/** @import {Walk} from "../../model/board.js" */
+/** @import {Argument, Line, Why} from "../../session/activity.js" */
+/** @import {Session} from "../../session/session.js" */
+import { playbackOf } from "../../board/playback.js";
+import { marked } from "../../board/Shapes.jsx";
+import { replay } from "../../model/rules.js";
+import { firstMoves } from "../../model/walks.js";
+import { toWire } from "../../puzzles/index.js";
+
+/** Nobody steps through more. */
+const MOST_LINES = 50;
+const SECONDS = 5;
+
+/**
+ * The argument against the walk's last move, or its start if it has none, or with null the whole board.
+ * @param {Session} session @param {Walk | null} walk @returns {Promise<Argument>}
+ */
+export async function refute({ board, jobs }, walk) {
+  const request = {
+    op: "refute",
+    board: toWire(board.value),
+    walk,
+    max_lines: MOST_LINES,
+    time_limit: SECONDS,
+  };
+  /** @type {{lines: Line[], complete: boolean} | null} */
+  const reply = await jobs.ask(request, { scope: "activity" }).catch(() => null);
+  return { walk, lines: reply?.complete ? reply.lines : [] };
+}
+
+/** Puts one line on the board, and plays it from the move in question. @param {Session} session @param {Argument[]} cases @param {number} at @param {number} line @returns {Why} */
+export function showing({ board }, cases, at, line = 0) {
+  const { walk, lines } = cases[at];
+  const drawn = lines[line] ?? walk;
+  const route = drawn && replay(board.value, { start: drawn.start, moves: drawn.moves });
+  if (route) playbackOf(route).introduce(Math.max((walk?.moves.length ?? 0) - 1, 0));
+  return { cases, shown: { at, line, route } };
+}
+
+/** The walk up to the move in question is solid, and the line from there a ghost. @param {Why | undefined} why @param {Scene} scene @returns {Scene | null} */
+export function whyScene(why, { board }) {
+  if (!why?.shown?.route) return null;
+  const { at, line, route } = why.shown;
+  const { walk, lines } = why.cases[at];
+  const before = walk && replay(board, firstMoves(walk, Math.max(walk.moves.length - 1, 0)));
+  const [from, direction] = [before?.stops.at(-1), walk?.moves.at(-1)];
+  const reason = lines[line]?.reason;
+  return {
+    board,
+    route: before,
+    ghost: { route, position: playbackOf(route).position },
+    over: [
+      ...marked(reason?.cells),
+      ...(from && direction
+        ? [/** @type {const} */ ({ kind: "pointer", glyph: "cross", from, direction })]
+        : []),
+    ],
+    focus: reason?.cells[0] ?? route.stops.at(-1),
+  };
+}

@@ -1,0 +1,72 @@
+/** @import {Board} from "../../model/board.js" */
+import { signal } from "@preact/signals";
+import { t } from "../../locales/index.js";
+import { perSession, useSession } from "../../session/context.js";
+import { Button } from "../../ui/controls.jsx";
+import { NoticeText } from "../../ui/Notice.jsx";
+import { firstDifference } from "./comparing.js";
+
+const LONGEST_QUOTE = 60;
+
+const typedOf = perSession(() => signal(""));
+
+/** @param {string} text */
+const quoted = (text) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+/** @param {{boards: Board[], lines: string[], output: string}} props */
+function Finding({ boards, lines, output }) {
+  const session = useSession();
+  const found = firstDifference(boards, lines, output);
+  if (!found)
+    return <NoticeText notice={{ tone: "info", key: "judge.agrees", values: { count: lines.length } }} />;
+  if ("surplus" in found)
+    return (
+      <NoticeText notice={{ tone: "error", key: "judge.surplus", values: { word: quoted(found.surplus) } }} />
+    );
+  const { at, expected, given } = found;
+
+  /** As it was judged, without any edit. */
+  function open() {
+    const { list } = session.desk.entry.value;
+    if (list && !session.saved.lists.bookmark(list.id).edits[at]) session.openListed(list.id, at, "edit");
+    else if (list) session.open(boards[at]);
+    session.showDialog(null);
+  }
+
+  const values = { number: at + 1, expected: quoted(expected), given: quoted(given) };
+  return (
+    <>
+      <NoticeText notice={{ tone: "error", key: given ? "judge.differs" : "judge.missing", values }} />
+      <Button label={t("judge.open", values)} kind="primary start" onClick={open} />
+    </>
+  );
+}
+
+/** Takes the output of the student's own program. @param {{boards: Board[], text: string, isBusy: boolean}} props */
+export function Comparison({ boards, text, isBusy }) {
+  const typed = typedOf(useSession());
+  return (
+    <>
+      <div class="field">
+        <label for="own-output">{t("judge.own")}</label>
+        <textarea
+          id="own-output"
+          rows={3}
+          wrap="off"
+          spellcheck={false}
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+      </div>
+      {typed.value.trim() && text && !isBusy && (
+        <Finding boards={boards} lines={text.split("\n").slice(0, -1)} output={typed.value} />
+      )}
+      {boards[0] && (
+        <small>
+          {t("judge.stress")}{" "}
+          <code translate={false}>gridwalk stress {boards[0].puzzle.name} -- ./a.out</code>
+        </small>
+      )}
+    </>
+  );
+}

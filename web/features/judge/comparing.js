@@ -1,0 +1,34 @@
+/** @import {Board} from "../../model/board.js" */
+import { solutionRoute } from "../../model/rules.js";
+
+/** @param {string} text */
+const wordsOf = (text) => text.split(/\s+/).filter(Boolean);
+
+/** Where the judge asks for moves, any that solve the board are right. @param {Board} board @param {string[]} expected @param {string[]} given */
+function isOtherSolution(board, expected, given) {
+  const asksForMoves = expected.length === 1 && /^[URDL]+$/.test(expected[0]);
+  return Boolean(
+    asksForMoves &&
+      board.start &&
+      given[0] &&
+      solutionRoute(board, { start: board.start.cell, moves: given[0] }),
+  );
+}
+
+/**
+ * Compares as judges do, word by word.
+ * @param {Board[]} boards @param {string[]} lines  The judge's, for as many boards as are answered. @param {string} output
+ * @returns {{at: number, expected: string, given: string} | {surplus: string} | null} null if it all agrees
+ */
+export function firstDifference(boards, lines, output) {
+  const words = wordsOf(output);
+  let position = 0;
+  for (const [at, line] of lines.entries()) {
+    const expected = wordsOf(line);
+    const given = words.slice(position, position + expected.length);
+    const isRight = given.join() === expected.join() || isOtherSolution(boards[at], expected, given);
+    if (!isRight) return { at, expected: line, given: given.join(" ") };
+    position += expected.length;
+  }
+  return lines.length === boards.length && position < words.length ? { surplus: words[position] } : null;
+}

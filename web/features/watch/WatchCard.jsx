@@ -1,0 +1,184 @@
+// Loaded when someone first asks to watch the search.
+
+/** @import {Watching} from "../../session/activity.js" */
+/** @import {Session} from "../../session/session.js" */
+/** @import {View} from "../../session/views.js" */
+/** @import {Progress, Tally, Watch} from "./watching.js" */
+import { Pause, Play, RotateCcw, StepForward } from "lucide";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { marked } from "../../board/Shapes.jsx";
+import { addStrings, hasMessage, t } from "../../locales/index.js";
+import { replay } from "../../model/rules.js";
+import { sharedMoves } from "../../model/walks.js";
+import { prefersStillness } from "../../platform/motion.js";
+import { useSession } from "../../session/context.js";
+import { VIEWS } from "../../session/views.js";
+import { Button } from "../../ui/controls.jsx";
+import strings from "./strings/en.js";
+import "./style.css";
+import { createWatch, SPEEDS } from "./watching.js";
+
+addStrings(strings);
+
+/** @param {Session} session */
+export function beginWatch(session) {
+  const watch = createWatch(session);
+  session.begin({ kind: "watch", watch });
+  watch.chart();
+  if (prefersStillness()) watch.step();
+  else watch.play();
+}
+
+/** @param {string} rule */
+const ruleName = (rule) => (hasMessage(`cut.${rule}`) ? t(`cut.${rule}`) : rule);
+
+/** How many moves the search took back to get here; more than it had made, if it took another start. @param {Progress} progress */
+function backedUp({ now, before }) {
+  return now && before ? before.moves.length - sharedMoves(before, now) : 0;
+}
+
+/** @param {Progress} progress */
+function wordProgress(progress) {
+  const { status, now, before } = progress;
+  if (status !== "unknown") return t(`watch.${status}`);
+  if (!now) return t("watch.ready");
+  const count = backedUp(progress);
+  const tries = t(`watch.tries.${now.moves.at(-1) ?? "start"}`);
+  return before && count > 0 && now.moves ? `${t("watch.backsUp", { count })} ${tries}` : tries;
+}
+
+/** @param {{total: Tally | undefined, most: number, label: string, isSet: boolean}} props */
+function Bar({ total, most, label, isSet }) {
+  const text = !total
+    ? "…"
+    : t(total.status === "unknown" ? "watch.over" : "watch.exactly", { nodes: total.nodes });
+  return (
+    <div class={`bar ${isSet ? "set" : ""}`}>
+      <small>{label}</small>
+      <div>
+        <div style={{ width: `${(100 * (total?.nodes ?? 0)) / most}%` }} />
+      </div>
+      <small>{text}</small>
+    </div>
+  );
+}
+
+/** @param {{watch: Watch}} props */
+function Rules({ watch }) {
+  const { cuts } = watch.progress.value;
+  const compared = watch.rules.value.map((rule) => ({ rule, ...watch.compare(rule) }));
+  const most = Math.max(1, ...compared.flatMap(({ on, off }) => [on?.nodes ?? 0, off?.nodes ?? 0]));
+  return (
+    <fieldset class="cut-rules" data-testid="rules">
+      <legend>{t("watch.chart")}</legend>
+      {compared.map(({ rule, on, off }) => {
+        const isOn = !watch.without.value.includes(rule);
+        return (
+          <div key={rule} data-rule={rule}>
+            <label class="row check">
+              <input
+                type="checkbox"
+                role="switch"
+                aria-checked={isOn}
+                checked={isOn}
+                onChange={() => watch.toggle(rule)}
+              />
+              <span>
+                {ruleName(rule)} <small>{t("watch.cuts", { count: cuts[rule] ?? 0 })}</small>
+              </span>
+            </label>
+            <Bar total={on} most={most} label={t("watch.with")} isSet={isOn} />
+            <Bar total={off} most={most} label={t("watch.without")} isSet={!isOn} />
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** @param {{activity: Watching<Watch>}} props */
+function WatchCard({ activity: { watch } }) {
+  const { begin, solverState } = useSession();
+  const progress = watch.progress.value;
+  const playing = watch.playing.value;
+  const perSecond = SPEEDS[watch.speed.value];
+  const speed = perSecond === Infinity ? t("watch.fastest") : t("watch.perSecond", { count: perSecond });
+  const cut = progress.now?.reason?.kind;
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    card.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <section
+      ref={card}
+      class="card brief watch"
+      data-testid="watch"
+      data-status={progress.status}
+      data-nodes={progress.nodes}
+      data-cut={cut}
+    >
+      <h2>
+        {t("watch.title")} <span class="counter">{t("watch.positions", { count: progress.nodes })}</span>
+      </h2>
+      {/* A screen reader could not keep up with a search that plays. */}
+      <p aria-live={playing ? "off" : "polite"}>
+        {solverState.value.phase === "loading" ? t("search.loading") : wordProgress(progress)}{" "}
+        {cut && <b class="refusal">{t("watch.dead", { rule: ruleName(cut) })}</b>}
+      </p>
+      <div class="row player">
+        <Button
+          icon={playing ? Pause : Play}
+          label={t(playing ? "watch.pause" : "watch.play")}
+          text="never"
+          kind="play"
+          onClick={playing ? watch.pause : watch.play}
+        />
+        <Button
+          icon={StepForward}
+          label={t("watch.step")}
+          text="never"
+          disabled={progress.status !== "unknown"}
+          onClick={watch.step}
+        />
+        <Button icon={RotateCcw} label={t("watch.restart")} text="never" onClick={watch.restart} />
+        <div class="scrubber">
+          <input
+            type="range"
+            max={SPEEDS.length - 1}
+            value={watch.speed.value}
+            style={{ "--made": `${(100 * watch.speed.value) / (SPEEDS.length - 1)}%` }}
+            aria-label={t("watch.speed")}
+            aria-valuetext={speed}
+            onInput={(event) => (watch.speed.value = event.currentTarget.valueAsNumber)}
+          />
+          <span class="counter">{speed}</span>
+        </div>
+      </div>
+      <small>{t("watch.note")}</small>
+      <Rules watch={watch} />
+      <Button label={t("done")} onClick={() => begin(null)} />
+    </section>
+  );
+}
+
+/** @type {View<Watching<Watch>>} */
+VIEWS.watch = {
+  Card: WatchCard,
+  locksBoard: () => true,
+
+  scene({ watch }, { board }) {
+    const progress = watch.progress.value;
+    const { now, before } = progress;
+    const route = now && replay(board, now);
+    // The branch that it has just given up stays for one step, as a ghost.
+    const abandoned = before && backedUp(progress) > 0 && replay(board, before);
+    return {
+      board,
+      route,
+      ghost: abandoned ? { route: abandoned } : undefined,
+      over: marked(now?.reason?.cells),
+      focus: route?.stops.at(-1),
+    };
+  },
+};
