@@ -186,7 +186,7 @@ test("Stop ends the watched search at once, and a switch begins it again without
     [asked[1].signal.aborted, watch.progress.value.nodes, activity.value.stop],
     [true, 1, undefined],
   );
-  watch.toggle("split");
+  watch.setRules(["split"], false);
   watch.step();
   assert.deepEqual([asked.at(-1).without, asked.at(-1).after], [["split"], null]);
 });
@@ -194,13 +194,13 @@ test("Stop ends the watched search at once, and a switch begins it again without
 test("the chart counts the search as it is set, and with each switch the other way", async () => {
   const { watch, asked, answer, none } = watching();
   watch.chart();
-  for (const nodes of [5, 9]) await answer({ status: "solved", nodes, cuts: none });
-  const [first] = watch.rules.value;
-  const { on, off } = watch.compare(first);
+  for (const nodes of [5, 90, 9]) await answer({ status: "solved", nodes, cuts: none });
+  const [all, first] = watch.comparisons();
   assert.deepEqual(
-    [asked[1].without, on.nodes, off.nodes, watch.rules.value.includes("stuck")],
-    [[first], 5, 9, false],
+    [asked[1].without, all.on.nodes, all.off.nodes, all.group.includes("stuck")],
+    [Object.keys(none).filter((rule) => rule !== "stuck"), 5, 90, false],
   );
+  assert.deepEqual([asked[2].without, first.on.nodes, first.off.nodes], [first.group, 5, 9]);
 });
 
 test("a student's output is compared word by word, and another right route is right", () => {

@@ -66,13 +66,16 @@ function Bar({ total, most, label, isSet }) {
 /** @param {{watch: Watch}} props */
 function Rules({ watch }) {
   const { cuts } = watch.progress.value;
-  const compared = watch.rules.value.map((rule) => ({ rule, ...watch.compare(rule) }));
-  const most = Math.max(1, ...compared.flatMap(({ on, off }) => [on?.nodes ?? 0, off?.nodes ?? 0]));
+  const compared = watch.comparisons();
   return (
     <fieldset class="cut-rules" data-testid="rules">
       <legend>{t("watch.chart")}</legend>
-      {compared.map(({ rule, on, off }) => {
-        const isOn = !watch.without.value.includes(rule);
+      <small>{t("watch.overlap")}</small>
+      {compared.map(({ group, isOn, isOff, on, off }, at) => {
+        const rule = at === 0 ? "all" : group[0];
+        // Each pair has its own scale: one search can be a thousand times another.
+        const most = Math.max(1, on?.nodes ?? 0, off?.nodes ?? 0);
+        const count = group.reduce((sum, each) => sum + (cuts[each] ?? 0), 0);
         return (
           <div key={rule} data-rule={rule}>
             <label class="row check">
@@ -81,14 +84,14 @@ function Rules({ watch }) {
                 role="switch"
                 aria-checked={isOn}
                 checked={isOn}
-                onChange={() => watch.toggle(rule)}
+                onChange={() => watch.setRules(group, !isOn)}
               />
               <span>
-                {ruleName(rule)} <small>{t("watch.cuts", { count: cuts[rule] ?? 0 })}</small>
+                {ruleName(rule)} <small>{t("watch.cuts", { count })}</small>
               </span>
             </label>
             <Bar total={on} most={most} label={t("watch.with")} isSet={isOn} />
-            <Bar total={off} most={most} label={t("watch.without")} isSet={!isOn} />
+            <Bar total={off} most={most} label={t("watch.without")} isSet={isOff} />
           </div>
         );
       })}
@@ -155,9 +158,11 @@ function WatchCard({ activity: { watch } }) {
           <span class="counter">{speed}</span>
         </div>
       </div>
-      <small>{t("watch.note")}</small>
+      <div class="row">
+        <small>{t("watch.note")}</small>
+        <Button label={t("done")} kind="push" onClick={() => begin(null)} />
+      </div>
       <Rules watch={watch} />
-      <Button label={t("done")} onClick={() => begin(null)} />
     </section>
   );
 }

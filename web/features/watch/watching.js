@@ -42,6 +42,8 @@ export function createWatch(session) {
   const playing = signal(false);
   /** How many positions the solver gets through in a frame. */
   let pace = 20;
+  /** What a request costs however few it asks for: finding its place again, and waiting behind the chart. */
+  let overhead = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
@@ -91,15 +93,18 @@ export function createWatch(session) {
     const count = clamp(Math.round((perSecond * FRAME_MS) / 1000), 1, pace);
     await advance(count);
     const spent = performance.now() - began;
-    if (count === pace) pace = Math.ceil(pace * clamp(FRAME_MS / spent, 0.5, 2));
+    if (count <= 2 || spent < overhead) overhead = spent;
+    if (count === pace) pace = Math.ceil(pace * clamp(Math.max(FRAME_MS, 2 * overhead) / spent, 0.5, 2));
     if (playing.value) timer = setTimeout(frame, (1000 * count) / perSecond - spent);
   }
 
   /** @param {string[]} off */
   const totalWithout = (off) => totals.value[[...off].sort().join()];
-  /** @param {string} rule */
-  const switched = (rule) =>
-    without.value.includes(rule) ? without.value.filter((each) => each !== rule) : [...without.value, rule];
+  /** What is off once these rules are switched. @param {string[]} group @param {boolean} on */
+  const switched = (group, on) => [
+    ...without.value.filter((each) => !group.includes(each)),
+    ...(on ? [] : group),
+  ];
 
   /** @param {string[]} off */
   async function count(off) {
@@ -114,11 +119,14 @@ export function createWatch(session) {
     });
   }
 
+  /** What has a switch: all rules together, and then each. */
+  const groups = () => (rules.value.length > 0 ? [rules.value, ...rules.value.map((rule) => [rule])] : []);
+
   /** The search as it is set, and as it would be with each switch the other way. */
   async function chart() {
     jobs.cancel(CHART);
     await count(without.value);
-    for (const rule of rules.value) await count(switched(rule));
+    for (const group of groups()) for (const on of [false, true]) await count(switched(group, on));
   }
 
   function restart() {
@@ -134,8 +142,6 @@ export function createWatch(session) {
 
   const watch = {
     progress,
-    without,
-    rules,
     speed,
     playing,
     play,
@@ -150,17 +156,21 @@ export function createWatch(session) {
       }
     },
 
-    /** The whole search with this rule and without it, the others being as they are set. @param {string} rule */
-    compare(rule) {
-      const [present, other] = [totalWithout(without.value), totalWithout(switched(rule))];
-      return without.value.includes(rule) ? { on: other, off: present } : { on: present, off: other };
-    },
+    /** For each switch, the whole search with it on and off, the others being as they are set. */
+    comparisons: () =>
+      groups().map((group) => ({
+        group,
+        isOn: group.every((rule) => !without.value.includes(rule)),
+        isOff: group.every((rule) => without.value.includes(rule)),
+        on: totalWithout(switched(group, true)),
+        off: totalWithout(switched(group, false)),
+      })),
 
-    /** The search begins again, since its counts would mean nothing. @param {string} rule */
-    toggle(rule) {
+    /** The search begins again, since its counts would mean nothing. @param {string[]} group @param {boolean} on */
+    setRules(group, on) {
       const wasPlaying = playing.value;
       restart();
-      without.value = switched(rule);
+      without.value = switched(group, on);
       chart();
       if (wasPlaying) play();
     },

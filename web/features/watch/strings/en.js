@@ -36,4 +36,6 @@ export default {
   "cut.dead_end_colour": "A dead end's colour",
   "cut.junction": "Three corridors",
   "cut.two_corridors": "Two corridors",
+  "cut.all": "All rules",
+  "watch.overlap": "Rules overlap. To see what one does alone, switch off all the others.",
 };

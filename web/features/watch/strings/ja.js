@@ -37,4 +37,6 @@ export default {
   "cut.dead_end_colour": "行き止まりの色",
   "cut.junction": "3本の通路",
   "cut.two_corridors": "2本の通路",
+  "cut.all": "すべての規則",
+  "watch.overlap": "規則の効果は重なります。ひとつだけの効果を見るには、ほかをすべてオフにします。",
 };

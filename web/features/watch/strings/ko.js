@@ -37,4 +37,6 @@ export default {
   "cut.dead_end_colour": "막다른 곳의 색",
   "cut.junction": "통로 세 개",
   "cut.two_corridors": "통로 두 개",
+  "cut.all": "모든 규칙",
+  "watch.overlap": "규칙의 효과는 서로 겹칩니다. 하나만의 효과를 보려면 나머지를 모두 끄세요.",
 };
