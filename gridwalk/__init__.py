@@ -10,15 +10,19 @@ from gridwalk.errors import GridwalkError
 from gridwalk.result import (
     CheckResult,
     CountResult,
+    ExplainResult,
     GenerateResult,
+    GradeResult,
     HintResult,
+    Line,
     Reason,
     RepairResult,
     SolveResult,
+    TraceResult,
 )
 
 if TYPE_CHECKING:
-    from gridwalk.api import check, count, generate, hint, parse, repair, solve
+    from gridwalk.api import check, count, explain, generate, grade, hint, parse, repair, solve, trace
 else:
 
     def __getattr__(name):
@@ -39,18 +43,25 @@ __all__ = [
     "Board",
     "CheckResult",
     "CountResult",
+    "ExplainResult",
     "GenerateResult",
+    "GradeResult",
     "GridwalkError",
     "HintResult",
+    "Line",
     "Reason",
     "RepairResult",
     "SolveResult",
+    "TraceResult",
     "Walk",
     "check",
     "count",
+    "explain",
     "generate",
+    "grade",
     "hint",
     "parse",
     "repair",
     "solve",
+    "trace",
 ]

@@ -1,6 +1,7 @@
 """The public functions: they check their arguments and run a question to its end."""
 
 import sys
+from collections.abc import Collection
 
 from gridwalk import task
 from gridwalk.board import Board, Walk
@@ -10,11 +11,25 @@ from gridwalk.formats.rows import validated
 from gridwalk.formats.walk import read_walk
 from gridwalk.questions.check import checking
 from gridwalk.questions.count import counting
+from gridwalk.questions.explain import arguing
 from gridwalk.questions.generate import generating, random_seed
+from gridwalk.questions.grade import grading
 from gridwalk.questions.hint import hinting
 from gridwalk.questions.repair import repairing
 from gridwalk.questions.solve import solving
-from gridwalk.result import CheckResult, CountResult, GenerateResult, HintResult, RepairResult, SolveResult
+from gridwalk.questions.trace import tracing
+from gridwalk.result import (
+    DEFAULT_MAX_LINES,
+    CheckResult,
+    CountResult,
+    ExplainResult,
+    GenerateResult,
+    GradeResult,
+    HintResult,
+    RepairResult,
+    SolveResult,
+    TraceResult,
+)
 from gridwalk.task import DEFAULT_MEMORY_MIB, Memory
 
 
@@ -43,7 +58,7 @@ def count(
     memory_limit: float = DEFAULT_MEMORY_MIB,
 ) -> CountResult:
     """The number of solutions, stopping at `limit`. `limit=2` tells none, one and several apart."""
-    _require(limit is None or (type(limit) is int and limit > 0), "limit", "a whole number above 0")
+    limit = None if limit is None else _whole_number(limit, "limit")
     return task.run(counting(_board(board), limit, _memory(memory_limit)), _seconds(time_limit))
 
 
@@ -64,6 +79,43 @@ def hint(
     board = _board(board)
     search = hinting(board, None if walk is None else _walk(board, walk), _memory(memory_limit))
     return task.run(search, _seconds(time_limit))
+
+
+def explain(
+    board: Board,
+    walk: Walk | str | None = None,
+    *,
+    max_lines: int = DEFAULT_MAX_LINES,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> ExplainResult:
+    """Why the walk's first losing move loses, or without a walk, why the board has no solution."""
+    board = _board(board)
+    walk = None if walk is None else _walk(board, walk)
+    search = arguing(board, walk, _whole_number(max_lines, "max_lines"), _memory(memory_limit))
+    return task.run(search, _seconds(time_limit))
+
+
+def grade(
+    board: Board, *, time_limit: float | None = None, memory_limit: float = DEFAULT_MEMORY_MIB
+) -> GradeResult:
+    """The difficulty, from the longest argument against a wrong move along the solution."""
+    return task.run(grading(_board(board), _memory(memory_limit)), _seconds(time_limit))
+
+
+def trace(
+    board: Board,
+    *,
+    without: Collection[str] = (),
+    limit: int | None = None,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> TraceResult:
+    """What plain backtracking visits and cuts, `without` some rules, in at most `limit` positions."""
+    is_list = isinstance(without, Collection) and not isinstance(without, str)
+    _require(is_list and all(isinstance(rule, str) for rule in without), "without", "a list of rules")
+    limit = None if limit is None else _whole_number(limit, "limit")
+    return task.run(tracing(_board(board), without, limit, _memory(memory_limit)), _seconds(time_limit))
 
 
 def repair(
@@ -104,6 +156,11 @@ def generate(
 def _require(holds: bool, name: str, expected: str) -> None:
     if not holds:
         raise GridwalkError("bad_argument", name=name, expected=expected)
+
+
+def _whole_number(number: int, name: str) -> int:
+    _require(type(number) is int and number > 0, name, "a whole number above 0")
+    return number
 
 
 def _board(board: Board) -> Board:

@@ -8,6 +8,7 @@ from gridwalk.board import Board, Cell, Direction, Walk
 Status = Literal["solved", "unsolvable", "unknown"]
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+DEFAULT_MAX_LINES = 50  # of an argument
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ class Line:
 class ExplainResult:
     """`status` and `keep` are as for a hint. `lines` is the argument against the first losing move.
 
-    If it is not `complete` there are no lines, and `reason` says why.
+    If it is not `complete` there are no lines, and `reason` says why. It also says why a move is illegal.
     """
 
     status: Status

@@ -43,6 +43,27 @@ def is_solution(puzzle, rows, start, moves):
     return not todo
 
 
+def positions(puzzle, rows):
+    """For every legal (start, moves): where it ends, the cells left, and whether it can be finished."""
+    points, fixed, first_facing = _read(puzzle, rows)
+    found = {}
+
+    def cell(point):
+        return int(point.imag), int(point.real)
+
+    def visit(start, moves, todo, here, facing):
+        can_finish = not todo
+        for move, vector in VECTORS.items():
+            if visited := _visited_by(puzzle, len(rows) + len(rows[0]), todo, here, facing, vector):
+                can_finish |= visit(start, moves + move, todo.difference(visited), visited[-1], vector)
+        found[start, moves] = cell(here), set(map(cell, todo)), can_finish
+        return can_finish
+
+    for start in points if fixed is None else [fixed]:
+        visit(cell(start), "", points - {start}, start, first_facing)
+    return found
+
+
 def solutions(puzzle, rows):
     """A sorted list of every ((row, col), moves)."""
     points, fixed, first_facing = _read(puzzle, rows)

@@ -4,7 +4,7 @@ import argparse
 
 from gridwalk import __version__
 from gridwalk.puzzles import NAMES, PUZZLES
-from gridwalk.result import DIFFICULTIES
+from gridwalk.result import DEFAULT_MAX_LINES, DIFFICULTIES
 from gridwalk.task import DEFAULT_MEMORY_MIB
 
 EXAMPLE = NAMES[0]
@@ -15,6 +15,7 @@ examples:
   gridwalk solve --format judge < cases.txt
   gridwalk count --limit 2 board.txt
   gridwalk hint board.txt 3,4:RDL
+  gridwalk explain board.txt 3,4:RDL
   gridwalk generate {EXAMPLE} --size 8x10 | gridwalk convert --to link
   gridwalk stress {EXAMPLE} -- python3 mine.py
 
@@ -69,6 +70,33 @@ def build_parser() -> argparse.ArgumentParser:
     _add_limits(hint)
     _add_format(hint)
 
+    explain = command("explain", "say why the first losing move of a walk loses", "board.txt 3,4:RDL")
+    _add_input(explain, is_optional=False)
+    explain.add_argument("walk", nargs="?", metavar="WALK", help=f"{WALK_HELP}; none for the whole board")
+    explain.add_argument(
+        "--max-lines",
+        type=_whole_number,
+        default=DEFAULT_MAX_LINES,
+        metavar="N",
+        help="%(default)s by default",
+    )
+    _add_limits(explain)
+    _add_format(explain)
+
+    grade = command("grade", "say how hard a board is, and where its hardest choice is", "board.txt")
+    _add_input(grade)
+    _add_limits(grade)
+    _add_format(grade)
+
+    trace = command("trace", "count what plain backtracking visits and cuts", "board.txt --without split")
+    _add_input(trace)
+    trace.add_argument(
+        "--without", action="append", default=[], metavar="RULE", help="switch a rule off; may be repeated"
+    )
+    trace.add_argument("--limit", type=_whole_number, metavar="NODES", help="stop after so many positions")
+    _add_limits(trace)
+    _add_format(trace)
+
     repair = command("repair", "change a few cells so that a board can be solved", "board.txt --unique")
     _add_input(repair)
     repair.add_argument("--unique", action="store_true", help="so that it has exactly one solution")
@@ -84,7 +112,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     generate.add_argument("--seed", type=int, metavar="N", help="repeats the puzzles, within one version")
     generate.add_argument("--count", type=_whole_number, default=1, metavar="N", help="how many to make")
-    generate.add_argument("--difficulty", choices=DIFFICULTIES, help="an estimate")
+    generate.add_argument("--difficulty", choices=DIFFICULTIES, help="as grade gives it")
     generate.add_argument("--fixed-start", action="store_true", help="mark the start on the board")
     generate.add_argument("--solvable", action="store_true", help="settle for at least one solution")
     _add_limits(generate)

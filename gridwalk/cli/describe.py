@@ -15,7 +15,7 @@ DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}
 def solved(board: Board, result: SolveResult) -> str:
     puzzle = PUZZLES[board.puzzle]
     if result.walk is None:
-        return _no_walk(board, result.status, result.reason)
+        return no_walk(board, result.status, result.reason)
     moves = result.walk.moves
     summary = f"Solved in {quantity(len(moves), puzzle.move_noun)}"
     if puzzle.moves_vary:
@@ -42,7 +42,7 @@ def checked(board: Board, walk: Walk, result: CheckResult) -> str:
 
 def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
     if result.start is None:
-        return _no_walk(board, result.status, result.reason)
+        return no_walk(board, result.status, result.reason)
     noun = PUZZLES[board.puzzle].move_noun
     kept = Walk(result.start, walk.moves[: result.keep or 0] if walk else "")
     if walk is None or result.keep is None:
@@ -59,7 +59,7 @@ def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
     return f"{draw(board, kept)}\n{why}{advice}{then}"
 
 
-def _no_walk(board: Board, status: str, reason: Reason | None) -> str:
+def no_walk(board: Board, status: str, reason: Reason | None) -> str:
     assert reason
     if status == "unknown":
         return f"No answer yet. {reason.message}{' See --memory-limit.' if reason == MEMORY else ''}"

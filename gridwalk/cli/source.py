@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Sequence
 
 from gridwalk.board import Board, Walk
 from gridwalk.cli.status import UsageError, complain
@@ -44,3 +45,7 @@ def _standard_input() -> bytes:
     if sys.stdin.isatty():
         complain(f"type the input, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'}")
     return sys.stdin.buffer.read(MAX_INPUT + 1)
+
+
+def load_optional_walks(argument: str | None, source: str, boards: list[Board]) -> Sequence[Walk | None]:
+    return [None] * len(boards) if argument is None else load_walks(argument, source, boards)

@@ -4,6 +4,7 @@ from gridwalk.board import Board, Walk
 from gridwalk.result import (
     CheckResult,
     CountResult,
+    ExplainResult,
     GradeResult,
     HintResult,
     Line,
@@ -75,3 +76,21 @@ def grade(result: GradeResult) -> Json:
 
 def tally(result: TraceResult) -> Json:
     return {"status": result.status, "nodes": result.nodes, "cuts": result.cuts}
+
+
+def explained(result: ExplainResult) -> Json:
+    return {
+        "status": result.status,
+        "keep": result.keep,
+        "lines": [line(each) for each in result.lines],
+        "complete": result.complete,
+        "reason": reason(result.reason),
+    }
+
+
+def graded(result: GradeResult) -> Json:
+    return {"status": result.status, **grade(result), "reason": reason(result.reason)}
+
+
+def traced(result: TraceResult) -> Json:
+    return {**tally(result), "reason": reason(result.reason)}

@@ -1,6 +1,7 @@
 """What a puzzle provides so that new boards can be made, and what it is handed for that."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple, Protocol
 
 from gridwalk.board import Board, Walk
@@ -38,13 +39,13 @@ class DraftChecker(Protocol):
     def checking_uniqueness(self, draft: Draft, effort: int) -> Task[Uniqueness]:
         """Look for another solution, for at most so many yields."""
 
-    def difficulty_gap(self, draft: Draft) -> Task[int]:
-        """Negative if the draft is too easy, positive if too hard, and the further off the larger."""
+    def missing_difficulty(self, draft: Draft, tolerance: float = inf) -> Task[int]:
+        """By how much the draft is too easy or too hard. Past the tolerance, by at least how much."""
 
 
 class BoardGenerator(Protocol):
     default_sizes: Mapping[Difficulty, tuple[int, int]]
-    patience: int  # the yields after which the nearest difficulty will do
+    patience: int  # the yields after which the nearest difficulty will do, except at a default size
 
     def solvable(self, spec: BoardSpec, rng: StableRandom, memory: Memory) -> Task[Draft]: ...
 

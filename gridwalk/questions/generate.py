@@ -1,6 +1,7 @@
 """Make a new board. The puzzle's generator drafts; nothing it says is believed without a proof."""
 
 from collections.abc import Callable
+from math import inf
 from random import Random, SystemRandom
 from typing import TypeVar, cast
 
@@ -9,19 +10,20 @@ from gridwalk.errors import GridwalkError
 from gridwalk.generation.contract import BoardSpec, Draft, Uniqueness
 from gridwalk.generation.stable_random import StableRandom
 from gridwalk.puzzles import PUZZLES, puzzle_named
+from gridwalk.questions.aim import missing
 from gridwalk.questions.count import counting
-from gridwalk.questions.grade import LEAST_LINES, grading_along, other_moves
+from gridwalk.questions.grade import LEAST_LINES, grading_along
 from gridwalk.questions.listing import verifying
 from gridwalk.result import DIFFICULTIES, Difficulty, GenerateResult
-from gridwalk.search.argument import counting_lines
-from gridwalk.search.backtracking import Backtracker
 from gridwalk.search.query import Query
-from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task
+from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task, within
 
 T = TypeVar("T")
 
 ATTEMPTS = 8  # at least so many fail before the settings are called impossible
 WORK_BEFORE_GIVING_UP = 2000  # and at least so many yields pass
+GRADING_WORK = 400  # yields, for a draft
+FAR = 200  # lines from the difficulty; a draft that is further off, or too slow to grade, counts as this
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out
 
 
@@ -45,20 +47,23 @@ def generating(
     spec = _spec(puzzle, size, difficulty, fixed_start)
     # Python seeds by the absolute value, so the sign goes into the lowest bit.
     rng = StableRandom(Random(2 * abs(seed) + (seed < 0)))
-    generator, checker = PUZZLES[puzzle].generator(), _DraftChecker(puzzle, spec.difficulty, memory)
+    generator, checker = PUZZLES[puzzle].generator(), _DraftChecker(puzzle, spec, memory)
+    # At a default size the difficulty is known to be within reach, so nothing less will do.
+    is_default = (spec.height, spec.width) == generator.default_sizes[spec.difficulty or "medium"]
+    patience = inf if is_default and not solvable else generator.patience
     try:
         if solvable:
-            draft = yield from _nearest(lambda: generator.solvable(spec, rng, memory), checker)
+            draft = yield from _nearest(lambda: generator.solvable(spec, rng, memory), checker, patience)
         else:
-            draft = yield from _nearest(lambda: generator.unique(spec, rng, checker, memory), checker)
+            draft = yield from _nearest(
+                lambda: generator.unique(spec, rng, checker, memory), checker, patience
+            )
         if draft is None:
             raise GridwalkError("cannot_generate", rows=spec.height, cols=spec.width)
         yield from verifying(*draft)
         if not solvable:
             yield from _proving_unique(draft, memory)
-        grade = yield from grading_along(*draft, memory, LEAST_LINES["hard"] - 1)
-        assert grade.difficulty
-        return GenerateResult(draft.board, grade.difficulty, seed)
+        return GenerateResult(draft.board, (yield from _labelling(draft, solvable, memory)), seed)
     except MemoryError:
         raise Stopped(MEMORY) from None
 
@@ -73,9 +78,9 @@ def _spec(puzzle: str, size: tuple[int, int] | None, difficulty: str | None, fix
 
 
 class _DraftChecker:
-    def __init__(self, puzzle: str, difficulty: Difficulty | None, memory: Memory) -> None:
+    def __init__(self, puzzle: str, spec: BoardSpec, memory: Memory) -> None:
         self.puzzle, self.memory = PUZZLES[puzzle], memory
-        self.difficulty = difficulty
+        self.spec = spec
 
     def checking_uniqueness(self, draft: Draft, effort: int) -> Task[Uniqueness]:
         yield WORKING  # a short search never yields
@@ -89,29 +94,24 @@ class _DraftChecker:
                 return Uniqueness(False, event)
         return Uniqueness(True)
 
-    def difficulty_gap(self, draft: Draft) -> Task[int]:
-        if self.difficulty is None:
-            return 0
-        least, most = {"easy": (0, 2), "medium": (3, 5), "hard": (6, 12)}[self.difficulty]
-        search = Backtracker((yield from self.puzzle.position(draft.board, self.memory)))
-        hardest = 0
-        for _ in other_moves(search, draft.walk):
-            hardest = max(hardest, (yield from counting_lines(search, 2 * most)))
-        return hardest - min(max(hardest, least), most)
+    def missing_difficulty(self, draft: Draft, tolerance: float = inf) -> Task[int]:
+        miss = yield from within(missing(draft, self.spec, min(tolerance, FAR), self.memory), GRADING_WORK)
+        return FAR if miss is None else min(miss, FAR)
 
 
-def _nearest(attempt: Callable[[], Task[Draft | None]], checker: _DraftChecker) -> Task[Draft | None]:
+def _nearest(
+    attempt: Callable[[], Task[Draft | None]], checker: _DraftChecker, patience: float
+) -> Task[Draft | None]:
     """The first draft of the wanted difficulty, or else the nearest to it."""
     meter = _Meter()
-    patience = checker.puzzle.generator().patience
-    best, least_miss, attempts = None, 0, 0
+    best, least_miss, attempts = None, inf, 0
     while meter.work < patience if best else attempts < ATTEMPTS or meter.work < WORK_BEFORE_GIVING_UP:
         attempts += 1
         if draft := (yield from meter.running(attempt())):
-            miss = abs((yield from meter.running(checker.difficulty_gap(draft))))
+            miss = yield from meter.running(checker.missing_difficulty(draft, least_miss))
             if not miss:
                 return draft
-            if best is None or miss < least_miss:
+            if miss < least_miss:
                 best, least_miss = draft, miss
     return best
 
@@ -131,6 +131,13 @@ class _Meter:
                 progress = next(task)
             except StopIteration as end:
                 return cast(T, end.value)
+
+
+def _labelling(draft: Draft, solvable: bool, memory: Memory) -> Task[Difficulty]:
+    """With many solutions, telling a wrong move from a good one may take a long search. That is hard too."""
+    grading = grading_along(*draft, memory, LEAST_LINES["hard"] - 1)
+    grade = yield from within(grading, GRADING_WORK) if solvable else grading
+    return grade.difficulty if grade and grade.difficulty else "hard"
 
 
 def _proving_unique(draft: Draft, memory: Memory) -> Task[None]:

@@ -18,6 +18,7 @@ SOLVER_TESTS = (
     "deduction",
     "schedule",
     "hint",
+    "explain",
     "slide_generate",
 )
 TIME_LIMIT = 480  # seconds; it only ends a run that hangs

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from gridwalk import Board
 from tests import oracle
-from tests.bench import backtracking, report, suites
+from tests.bench import arguments, backtracking, generating, report, suites
 from tests.bench.trial import FAILED, TIMED_OUT, Run, Trial
 from tests.boards import random_board
 
@@ -83,3 +84,16 @@ def test_backtracking_agrees_with_brute_force(puzzle):
         assert backtracking.answer(board, "unique", 60) == ("none", "one", "many")[min(len(lengths), 2)], (
             board
         )
+
+
+def test_arguments_are_measured_with_and_without_each_rule():
+    # Going down first is the one wrong move, and ends stuck.
+    table = arguments.table([Board("slide", ["S.", "..", ".*"])])
+    assert "| all rules | 1 | 100.0% | 100.0% | 100.0% |" in table
+    assert "| without `split` | 1 |" in table
+
+
+def test_generating_is_measured_against_another_copy():
+    name, hits, *_, ratio = generating.row("frog", "easy", True, 2, ROOT).strip("| ").split(" | ")
+    assert (name, hits) == ("frog, easy, fixed start", "2 of 2")
+    assert float(ratio) >= 0

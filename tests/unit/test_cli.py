@@ -165,3 +165,25 @@ def test_a_console_without_unicode_gets_ascii():
         command, input=b"S..\n*..", env=environment, capture_output=True, cwd=ROOT, check=True
     )
     assert run.stdout.startswith(b"S---+\n* E-+\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "board", "status", "said"),
+    [
+        (["explain", "-", "R"], "S..\n*..", 0, "can still be finished"),
+        (["explain", "-", "RDL"], "S..\n*..", 0, "solves the board"),
+        (["explain", "-", "RU"], "S..\n*..", 0, "is illegal"),
+        (["explain", "-"], "S..\n*..", 0, "nothing to explain"),
+        (["explain", "-", "1,2:R"], "...", 0, "Starting at row 1, column 2 loses."),
+        (["explain", "-"], "...\n*.*", 0, "4. From row 2, column 2, at once"),
+        (["explain", "-", "--max-lines", 3], "...\n*.*", 0, "more than 3 lines. See --max-lines."),
+        (["grade"], "S..", 0, "Easy: no move along the solution is wrong."),
+        (["grade"], "...\n*.*", 0, "No solution."),
+        (["grade", "--time-limit", 1e-9], "....\n" * 4, 3, "No answer yet."),
+        (["trace", "--limit", 1], "S..\n*..", 0, "1 position and has no answer yet"),
+        (["trace", "--without", "stuck"], "S..", 2, "split, dead_ends"),
+    ],
+)
+def test_each_outcome_of_teaching_is_put_in_words(cli, arguments, board, status, said):
+    outcome = cli(*arguments, stdin=board)
+    assert (outcome.status, said in outcome.out + outcome.err) == (status, True), outcome

@@ -5,14 +5,14 @@ from itertools import product
 
 import pytest
 
-from gridwalk import Board, GridwalkError, Walk
+import gridwalk
+from gridwalk import GridwalkError, Walk
 from gridwalk.cli.main import main
 from gridwalk.generation.contract import Uniqueness
 from gridwalk.puzzles import PUZZLES
 from gridwalk.questions import generate
-from gridwalk.questions.difficulty import choices, rating
 from gridwalk.questions.generate import generating
-from gridwalk.result import DIFFICULTIES
+from gridwalk.questions.refute import refuting
 from gridwalk.task import INTERRUPTED, MEMORY, Memory, Stopped, run
 from tests import oracle
 
@@ -105,9 +105,45 @@ def test_the_seed_decides_the_board(puzzle):
 
 
 @each_puzzle
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_the_default_size_meets_the_difficulty(puzzle, difficulty):
-    assert made(puzzle, None, 1, difficulty, fixed=True).difficulty == difficulty
+@each_start
+@pytest.mark.parametrize(
+    ("difficulty", "least", "most", "traps"),
+    [("easy", 0, 2, 0), ("medium", 3, 5, 1), ("hard", 6, 12, 2), (None, 0, 12, 0)],
+)
+def test_the_default_size_meets_the_difficulty_without_guesswork(
+    puzzle, fixed, difficulty, least, most, traps
+):
+    result = made(puzzle, None, 1, difficulty, fixed)
+    board = result.board
+    assert gridwalk.grade(board).difficulty == result.difficulty == (difficulty or result.difficulty)
+    solution = gridwalk.solve(board).walk
+    wrong = [
+        Walk(solution.start, solution.moves[:made] + move)
+        for made, right in enumerate(solution.moves)
+        for move in "URDL".replace(right, "")
+    ]
+    lengths = [
+        len(run(refuting(board, walk, most, Memory())))
+        for walk in wrong
+        if gridwalk.check(board, walk).legal_moves == len(walk.moves)
+    ]
+    assert all(lengths)
+    assert sum(length >= least for length in lengths) >= traps
+
+
+@pytest.mark.parametrize(("puzzle", "difficulty"), [("frog", "hard"), ("slide", "easy")])
+def test_no_wrong_start_among_a_few_is_guesswork(puzzle, difficulty):
+    for seed in range(3):
+        board = made(puzzle, None, seed, difficulty).board
+        for start in set(targets(board)) - {gridwalk.solve(board).start}:
+            assert run(refuting(board, Walk(start), 12, Memory())), board
+
+
+def test_a_free_start_among_many_lies_in_a_dead_end():
+    for seed in range(3):
+        board = made("slide", (9, 9), seed).board
+        row, col = gridwalk.solve(board).start
+        assert sum(abs(row - r) + abs(col - c) == 1 for r, c in targets(board)) == 1
 
 
 @each_start
@@ -118,31 +154,6 @@ def test_a_large_full_board_can_be_easy(fixed):
 @each_puzzle
 def test_a_difficulty_out_of_reach_is_labelled_as_what_it_is(puzzle):
     assert made(puzzle, (2, 3), difficulty="hard", fixed=True).difficulty == "easy"
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "rows", "walk", "expected"),
-    [
-        ("slide", ["S..."], Walk((0, 0), "R"), 1),
-        ("slide", ["...."], Walk((0, 0), "R"), 2),  # either end
-        ("slide", ["S.", ".."], Walk((0, 0), "RDL"), 2),
-        ("slide", ["..", ".."], Walk((0, 0), "RDL"), 8),  # four starts, and two ways round
-        ("slide", ["S.", "..", ".*"], Walk((0, 0), "RDLD"), 1),  # going down is stuck
-        ("frog", ["Ro", "oo"], Walk((0, 0), "RDL"), 2),
-        ("frog", ["Lo", "oo"], Walk((0, 0), "DRU"), 1),  # the other leaf is behind the frog
-        ("frog", ["Roo", "oo."], Walk((0, 0), "DRUR"), 1),  # going right leaves two dead ends or a split
-    ],
-)
-def test_the_plausible_choices_are_multiplied(puzzle, rows, walk, expected):
-    board = Board(puzzle, rows)
-    assert oracle.is_solution(puzzle, rows, walk.start, walk.moves)
-    assert run(choices(board, walk, 1000)) == expected
-
-
-def test_each_puzzle_has_its_own_scale():
-    walk = Walk((0, 0), "RDL")
-    assert run(rating(Board("frog", ["oo", "oo"]), walk)) == "medium"
-    assert run(rating(Board("slide", ["..", ".."]), walk)) == "easy"
 
 
 def test_a_board_wrongly_taken_for_unique_is_never_returned(monkeypatch):

@@ -144,12 +144,22 @@ def test_the_bridge_checks_and_hints(bridge):
 
 
 def test_the_bridge_grades(bridge):
-    # A corridor offers no choice, a square four starts and two ways round, and a field many more.
-    walks = {("S+++",): "RRR", ("++", "++"): "RDL", ("++++",) * 4: "RRRDLLLDRRRDLLL"}
+    # With no fault but being stuck, the arguments grow with the room.
+    walks = {("S+++",): "RRR", ("++++",) * 4: "RRRDLLLDRRRDLLL", ("+++++",) * 5: "RRRRDLLLLD" * 2 + "RRRR"}
     replies = bridge(
         request("difficulty", rows, walk={"start": [0, 0], "moves": walks[rows]}) for rows in walks
     )
     assert [reply["difficulty"] for reply in replies] == ["easy", "medium", "hard"]
+
+
+def test_the_command_line_explains_and_traces(command):
+    [why] = lines_of(command("explain", "-", "R", "--format", "json", stdin="S++\n++-"))
+    assert [(line["moves"], line["reason"]["kind"]) for line in why["lines"]] == [
+        ("RR", "stuck"),
+        ("RDL", "stuck"),
+    ]
+    [trace] = lines_of(command("trace", "--format", "json", stdin="S++\n++-"))
+    assert (trace["status"], trace["nodes"], trace["cuts"]) == ("solved", 9, {"stuck": 2})
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ _DIGITS = bytes(ord("0" if code == ord(WATER) else "1") for code in range(256))
 
 class FrogPosition(Position):
     faults = FAULTS
+    at: Crossing
+    landings: dict[Direction, Crossing]
 
     def __init__(self, board: Board, lines: list[int]) -> None:
         self.height, self.first_facing, self.first_lines = board.height, board.facing, lines

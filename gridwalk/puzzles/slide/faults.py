@@ -18,7 +18,7 @@ def _smaller_piece(view: View) -> Marks:
     unseen = bytearray(view.free)
     first = yield from flood(view.grid, unseen, unseen.find(1))
     second = yield from flood(view.grid, unseen, unseen.find(1))
-    return (yield from view.marking(min(first, second, key=len)))
+    return (yield from view.marking(first if len(first) <= len(second) else second))
 
 
 def _dead_ends(view: View) -> Marks | None:

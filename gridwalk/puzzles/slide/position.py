@@ -8,7 +8,7 @@ from gridwalk.search.position import Position
 from gridwalk.task import WORKING, Memory, Task
 
 CELLS_PER_YIELD = 2048
-BYTES_PER_INDEX = 120
+BYTES_PER_INDEX = 60
 NO_ISLAND = 0
 
 

@@ -4,6 +4,7 @@ Only the order of the rows and of the columns matters to the frog, so spreading 
 """
 
 from itertools import pairwise
+from math import inf
 
 from gridwalk.board import Cell, Direction
 from gridwalk.generation.contract import BoardSpec, Draft, DraftChecker
@@ -14,7 +15,7 @@ from gridwalk.result import Difficulty
 from gridwalk.task import Progress, Task
 
 MAX_GROWN_SIDE = 40  # proofs stall on more leaves than suit this, so a larger pond is spread again
-LEAVES_PER_TEN_LINES: dict[Difficulty | None, int] = {"easy": 10, "medium": 12, None: 12, "hard": 14}
+LEAVES_PER_TEN_LINES: dict[Difficulty | None, int] = {"easy": 10, "medium": 11, None: 12, "hard": 12}
 MOST_LEAVES_PER_TEN_LINES = 15  # while the pond is still too easy
 SEED_AREA, SEED_SIDE = 24, 6
 SEED_LEAVES, SEED_STRIDE = 7, 3
@@ -83,8 +84,8 @@ class _UniqueRoute:
         )
         if not verdict.is_unique:
             return False
-        miss = yield from self.checker.difficulty_gap(draft)
-        if self.route and abs(miss) > abs(self.miss):
+        miss = yield from self.checker.missing_difficulty(draft, self.miss if self.route else inf)
+        if self.route and miss > self.miss:
             return False
         self.route, self.facing, self.miss = route, facing, miss
         return True

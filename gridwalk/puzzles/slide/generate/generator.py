@@ -16,7 +16,7 @@ class FullBoardGenerator:
     default_sizes: Mapping[Difficulty, tuple[int, int]] = {
         "easy": (6, 6),
         "medium": (12, 12),
-        "hard": (18, 18),
+        "hard": (15, 15),
     }
     patience = 300
 

@@ -25,10 +25,10 @@ MAX_TUNINGS = 60
 AREA_OF_ALL_TUNINGS = 24_000
 SHAKES_PER_TUNING = 2
 MOVES_PER_YIELD = 256
-# On a larger board, finding a free start is alone too hard, so two dead ends give it away.
-MAX_AREA_WITH_HIDDEN_ENDS: dict[Difficulty | None, int] = {"easy": 50, "medium": 200}
-# From a fixed start, a dead end to finish in rules out every move that would leave another.
-MAX_AREA_WITH_HIDDEN_FINISH: dict[Difficulty | None, int] = {"easy": 150}
+# On a larger board, finding a free start is guesswork, so it lies in a dead end.
+MAX_AREA_WITH_HIDDEN_START = 50
+# A dead end to finish in rules out every move that would leave another, which keeps arguments short.
+MAX_AREA_WITH_HIDDEN_FINISH: dict[Difficulty | None, int] = {"easy": 50, "medium": 300}
 
 
 def unique_board(spec: BoardSpec, rng: StableRandom, checker: DraftChecker) -> Task[Draft | None]:
@@ -49,8 +49,9 @@ class _WalkAdjuster:
         least, most = (LEAST_OPEN_IF_CRAMPED, 1) if self.is_cramped else (LEAST_OPEN, MOST_OPEN)
         self.sizes = range(ceil(least * area), ceil(most * area) + 1)
         self.effort = PROOF_EFFORT + area // CELLS_PER_EFFORT
-        max_areas = MAX_AREA_WITH_HIDDEN_FINISH if spec.fixed_start else MAX_AREA_WITH_HIDDEN_ENDS
-        self.shows_ends = area > max_areas.get(spec.difficulty, area)
+        self.shown_ends = [End.FIRST] if area > MAX_AREA_WITH_HIDDEN_START and not spec.fixed_start else []
+        if area > MAX_AREA_WITH_HIDDEN_FINISH.get(spec.difficulty, area):
+            self.shown_ends.append(End.LAST)
 
     def remove_rivals(self, walk: EditableWalk) -> Task[Draft | None]:
         for _ in range(ROUNDS + self.area // CELLS_PER_ROUND):
@@ -69,8 +70,8 @@ class _WalkAdjuster:
         return None
 
     def tune(self, walk: EditableWalk, draft: Draft) -> Task[Draft]:
-        """Keep the random changes that bring a unique board nearer to its difficulty and leave it unique."""
-        miss = abs((yield from self.checker.difficulty_gap(draft)))
+        """Keep the random changes that leave the board unique, and no further from its difficulty."""
+        miss = yield from self.checker.missing_difficulty(draft)
         path = yield from walk.path()
         for _ in range(min(MAX_TUNINGS, AREA_OF_ALL_TUNINGS // self.area)):
             if not miss:
@@ -85,9 +86,9 @@ class _WalkAdjuster:
             if walk.size not in self.sizes:
                 continue
             changed = yield from drafting(walk, self.spec)
-            new_miss = abs((yield from self.checker.difficulty_gap(changed)))
+            new_miss = yield from self.checker.missing_difficulty(changed, miss)
             if (
-                new_miss < miss
+                new_miss <= miss
                 and (yield from self.checker.checking_uniqueness(changed, self.effort)).is_unique
             ):
                 draft, miss, path = changed, new_miss, (yield from walk.path())
@@ -96,12 +97,11 @@ class _WalkAdjuster:
     def _finish_ends(self, walk: EditableWalk) -> None:
         if self.is_cramped:
             return
-        if self.shows_ends:
-            for end in [End.LAST] if self.spec.fixed_start else End:
-                while not walk.is_dead_end(end):
-                    walk.trim(end)
-        else:
+        if End.LAST not in self.shown_ends:
             hide_ends(walk, self.rng)
+        for end in self.shown_ends:
+            while not walk.is_dead_end(end):
+                walk.trim(end)
 
 
 def drafting(walk: EditableWalk, spec: BoardSpec) -> Task[Draft]:
