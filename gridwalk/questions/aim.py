@@ -1,4 +1,4 @@
-"""How far a draft is from the difficulty that a generator aims at."""
+"""How far a draft with one solution is from the difficulty that a generator aims at."""
 
 from gridwalk.board import count_other_than
 from gridwalk.generation.contract import BoardSpec, Draft

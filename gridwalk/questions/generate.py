@@ -47,7 +47,7 @@ def generating(
     spec = _spec(puzzle, size, difficulty, fixed_start)
     # Python seeds by the absolute value, so the sign goes into the lowest bit.
     rng = StableRandom(Random(2 * abs(seed) + (seed < 0)))
-    generator, checker = PUZZLES[puzzle].generator(), _DraftChecker(puzzle, spec, memory)
+    generator, checker = PUZZLES[puzzle].generator(), _DraftChecker(puzzle, spec, solvable, memory)
     # At a default size the difficulty is known to be within reach, so nothing less will do.
     is_default = (spec.height, spec.width) == generator.default_sizes[spec.difficulty or "medium"]
     patience = inf if is_default and not solvable else generator.patience
@@ -78,9 +78,9 @@ def _spec(puzzle: str, size: tuple[int, int] | None, difficulty: str | None, fix
 
 
 class _DraftChecker:
-    def __init__(self, puzzle: str, spec: BoardSpec, memory: Memory) -> None:
+    def __init__(self, puzzle: str, spec: BoardSpec, solvable: bool, memory: Memory) -> None:
         self.puzzle, self.memory = PUZZLES[puzzle], memory
-        self.spec = spec
+        self.spec, self.solvable = spec, solvable
 
     def checking_uniqueness(self, draft: Draft, effort: int) -> Task[Uniqueness]:
         yield WORKING  # a short search never yields
@@ -95,6 +95,11 @@ class _DraftChecker:
         return Uniqueness(True)
 
     def missing_difficulty(self, draft: Draft, tolerance: float = inf) -> Task[int]:
+        if self.solvable:  # not every other move is wrong, so only the full grading will do
+            if self.spec.difficulty is None:
+                return 0
+            found = yield from _labelling(draft, True, self.memory)
+            return abs(DIFFICULTIES.index(found) - DIFFICULTIES.index(self.spec.difficulty))
         miss = yield from within(missing(draft, self.spec, min(tolerance, FAR), self.memory), GRADING_WORK)
         return FAR if miss is None else min(miss, FAR)
 

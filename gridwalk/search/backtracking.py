@@ -11,6 +11,7 @@ from gridwalk.task import WORKING, Task
 
 STUCK = "stuck"
 MOVE_COST = 4  # in the unit of `Position.cost`
+CELLS_PER_COST = 4
 COST_PER_YIELD = 1500
 
 
@@ -58,10 +59,11 @@ class Backtracker:
         return Walk(self.start, "".join(self.path))
 
     def play(self, direction: Direction, untried: str = "") -> None:
+        before = self.position.remaining
         self.position.play(direction)
         self.path.append(direction)
         self.untried.append(untried)
-        self.work += MOVE_COST
+        self.work += MOVE_COST + (before - self.position.remaining) // CELLS_PER_COST
 
     def undo(self) -> str:
         """Take a move back, and return those that were still to be tried in its place."""

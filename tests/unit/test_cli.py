@@ -178,6 +178,7 @@ def test_a_console_without_unicode_gets_ascii():
         (["explain", "-"], "...\n*.*", 0, "4. From row 2, column 2, at once"),
         (["explain", "-", "--max-lines", 3], "...\n*.*", 0, "more than 3 lines. See --max-lines."),
         (["grade"], "S..", 0, "Easy: no move along the solution is wrong."),
+        (["grade"], "S.\n..\n.*", 0, "going down, is that move. To see why, explain the walk 1,1:D"),
         (["grade"], "...\n*.*", 0, "No solution."),
         (["grade", "--time-limit", 1e-9], "....\n" * 4, 3, "No answer yet."),
         (["trace", "--limit", 1], "S..\n*..", 0, "1 position and has no answer yet"),

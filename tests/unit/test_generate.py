@@ -139,6 +139,11 @@ def test_no_wrong_start_among_a_few_is_guesswork(puzzle, difficulty):
             assert run(refuting(board, Walk(start), 12, Memory())), board
 
 
+@each_puzzle
+def test_a_solvable_board_is_labelled_by_its_wrong_moves_alone(puzzle):
+    assert {made(puzzle, None, seed, "hard", True, True).difficulty for seed in range(3)} == {"hard"}
+
+
 def test_a_free_start_among_many_lies_in_a_dead_end():
     for seed in range(3):
         board = made("slide", (9, 9), seed).board

@@ -70,9 +70,9 @@ class _WalkAdjuster:
         return None
 
     def tune(self, walk: EditableWalk, draft: Draft) -> Task[Draft]:
-        """Keep the random changes that leave the board unique, and no further from its difficulty."""
+        """Keep the random changes that bring a unique board nearer to its difficulty and leave it unique."""
         miss = yield from self.checker.missing_difficulty(draft)
-        path = yield from walk.path()
+        path = proved = yield from walk.path()
         for _ in range(min(MAX_TUNINGS, AREA_OF_ALL_TUNINGS // self.area)):
             if not miss:
                 break
@@ -87,11 +87,12 @@ class _WalkAdjuster:
                 continue
             changed = yield from drafting(walk, self.spec)
             new_miss = yield from self.checker.missing_difficulty(changed, miss)
-            if (
-                new_miss <= miss
-                and (yield from self.checker.checking_uniqueness(changed, self.effort)).is_unique
-            ):
-                draft, miss, path = changed, new_miss, (yield from walk.path())
+            if new_miss == miss:  # drifting needs no proof until it leads somewhere
+                path = yield from walk.path()
+            elif new_miss < miss:
+                if (yield from self.checker.checking_uniqueness(changed, self.effort)).is_unique:
+                    draft, miss, proved = changed, new_miss, (yield from walk.path())
+                path = proved
         return draft
 
     def _finish_ends(self, walk: EditableWalk) -> None:
