@@ -51,7 +51,8 @@ def graded(board: Board, result: GradeResult) -> str:
     row, col = result.walk.start
     return (
         f"{draw(board, result.walk)}\n{label}: the hardest wrong move takes {lines} to refute.\n"
-        f"{_choice(board, result.walk)} is that move. To see why, explain the walk {row + 1},{col + 1}:{result.walk.moves}"
+        f"{_choice(board, result.walk)} is that move. "
+        f"To see why, explain the walk {row + 1},{col + 1}:{result.walk.moves}"
     )
 
 
