@@ -8,8 +8,6 @@ import pytest
 
 import gridwalk
 from gridwalk.formats import link
-from gridwalk.questions.difficulty import rating
-from gridwalk.task import run
 from tests import oracle
 
 GALLERY = [
@@ -41,4 +39,4 @@ def test_a_puzzle_is_as_labelled_and_holds_no_spoiler(entry):
     assert walk is None
     assert board.puzzle == entry["puzzle"]
     if entry["level"] != "showpiece":
-        assert run(rating(board, gridwalk.solve(board).walk)) == entry["level"]
+        assert gridwalk.grade(board).difficulty == entry["level"]

@@ -29,7 +29,7 @@ export const slide = {
     { name: "trail", rows: "S.../..../*...", moves: "RDLU", barred: "U" },
     { name: "goal", rows: "S.../**../**..", moves: "RDLU" },
   ],
-  suggestedSides: { easy: 6, medium: 12, hard: 18 },
+  suggestedSides: { easy: 6, medium: 12, hard: 15 },
   gallery,
   foreignFormat: "coil",
   judges: () => true,
