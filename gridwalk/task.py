@@ -16,10 +16,15 @@ DEFAULT_MEMORY_MIB = 2048
 
 
 class Progress(NamedTuple):
-    """Yielded after each millisecond or two of work. `best` is set when a better walk has been found."""
+    """Yielded after each millisecond or two of work. `best` is set when a better walk has been found.
+
+    `settled` is a share of the board. `settled_cells`, called between two yields, tells which cells those
+    are by then: a byte for each, row by row, 0 while it is open.
+    """
 
     settled: float | None = None
     best: Walk | None = None
+    settled_cells: Callable[[], bytes] | None = None
 
 
 WORKING = Progress()

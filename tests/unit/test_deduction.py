@@ -128,6 +128,20 @@ def test_deduction_solves_a_board_far_beyond_backtracking():
     assert oracle.is_solution("slide", board.rows, start, moves)
 
 
+def test_a_running_search_tells_which_cells_are_settled():
+    board = Board("slide", [row + "*" for row in generated_board(61, 1)[0].rows])
+    marks, pictures = "".join(board.rows), []
+    for event in engine.search(board, Query()):
+        if isinstance(event, Walk):
+            break
+        if event.settled_cells:
+            ask = event.settled_cells
+            pictures.append(ask())
+    assert [bool(byte) for byte in pictures[0]] == [mark == "*" for mark in marks]
+    assert pictures[0].count(0) > pictures[len(pictures) // 2].count(0) > ask().count(0)
+    assert ask().count(0) < len(marks) // 20
+
+
 @pytest.mark.parametrize("length", [2, 4, 6])
 def test_the_face_rule_forces_only_what_every_legal_ring_shares(length):
     def pack(directions):

@@ -15,6 +15,14 @@ MOVES_PER_YIELD = 4096
 _IS_FREE = bytes(code != ord(WALL) for code in range(256))
 
 
+def marked(by_index: bytes | bytearray, mark: int = 1) -> Iterator[Index]:
+    """The indices that hold this byte when their turn comes. The gaps between them cost next to nothing."""
+    index = by_index.find(mark)
+    while index >= 0:
+        yield index
+        index = by_index.find(mark, index + 1)
+
+
 class Grid:
     """Walls pad the board all round, so that a step from a free cell never needs a bounds check.
 
@@ -24,6 +32,7 @@ class Grid:
     def __init__(self, board: Board) -> None:
         self.stride = stride = (board.width + 1) | 1
         self.origin = stride + 1
+        self.height, self.width = board.height, board.width
         self.longest_side = max(board.height, board.width)
         padded = WALL * self.origin + "".join(row.ljust(stride, WALL) for row in board.rows)
         self.free = (padded + WALL * self.origin).encode().translate(_IS_FREE)
@@ -40,6 +49,11 @@ class Grid:
 
     def free_cells(self) -> Iterator[Index]:
         return compress(count(), self.free)
+
+    def unpadded(self, by_index: bytes | bytearray) -> bytes:
+        """The bytes of the board's own cells, row by row."""
+        firsts = range(self.origin, self.index((self.height, 0)), self.stride)
+        return b"".join(by_index[first : first + self.width] for first in firsts)
 
     def square(self, centre: Index, radius: int) -> bytearray:
         """1 for each index within so many rows and columns of the centre."""
@@ -71,11 +85,7 @@ class Grid:
 
     def with_neighbours(self, number: int) -> Iterator[Index]:
         """The free cells that have exactly so many free neighbours."""
-        degrees = self._degrees
-        index = degrees.find(number + 1)
-        while index >= 0:
-            yield index
-            index = degrees.find(number + 1, index + 1)
+        return marked(self._degrees, number + 1)
 
     def count_with_neighbours(self, number: int) -> int:
         return self._degrees.count(number + 1)

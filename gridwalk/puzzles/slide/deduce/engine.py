@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gridwalk.board import Board, Walk
-from gridwalk.puzzles.slide.deduce import cells
 from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
 from gridwalk.puzzles.slide.deduce.finisher import Finisher
 from gridwalk.puzzles.slide.deduce.network import build
@@ -38,7 +37,8 @@ def search(board: Board, query: Query) -> Search:
                 "deductions",
                 record + BYTES_PER_WEIGHT * endpoints.size + BYTES_PER_TABLE_ENTRY * network.table_entries,
             )
-            yield Progress(sum(cells.is_decided(network.settled[cell]) for cell in sample) / len(sample))
+            settled = sum(not prober.is_open[cell] for cell in sample) / len(sample)
+            yield Progress(settled, settled_cells=prober.settled_cells)
         else:
             yield event
     return None

@@ -11,7 +11,7 @@ from gridwalk.puzzles.slide.deduce.cells import EARLIER, EDGE, IN, LATER, OUT, V
 from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
 from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, Stated
 from gridwalk.puzzles.slide.deduce.network import NODES_PER_YIELD, Network
-from gridwalk.puzzles.slide.grid import Index
+from gridwalk.puzzles.slide.grid import Index, marked
 from gridwalk.task import WORKING, Task
 
 REACH = 500  # nodes that one probe may visit
@@ -39,6 +39,7 @@ _HOLDING = [
     sum(mark for mark, _, others in _SUPPOSITIONS if not state & others) for state in range(OWN_EDGES + 1)
 ]
 _SUPPOSED_AWAY = [Stated(others) for others in range(OWN_EDGES + 1)]  # the first entry of a probe's log
+_NEGATED = bytes.maketrans(b"\0\1", b"\1\0")
 
 
 class Lesson(Cause):
@@ -69,18 +70,21 @@ class Prober:
         self.network = network
         self.endpoints = endpoints
         self.lessons = 0
-        self._open = list(network.grid.free_cells())  # as of the last sweep
-        self._todo = deque(self._open)
+        self.is_open = bytearray(network.grid.free)  # cleared when a cell is seen to leave nothing to suppose
+        self._todo = deque(network.grid.free_cells())
         self._queued = bytearray(network.grid.free)
         self._implied = bytearray(len(network.grid.free))  # marks of what a harmless probe implied
         self._lessons_at_sweep = 0
 
+    def settled_cells(self) -> bytes:
+        """Row by row, 0 for a cell where the walk may still go more than one way, and 1 for the rest."""
+        return self.network.grid.unpadded(self.is_open).translate(_NEGATED)
+
     def reopen(self, cells: list[Index]) -> None:
         """Probe these cells next: they have regained values."""
-        self._open += cells
         self._todo.extendleft(reversed(cells))
         for cell in cells:
-            self._queued[cell] = 1
+            self._queued[cell] = self.is_open[cell] = self.network.grid.free[cell]
             self._implied[cell] = 0
 
     def run(self) -> Task[Index | None]:
@@ -97,7 +101,9 @@ class Prober:
             if not queued[cell]:
                 continue
             queued[cell] = 0
-            for mark, supposed, others in _OPEN[states[cell] & OWN_EDGES]:
+            if not (suppositions := _OPEN[states[cell] & OWN_EDGES]):
+                self.is_open[cell] = 0
+            for mark, supposed, others in suppositions:
                 if not implied[cell] & mark and (lesson := self._probe(cell, supposed, others)):
                     self.lessons += 1
                     network.strike(cell, supposed, lesson)
@@ -130,17 +136,18 @@ class Prober:
     def _enqueue(self, cells: list[Index]) -> None:
         states, queued = self.network.states, self._queued
         for cell in cells:
-            if not queued[cell] and _OPEN[states[cell] & OWN_EDGES]:
+            if not _OPEN[states[cell] & OWN_EDGES]:
+                self.is_open[cell] = 0
+            elif not queued[cell]:
                 queued[cell] = 1
                 self._todo.append(cell)
 
     def _sweep(self) -> bool:
         """Queue every open cell afresh, if the last sweep was worth it."""
         states = self.network.states
-        self._open = sorted({cell for cell in self._open if _OPEN[states[cell] & OWN_EDGES]})
-        if (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(self._open):
+        cells = [cell for cell in marked(self.is_open) if _OPEN[states[cell] & OWN_EDGES]]
+        if (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(cells):
             return False
         self._lessons_at_sweep = self.lessons
-        cells, self._open = self._open, []
         self.reopen(cells)
         return bool(cells)
