@@ -16,6 +16,7 @@ from gridwalk.formats import answers
 from gridwalk.formats.answers import Json
 from gridwalk.formats.rows import validated
 from gridwalk.puzzles import PUZZLES
+from gridwalk.result import RepairResult
 from gridwalk.task import TIME, WORKING, Memory, Stopped, Task
 
 PAGE_MAX_SIDE = 300
@@ -56,11 +57,12 @@ class Job:
 
     def _work(self, seconds: float) -> Json:
         began = time.monotonic()
-        best = None
+        best = proposal = None
         try:
             while True:
                 progress = next(self._task) if self._seconds_left > 0 else self._task.throw(Stopped(TIME))
                 best = progress.best or best
+                proposal = progress.proposal or proposal
                 if progress.settled is not None:
                     self._settled = progress.settled
                 if (spent := time.monotonic() - began) >= seconds:
@@ -72,7 +74,8 @@ class Job:
         except GridwalkError as error:
             return {"error": as_data(error)}
         self._seconds_left -= spent
-        return {"progress": {"settled": self._settled, "best": best and answers.walk(best)}}
+        news = {"proposal": _repaired(proposal)} if proposal else {}
+        return {"progress": {"settled": self._settled, "best": best and answers.walk(best), **news}}
 
 
 def _board(request: Request) -> Board:
@@ -207,7 +210,10 @@ def _trace_steps(request: Request) -> Task[Json]:
 def _repair(request: Request) -> Task[Json]:
     from gridwalk.questions.repair import repairing
 
-    result = yield from repairing(_board(request), request["unique"], _memory(request))
+    return _repaired((yield from repairing(_board(request), request["unique"], _memory(request))))
+
+
+def _repaired(result: RepairResult) -> Json:
     return {
         "status": result.status,
         "board": answers.board(result.board),

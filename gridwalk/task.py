@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from gridwalk.board import Walk
 from gridwalk.errors import GridwalkError
-from gridwalk.result import Reason
+from gridwalk.result import Reason, RepairResult
 
 T = TypeVar("T")
 
@@ -25,6 +25,7 @@ class Progress(NamedTuple):
     settled: float | None = None
     best: Walk | None = None
     settled_cells: Callable[[], bytes] | None = None
+    proposal: RepairResult | None = None  # set when a smaller repair has been proved
 
 
 WORKING = Progress()

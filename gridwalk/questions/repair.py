@@ -11,7 +11,7 @@ from gridwalk.questions.count import counting
 from gridwalk.questions.listing import verifying
 from gridwalk.repairs.contract import Changes
 from gridwalk.result import Reason, RepairResult
-from gridwalk.task import MEMORY, WORKING, Memory, Stopped, Task, within
+from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task, within
 
 NO_REPAIR = Reason("no_repair", (), "No repair was found, though there may be one.")
 UNDECIDED = Reason("no_repair", (), "The search could not tell whether the board needs a repair.")
@@ -36,14 +36,18 @@ BYTES_PER_CHANGE = 100
 def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
     repair = _Repair(board, unique, memory)
     try:
-        reason, cut_short = (yield from repair.run()), None
+        reason, cut_short = (yield from repair.reporting()), None
     except Stopped as stop:
         reason = cut_short = stop.reason
     except MemoryError:
         reason = cut_short = MEMORY
     if repair.best is None:
         return RepairResult("unknown", board, (), reason)
-    return RepairResult("solved", _changed(board, repair.best), tuple(sorted(repair.best)), cut_short)
+    return _result(board, repair.best, cut_short)
+
+
+def _result(board: Board, changes: Changes, cut_short: Reason | None = None) -> RepairResult:
+    return RepairResult("solved", _changed(board, changes), tuple(sorted(changes)), cut_short)
 
 
 def _changed(board: Board, changes: Changes) -> Board:
@@ -59,6 +63,20 @@ class _Repair:
         self.board, self.unique, self.memory = board, unique, memory
         self.repairer = PUZZLES[board.puzzle].repairer()
         self.best: Changes | None = None
+
+    def reporting(self) -> Task[Reason]:
+        """`run`, with the share of its budget that it has used, and each new best."""
+        budget = SINGLE_CHANGES + TIGHTENING
+        work, shown = self.run(), NO_CHANGE
+        try:
+            for spent in count():
+                next(work)
+                news = _result(self.board, self.best) if self.best and self.best != shown else None
+                shown = self.best or NO_CHANGE
+                yield Progress(settled=round(min(spent / budget, 1), 3), proposal=news)
+        except StopIteration as end:
+            return end.value  # type: ignore[no-any-return]
+        raise AssertionError
 
     def run(self) -> Task[Reason]:
         """Returns what to say if `best` is still unset."""
@@ -114,6 +132,7 @@ class _Repair:
         if proposals := (yield from self.repairer.proposals(self.board, self.memory)):
             yield from verifying(_changed(self.board, proposals[0].changes), proposals[0].walk)
             self.best = proposals[0].changes
+            yield WORKING
 
     def _make_unique(self) -> Task[None]:
         proposals = yield from self.repairer.proposals(self.board, self.memory)

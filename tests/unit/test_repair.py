@@ -188,3 +188,19 @@ def test_the_command_says_when_it_finds_no_repair(cli):
     answer = json.loads(out)
     assert (status, answer["status"], answer["reason"]["kind"]) == (3, "unknown", "no_repair")
     assert (tuple(answer["board"]), answer["changed"]) == (board.rows, [])
+
+
+@pytest.mark.parametrize("unique", [False, True])
+def test_progress_only_grows_and_each_proposal_is_a_smaller_repair(unique):
+    board, reports = scribble("slide", 6, 0.3, 3, "S"), []
+    result = repair(board, unique, watch=reports.append)
+    shares = [report.settled for report in reports]
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < shares[-1] <= 1
+    proposals = [report.proposal for report in reports if report.proposal]
+    assert proposals[-1] == result
+    sizes = [len(proposal.changed) for proposal in proposals]
+    assert sizes == sorted(set(sizes), reverse=True)
+    for proposal in proposals:
+        assert proposal.board == toggled(board, proposal.changed)
+        assert is_good(proposal.board, unique)
