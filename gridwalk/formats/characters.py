@@ -17,6 +17,7 @@ BYTE_ORDER_MARKS = (
 # Which of the first four bytes are zero, where text in a wide encoding begins with ASCII.
 WIDE_WITHOUT_MARK = {"-0-0": "utf-16-le", "0-0-": "utf-16-be", "-000": "utf-32-le", "000-": "utf-32-be"}
 LEGACY_ENCODINGS = ("cp1252", "cp932", "cp949", "euc_jp")  # Windows in the West, Japan and Korea
+ENCODINGS = (*dict(BYTE_ORDER_MARKS).values(), *WIDE_WITHOUT_MARK.values(), *LEGACY_ENCODINGS)
 SAMPLE_BYTES = 1 << 16
 
 # Compatibility normalisation does full-width forms and the ellipsis; these it leaves alone.

@@ -1,5 +1,6 @@
 """What the page stands on: its policy, Pyodide's start-up, and the client of the worker."""
 
+import base64
 import json
 import shutil
 import subprocess
@@ -10,6 +11,8 @@ from typing import Any
 import pytest
 from playwright.sync_api import Page, expect
 
+from gridwalk.formats.characters import ENCODINGS
+from tests import bridge_contract
 from tests.browser.driver import SILENT_WORKER
 from web.build.tools import ROOT, find_node
 
@@ -190,11 +193,23 @@ json.dumps({spec.name: is_bytecode(spec) for spec in specs if spec and spec.has_
     assert [name for name, is_bytecode in modules.items() if not is_bytecode] == []
 
 
-def test_micropip_installed_the_wheel_and_other_modules_still_import(bare_page: Page) -> None:
+def test_micropip_installed_the_wheel(bare_page: Page) -> None:
     assert_solves(bare_page)
     installer = "import importlib.metadata as m; m.distribution('gridwalk').read_text('INSTALLER')"
     assert run_python(bare_page, installer) == "micropip"
-    assert run_python(bare_page, "import calendar; calendar.isleap(2024)") is True
+
+
+def test_the_trimmed_library_has_all_that_any_operation_or_encoding_imports(bare_page: Page) -> None:
+    for op, samples in bridge_contract.load().items():
+        for sample in (each for each in samples if "time_limit" not in each["request"]):
+            reply = ask(bare_page, {"op": op, **sample["request"]})
+            assert reply.get("result") == sample.get("result"), reply
+            assert reply.get("kind") == sample.get("error", {}).get("kind"), reply
+    for encoding in ENCODINGS:
+        title = {"cp1252": "Étang", "cp949": "연못"}.get(encoding, "池の問題")
+        content = base64.b64encode(f"Level 1 {title}\nRo\n.o\n".encode(encoding)).decode()
+        reply = ask(bare_page, {"op": "parse", "base64": content})
+        assert reply == {"result": {"boards": [{"puzzle": "frog", "rows": ["Ro", ".o"]}]}}, encoding
 
 
 def test_a_refusal_is_data_and_leaves_the_worker_running(bare_page: Page) -> None:

@@ -64,6 +64,10 @@ def test_the_editor_needs_at_most_60_kb(site: dict[str, bytes]) -> None:
     assert sum(len(gzip.compress(site[name], compresslevel=6)) for name in ["index.html", *needed]) <= 60_000
 
 
+def test_a_first_visit_downloads_at_most_5_5_mb(site: dict[str, bytes]) -> None:
+    assert sum(len(gzip.compress(content, compresslevel=6)) for content in site.values()) <= 5_500_000
+
+
 def test_the_address_of_the_worker_stays_well_under_the_2_mib_that_chromium_allows(
     site: dict[str, bytes],
 ) -> None:

@@ -4,7 +4,6 @@ They are apart so that a new version of gridwalk leaves the large one in browser
 """
 
 import base64
-import gzip
 import json
 import tempfile
 from pathlib import Path
@@ -17,6 +16,7 @@ PYODIDE = NODE_MODULES / "pyodide"
 # A change to any of these files makes cached bytecode stale.
 RECIPE = (
     PYODIDE / "package.json",
+    HERE / "compress.mjs",
     HERE / "payloads.py",
     HERE / "precompile.mjs",
     HERE / "precompile.py",
@@ -42,7 +42,7 @@ def build_payloads(worker_source: str) -> tuple[bytes, bytes]:
         (folder / "runtime.js").write_bytes(payload_script(runtime_files(micropip | imports)))
 
     runtime = cached("runtime", [*recipe, *imports.values()], pack_runtime) / "runtime.js"
-    return runtime.read_bytes(), payload_script(wheel | compiled, workerSource=worker_source)
+    return runtime.read_bytes(), payload_script(compiled, workerSource=worker_source)
 
 
 def runtime_files(inputs: Files) -> Files:
@@ -61,10 +61,14 @@ def precompile(task: str, inputs: Files, output: Path) -> None:
         run(f"compile the {task} in Pyodide", [find_node(), HERE / "precompile.mjs", task, folder, output])
 
 
+def gzipped(files: Files) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        write_folder(Path(folder), files)
+        run("compress the solver", [find_node(), HERE / "compress.mjs", folder])
+        return read_folder(Path(folder))
+
+
 def payload_script(files: Files, **fields: str) -> bytes:
     """A page on file:// runs this, and a served one reads the JSON between its outermost braces."""
-    packed = {
-        name: base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
-        for name, content in files.items()
-    }
+    packed = {name: base64.b64encode(content).decode() for name, content in sorted(gzipped(files).items())}
     return f"document.currentScript.payload = {json.dumps({**fields, 'files': packed})};\n".encode()

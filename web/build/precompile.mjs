@@ -17,7 +17,8 @@ async function precompile(task, inputDir, outputDir) {
     readdirSync(inputDir).map((name) => [name, new Uint8Array(readFileSync(join(inputDir, name)))]),
   );
   // The seed fixes the order of sets in bytecode, so that builds repeat byte for byte.
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their lines, but lose their columns, which add much to the download.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   if (task === "wheel") await installGridwalk(pyodide, inputs);
 
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));

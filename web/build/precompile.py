@@ -1,8 +1,9 @@
-"""Compiles what the worker imports at start-up to bytecode. This file runs inside Pyodide.
+"""Compiles what the worker imports to bytecode, and leaves out the rest. This file runs inside Pyodide.
 
 Apart from py_compile, it imports only modules that start-up imports anyway.
 """
 
+import codecs
 import importlib.util
 import io
 import json
@@ -16,62 +17,63 @@ from pathlib import Path
 Files = dict[str, bytes]
 
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+PACKAGES = site.getsitepackages()[0]
 SCRATCH = Path("/tmp/source.py")  # in Pyodide's own memory
-# Large, and of no use to a solver. Others that start-up leaves alone stay, since Python imports some late.
-UNNEEDED = (
-    *("_pyrepl/", "bdb.", "doctest.", "optparse.", "pdb.", "pickletools.", "pydoc.", "unittest/"),
-    *("ftplib.", "imaplib.", "mailbox.", "smtplib.", "wsgiref/", "xml/", "xmlrpc/"),
-    *("multiprocessing/", "sqlite3/"),
-)
+COMMAND_LINE = ("gridwalk/cli/", "gridwalk/stress/", "gridwalk/__main__")
+AS_WRITTEN, WITHOUT_DOCSTRINGS = 0, 2
 
 
 def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
-    """Once gridwalk is installed and imported: its bytecode, and the standard modules that it took."""
-    (wheel,) = (content for name, content in inputs.items() if name.startswith("gridwalk-"))
-    files = read_zip(bytes(wheel))
-    for name in files:  # the solvers load on first use, and should find bytecode then too
-        if name.endswith(".py") and not name.startswith(
-            ("gridwalk/cli/", "gridwalk/stress/", "gridwalk/__main__")
-        ):
-            importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    """Once gridwalk is installed: its wheel, its bytecode, and the paths of the other modules it took."""
+    (wheel_name,) = (name for name in inputs if name.startswith("gridwalk-"))
+    wheel = read_zip(bytes(inputs[wheel_name]))
+    sources = {
+        name: source
+        for name, source in wheel.items()
+        if name.endswith(".py") and not name.startswith(COMMAND_LINE)
+    }
+    for name in sources:  # the solvers load on first use, and should find all that they need then
+        importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    for encoding in sys.modules["gridwalk.formats.characters"].ENCODINGS:  # each is a module too
+        codecs.lookup(encoding)
     modules = [module for module in sys.modules.values() if module is not py_compile]
-    paths = (getattr(module, "__file__", None) or "" for module in modules)
-    prefix = STANDARD_LIBRARY + "/"
-    imports = sorted({path.removeprefix(prefix) for path in paths if path.startswith(prefix)})
+    paths = {getattr(module, "__file__", None) or "" for module in modules}
+    imports = sorted(path for path in paths if path.startswith((STANDARD_LIBRARY, f"{PACKAGES}/micropip/")))
+    caches = {
+        importlib.util.cache_from_source(name): to_bytecode(source, f"{PACKAGES}/{name}", AS_WRITTEN)
+        for name, source in sources.items()
+    }
     return {
+        wheel_name: write_zip(wheel),
+        "bytecode.zip": write_zip(caches),
         "imports.json": json.dumps(imports).encode(),
-        "bytecode.zip": write_zip(bytecode_caches(files)),
     }
 
 
 def compile_runtime(inputs: Mapping[str, memoryview]) -> Files:
-    """The standard library with the listed modules as bytecode, and micropip with its own."""
-    whole = read_zip(Path(STANDARD_LIBRARY).read_bytes())
-    library = {name: source for name, source in whole.items() if not name.startswith(UNNEEDED)}
-    for name in json.loads(bytes(inputs["imports.json"])):
-        # In a zip, Python looks for bytecode beside the source, not in __pycache__.
-        library[name + "c"] = to_bytecode(library.pop(name), f"{STANDARD_LIBRARY}/{name}")
-    micropip = read_zip(bytes(inputs["micropip.whl"]))
+    """The listed modules of the standard library and of micropip, as bytecode alone."""
+    imports = json.loads(bytes(inputs["imports.json"]))
+
+    def imported(archive: bytes, folder: str) -> Files:
+        # With no source, Python looks for bytecode in its place, not in __pycache__.
+        return {
+            name + "c": to_bytecode(source, f"{folder}/{name}", WITHOUT_DOCSTRINGS)
+            for name, source in read_zip(archive).items()
+            if f"{folder}/{name}" in imports
+        }
+
     return {
-        "python_stdlib.zip": write_zip(library),
-        "micropip.whl": write_zip(micropip | bytecode_caches(micropip)),
+        "python_stdlib.zip": write_zip(imported(Path(STANDARD_LIBRARY).read_bytes(), STANDARD_LIBRARY)),
+        "micropip.whl": write_zip(imported(bytes(inputs["micropip.whl"]), PACKAGES)),
     }
 
 
-def bytecode_caches(wheel: Files) -> Files:
-    return {
-        importlib.util.cache_from_source(name): to_bytecode(source, f"{site.getsitepackages()[0]}/{name}")
-        for name, source in wheel.items()
-        if name.endswith(".py")
-    }
-
-
-def to_bytecode(source: bytes, path: str) -> bytes:
+def to_bytecode(source: bytes, path: str, optimize: int) -> bytes:
     """It is never compared with its source, since both come from one build."""
     SCRATCH.write_bytes(source)
     compiled = SCRATCH.with_suffix(".pyc")
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(str(SCRATCH), str(compiled), path, doraise=True, invalidation_mode=mode)
+    py_compile.compile(str(SCRATCH), str(compiled), path, True, optimize, mode)
     return compiled.read_bytes()
 
 
