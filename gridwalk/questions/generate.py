@@ -12,7 +12,7 @@ from gridwalk.generation.stable_random import StableRandom
 from gridwalk.puzzles import PUZZLES, puzzle_named
 from gridwalk.questions.aim import missing
 from gridwalk.questions.count import counting
-from gridwalk.questions.grade import LEAST_LINES, grading_along
+from gridwalk.questions.grade import LEAST_LINES, grading, grading_along
 from gridwalk.questions.listing import verifying
 from gridwalk.result import DIFFICULTIES, Difficulty, GenerateResult
 from gridwalk.search.query import Query
@@ -139,9 +139,12 @@ class _Meter:
 
 
 def _labelling(draft: Draft, solvable: bool, memory: Memory) -> Task[Difficulty]:
-    """With many solutions, telling a wrong move from a good one may take a long search. That is hard too."""
-    grading = grading_along(*draft, memory, LEAST_LINES["hard"] - 1)
-    grade = yield from within(grading, GRADING_WORK) if solvable else grading
+    """As `grade` would. With many solutions that may take a long search, which is hard too."""
+    limit = LEAST_LINES["hard"] - 1
+    if solvable:  # the draft's own walk may not be the one that `grade` follows
+        grade = yield from within(grading(draft.board, memory, limit), GRADING_WORK)
+    else:
+        grade = yield from grading_along(*draft, memory, limit)
     return grade.difficulty if grade and grade.difficulty else "hard"
 
 

@@ -20,13 +20,13 @@ def label(hardest: int) -> Difficulty:
     return [difficulty for difficulty, least in LEAST_LINES.items() if hardest >= least][-1]
 
 
-def grading(board: Board, memory: Memory) -> Task[GradeResult]:
+def grading(board: Board, memory: Memory, limit: int = MAX_LINES) -> Task[GradeResult]:
     """Along the solution that `solve` gives."""
     solved = yield from solving(board, True, memory)
     if solved.walk is None or solved.reason:
         return GradeResult("unknown" if solved.walk else solved.status, reason=solved.reason)
     try:
-        return (yield from grading_along(board, solved.walk, memory))
+        return (yield from grading_along(board, solved.walk, memory, limit))
     except Stopped as stop:
         return GradeResult("unknown", reason=stop.reason)
 

@@ -47,11 +47,15 @@ def test_a_player_on_a_phone_is_told_why(new_page, served_url):
         expect(why).to_have_attribute("data-kind", line.reason.kind)
         assert page.locator(".marks path").get_attribute("d").count("M") == len(line.reason.cells)
     expect_walk(page, LOST)
-    press(page, "Rewind", "Hint", "Show")
-    expect(why).to_contain_text(f"opens {len(lines)} lines")
+    press(page, "Rewind", "Hint")
+    going_right = page.get_by_role("group", name="Going right")
+    button(going_right, "Show").click()
+    expect(going_right).to_contain_text(f"opens {len(lines)} lines")
     expect(page.locator(".ghost")).to_have_count(1)
 
     page.get_by_label("Warn me").check()
+    page.keyboard.press("ArrowRight")  # the box has the focus, and leaves the game its keys
+    expect_walk(page, LOST)
     paste(page, code("slide", blank(".", 3, 3)))
     drag(page, (0, 1))
     expect_said(page, "play", "cannot be finished")

@@ -144,6 +144,14 @@ def test_a_solvable_board_is_labelled_by_its_wrong_moves_alone(puzzle):
     assert {made(puzzle, None, seed, "hard", True, True).difficulty for seed in range(3)} == {"hard"}
 
 
+@each_puzzle
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+def test_a_solvable_board_has_the_label_that_grade_gives_it(puzzle, difficulty):
+    for seed in range(3):
+        result = made(puzzle, None, seed, difficulty, seed != 2, True)
+        assert result.difficulty == gridwalk.grade(result.board).difficulty, result.board
+
+
 def test_a_free_start_among_many_lies_in_a_dead_end():
     for seed in range(3):
         board = made("slide", (9, 9), seed).board

@@ -5,7 +5,7 @@ export const ARROWS = { ArrowUp: "U", ArrowRight: "R", ArrowDown: "D", ArrowLeft
 
 /** @param {Event} event */
 export function inTextField({ target }) {
-  return target instanceof Element && target.matches("textarea, input:not([type=range])");
+  return target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
 }
 
 /** @param {KeyboardEvent} event */

@@ -24,8 +24,8 @@
 
 /**
  * @typedef {Walk & {reason: Reason}} Line  Its moves end where the reason can be seen.
- * @typedef {{walk: Walk | null, lines: Line[]}} Argument
- *   That the walk loses, or with null the board. It has no lines where none was found that is short enough.
+ * @typedef {{walk: Walk | null, lines: Line[], setback?: "slow" | "failed"}} Argument
+ *   That the walk loses, or with null the board. It has no lines where none is short enough, or after a setback.
  * @typedef {{cases: Argument[], shown?: {at: number, line: number, route: Route | null}}} Why
  */
 

@@ -1,6 +1,6 @@
 /** @import {Session} from "../session/session.js" */
 import { playingOf } from "../features/play/index.jsx";
-import { inTextField, letterOf } from "../platform/keys.js";
+import { inTextField, isPress, letterOf } from "../platform/keys.js";
 
 /** @param {Session} session @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
 function undoKey({ undoing }, event) {
@@ -18,7 +18,8 @@ function takeKey(session, event) {
   if (event.isComposing || event.altKey || (inTextField(event) && !isOn("[data-undoes-board]"))) return false;
   if (event.ctrlKey || event.metaKey) return undoKey(session, event);
   // A dialog, a slider, a menu and a box that scrolls keep their own keys.
-  if (session.dialog.value || isOn("input, select, .moves")) return false;
+  if (session.dialog.value || isOn("input:not([type=checkbox]), select, .moves")) return false;
+  if (isOn("input") && isPress(event)) return false;
   if (event.key !== "?") return session.mode.value === "play" && playingOf(session).key(event);
   session.showDialog("help");
   return true;

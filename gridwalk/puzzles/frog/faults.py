@@ -51,5 +51,9 @@ FAULTS = (
         "Once the frog has gone these leaves are dead ends, so each must come next or last, and not all can.",
         _next_or_last,
     ),
-    Fault("rooms", "Two groups of leaves have one way in each, and the frog can finish in only one.", _rooms),
+    Fault(
+        "rooms",
+        "A group of leaves has one way in, and so has another group or leaf. The frog can finish in only one.",
+        _rooms,
+    ),
 )

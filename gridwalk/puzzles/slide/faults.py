@@ -1,5 +1,6 @@
 """The faults that a person can see on a Full Board. docs/explaining.md proves each."""
 
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from gridwalk.puzzles.slide.grid import Index
@@ -44,33 +45,42 @@ def _rooms(view: View) -> Marks | None:
     return view.marking(*places[:2]) if len(places) > 1 else None
 
 
+def _corridor_colour(view: View) -> Marks | None:
+    for fork in chain(_junctions(view), [view.at]):
+        mouths = _corridors_beside(view, fork)
+        if len(mouths) > 1 and not view.last_colour >> mouths[0] & 1:
+            return view.marking(mouths)
+    return None
+
+
 def _junction(view: View) -> Marks | None:
     earlier: list[list[Index]] = []
-    for junction in islice(bits(view.left & view.beside_two_and_three(view.narrow)[1]), MOST_JUNCTIONS):
+    for junction in _junctions(view):
         mouths = _corridors_beside(view, junction)
-        if (obstacle := _obstacle_to_finishing(view, mouths, earlier)) is not None:
-            return view.marking([junction], mouths, obstacle)
+        if other := _other_finish(view, mouths, earlier):
+            return view.marking([junction], mouths, other)
         earlier.append([junction, *mouths])
     return None
 
 
 def _two_corridors(view: View) -> Marks | None:
     mouths = _corridors_beside(view, view.at)
-    obstacle = _obstacle_to_finishing(view, mouths, []) if len(mouths) > 1 else None
-    return None if obstacle is None else view.marking(mouths, obstacle)
+    other = _other_finish(view, mouths, []) if len(mouths) > 1 else None
+    return view.marking(mouths, other) if other else None
+
+
+def _junctions(view: View) -> Iterator[Index]:
+    return islice(bits(view.left & view.beside_two_and_three(view.narrow)[1]), MOST_JUNCTIONS)
 
 
 def _corridors_beside(view: View, index: Index) -> list[Index]:
     return [index + step for step in view.grid.steps if view.narrow >> index + step & 1]
 
 
-def _obstacle_to_finishing(view: View, mouths: list[Index], places: list[list[Index]]) -> list[Index] | None:
-    """Another place where the walk must finish, or no cells if the mouths have the wrong colour."""
-    if not view.last_colour >> mouths[0] & 1:
-        return []
+def _other_finish(view: View, mouths: list[Index], places: list[list[Index]]) -> list[Index] | None:
+    """A place where the walk must finish, and that holds none of the mouths."""
     ends = ([end] for end in bits(view.dead_ends))
-    others = chain(ends, view.rooms(), places)
-    return next(filter(set(mouths).isdisjoint, others), None)
+    return next(filter(set(mouths).isdisjoint, chain(ends, view.rooms(), places)), None)
 
 
 FAULTS = (
@@ -84,13 +94,20 @@ FAULTS = (
     ),
     Fault("rooms", "Two rooms have one door each, and the ball can finish in only one.", _rooms),
     Fault(
+        "corridor_colour",
+        "The ball can pass through all but one of these corridors and must finish in that one, "
+        "but the last cell has the other checkerboard colour.",
+        _corridor_colour,
+    ),
+    Fault(
         "junction",
-        "Three corridors meet, so the ball must finish beside their junction, and it cannot finish there.",
+        "Three corridors meet, so the ball must finish in one of them, and also in the other marked place.",
         _junction,
     ),
     Fault(
         "two_corridors",
-        "The ball stands between two corridors, so it must finish beside this cell, and it cannot.",
+        "The ball must finish in the corridor beside it that it does not take, "
+        "and also in the other marked place.",
         _two_corridors,
     ),
 )

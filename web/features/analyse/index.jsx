@@ -98,7 +98,7 @@ function wordGrade({ difficulty, hardest, exact, walk }, board) {
   const fork = walk && replay(board, walk)?.stops[Math.max(walk.moves.length - 1, 0)];
   const detail = fork
     ? t(exact ? "grade.hardest" : "grade.hardestAtLeast", { count: hardest, ...place(fork) })
-    : t("grade.noChoice");
+    : t(board.start ? "grade.noChoice" : "grade.noChoiceButStart");
   return `${t(`difficulty.${difficulty}`)} ${detail}`;
 }
 

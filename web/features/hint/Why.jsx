@@ -5,7 +5,7 @@ import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { showing } from "./arguments.js";
 import "./style.css";
-import { wordLine } from "./wording.js";
+import { wordChoice, wordLine } from "./wording.js";
 
 /**
  * A sentence for each argument. One that is on the board can be stepped through, and another put there.
@@ -19,7 +19,13 @@ export function Arguments({ why: { cases, shown }, isLost, isOptional, onChange 
     /** @param {number} steps */
     const turn = (steps) => onChange(showing(session, cases, at, ((line ?? 0) + steps + total) % total));
     return (
-      <div class="why" key={at} data-testid="why" data-kind={argument.lines[line ?? 0]?.reason.kind}>
+      <fieldset
+        class="why"
+        key={at}
+        aria-label={wordChoice(argument) ?? undefined}
+        data-testid="why"
+        data-kind={argument.lines[line ?? 0]?.reason.kind}
+      >
         <div class="row">
           <p aria-live="polite">{wordLine(argument, line ?? 0, session.board.value, isLost)}</p>
           {isOptional && total > 0 && (
@@ -50,7 +56,7 @@ export function Arguments({ why: { cases, shown }, isLost, isOptional, onChange 
             />
           </div>
         )}
-      </div>
+      </fieldset>
     );
   });
 }

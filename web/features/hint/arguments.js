@@ -12,7 +12,7 @@ import { toWire } from "../../puzzles/index.js";
 
 /** Nobody steps through more. */
 const MOST_LINES = 50;
-const SECONDS = 5;
+export const SECONDS = 5;
 
 /**
  * The argument against the walk's last move, or its start if it has none, or with null the whole board.
@@ -26,9 +26,10 @@ export async function refute({ board, jobs }, walk) {
     max_lines: MOST_LINES,
     time_limit: SECONDS,
   };
-  /** @type {{lines: Line[], complete: boolean} | null} */
-  const reply = await jobs.ask(request, { scope: "activity" }).catch(() => null);
-  return { walk, lines: reply?.complete ? reply.lines : [] };
+  return jobs.ask(request, { scope: "activity" }).then(
+    (/** @type {{lines: Line[]}} */ { lines }) => ({ walk, lines }),
+    (error) => ({ walk, lines: [], setback: error.kind === "out_of_time" ? "slow" : "failed" }),
+  );
 }
 
 /** Puts one line on the board, and plays it from the move in question. @param {Session} session @param {Argument[]} cases @param {number} at @param {number} line @returns {Why} */

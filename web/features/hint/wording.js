@@ -2,6 +2,7 @@
 /** @import {Board} from "../../model/board.js" */
 /** @import {Argument} from "../../session/activity.js" */
 import { hasMessage, t, tFor } from "../../locales/index.js";
+import { SECONDS } from "./arguments.js";
 
 /** What can be seen, as the end of a sentence. @param {Reason} reason @param {Board} board */
 export function wordFault({ kind, cells }, { puzzle }) {
@@ -11,18 +12,24 @@ export function wordFault({ kind, cells }, { puzzle }) {
     : t("fault");
 }
 
+/** @param {Pick<Argument, "walk">} argument */
+export const wordChoice = ({ walk }) => walk && t(`choice.${walk.moves.at(-1) ?? "start"}`);
+
 /**
  * One line of an argument, in one sentence.
  * @param {Argument} argument @param {number} at @param {Board} board
  * @param {boolean} isLost  Whether that is proved, where there is no argument to show it.
  */
-export function wordLine({ walk, lines }, at, board, isLost) {
-  const choice = walk && t(`choice.${walk.moves.at(-1) ?? "start"}`);
+export function wordLine({ walk, lines, setback }, at, board, isLost) {
+  const choice = wordChoice({ walk });
   const line = lines[at];
+  if (setback) return t(`why.${setback}`, { seconds: SECONDS });
   if (!line) return choice ? t(isLost ? "why.tooLong" : "why.open", { choice }) : t("why.board.tooLong");
   const fault = wordFault(line.reason, board);
-  if (!choice)
-    return t(lines.length > 1 ? "why.board.branches" : "why.board.forced", { fault, count: lines.length });
+  if (!walk || !choice) {
+    const shape = lines.length > 1 ? "branches" : line.moves ? "forced" : "atOnce";
+    return t(`why.board.${shape}`, { fault, count: lines.length });
+  }
   if (lines.length > 1) return t("why.branches", { choice, fault, count: lines.length });
   return t(line.moves.length > walk.moves.length ? "why.forced" : "why.atOnce", { choice, fault });
 }

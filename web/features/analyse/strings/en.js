@@ -49,4 +49,5 @@ export default {
   "grade.hardestAtLeast":
     "A wrong choice at row {row}, column {col} takes {count} lines or more to rule out.",
   "grade.noChoice": "There is never a choice.",
+  "grade.noChoiceButStart": "Once the start is found, every move is forced.",
 };

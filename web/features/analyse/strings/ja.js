@@ -40,4 +40,5 @@ export default {
   "grade.hardest": "いちばん難しい誤りは{row}行{col}列で、否定するのに{count}通りの読みが要ります。",
   "grade.hardestAtLeast": "{row}行{col}列の誤りは、否定するのに{count}通り以上の読みが要ります。",
   "grade.noChoice": "迷うところはありません。",
+  "grade.noChoiceButStart": "スタートさえ見つかれば、あとは一本道です。",
 };

@@ -48,4 +48,7 @@ export default {
     other: "the {count} marked cells cut off from the rest",
   },
   "fault.dead_ends": "{count} dead ends, and the walk can finish in only one",
+  "why.board.atOnce": "The start already leaves {fault}.",
+  "why.failed": "The solver stopped before it found an argument.",
+  "why.slow": "No argument was found in {seconds} seconds.",
 };

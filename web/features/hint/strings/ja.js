@@ -43,4 +43,7 @@ export default {
   "fault.stuck": "マスが残ったまま動けなくなります",
   "fault.split": "印の{count}マスがほかから切り離されます",
   "fault.dead_ends": "行き止まりが{count}か所でき、終われるのは1か所だけです",
+  "why.board.atOnce": "最初から、{fault}。",
+  "why.failed": "理由を見つける前にソルバーが止まりました。",
+  "why.slow": "{seconds}秒では理由が見つかりませんでした。",
 };

@@ -43,4 +43,7 @@ export default {
   "fault.stuck": "칸이 남은 채로 움직일 수 없게 됩니다",
   "fault.split": "표시된 {count}칸이 나머지와 끊어집니다",
   "fault.dead_ends": "막다른 곳이 {count}곳 생기는데, 끝낼 수 있는 곳은 하나뿐입니다",
+  "why.board.atOnce": "처음부터 {fault}.",
+  "why.failed": "이유를 찾기 전에 솔버가 멈췄습니다.",
+  "why.slow": "{seconds}초 안에 이유를 찾지 못했습니다.",
 };

@@ -38,4 +38,5 @@ export default {
   "cut.two_corridors": "Two corridors",
   "cut.all": "All rules",
   "watch.overlap": "Rules overlap. To see what one does alone, switch off all the others.",
+  "cut.corridor_colour": "A corridor's colour",
 };

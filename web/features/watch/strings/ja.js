@@ -39,4 +39,5 @@ export default {
   "cut.two_corridors": "2本の通路",
   "cut.all": "すべての規則",
   "watch.overlap": "規則の効果は重なります。ひとつだけの効果を見るには、ほかをすべてオフにします。",
+  "cut.corridor_colour": "通路の色",
 };

@@ -31,7 +31,7 @@ export default {
   "cut.split": "분단",
   "cut.dead_ends": "막다른 곳 두 개",
   "cut.rooms": "방 두 개",
-  "cut.colours": "바둑판 색",
+  "cut.colours": "체스판 색",
   "cut.lone_leaf": "외톨이 잎",
   "cut.next_or_last": "다음 또는 마지막",
   "cut.dead_end_colour": "막다른 곳의 색",
@@ -39,4 +39,5 @@ export default {
   "cut.two_corridors": "통로 두 개",
   "cut.all": "모든 규칙",
   "watch.overlap": "규칙의 효과는 서로 겹칩니다. 하나만의 효과를 보려면 나머지를 모두 끄세요.",
+  "cut.corridor_colour": "통로의 색",
 };

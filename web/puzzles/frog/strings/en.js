@@ -76,5 +76,6 @@ export default {
   },
   "fault.dead_ends.frog": "{count} leaves that are dead ends, and the frog can finish on only one",
   "fault.next_or_last.frog": "{count} leaves that must each come next or last, and not all can",
-  "fault.rooms.frog": "two groups of leaves with one way in each, and the frog can finish in only one",
+  "fault.rooms.frog":
+    "two places with one way in each (a group of leaves, or a single one), and the frog can finish in only one",
 };

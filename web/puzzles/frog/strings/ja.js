@@ -61,5 +61,5 @@ export default {
   "fault.split.frog": "印の{count}枚の葉が、ほかと行も列も共有しなくなります",
   "fault.dead_ends.frog": "行き止まりの葉が{count}枚でき、カエルが終われるのは1枚だけです",
   "fault.next_or_last.frog": "次か最後に通るしかない葉が{count}枚でき、すべては通れません",
-  "fault.rooms.frog": "入口が1つの葉のまとまりが2つでき、カエルが終われるのは片方だけです",
+  "fault.rooms.frog": "入口が1つの場所（葉のまとまりか1枚の葉）が2つでき、カエルが終われるのは片方だけです",
 };

@@ -60,5 +60,6 @@ export default {
   "fault.split.frog": "표시된 잎 {count}개가 나머지와 행도 열도 겹치지 않게 됩니다",
   "fault.dead_ends.frog": "막다른 잎이 {count}개 생기는데, 개구리가 끝낼 수 있는 곳은 하나뿐입니다",
   "fault.next_or_last.frog": "바로 다음이나 마지막에 밟아야 하는 잎이 {count}개 생겨 모두 밟을 수는 없습니다",
-  "fault.rooms.frog": "들어가는 길이 하나뿐인 잎 무리가 둘 생기는데, 개구리는 한쪽에서만 끝낼 수 있습니다",
+  "fault.rooms.frog":
+    "들어가는 길이 하나뿐인 곳(잎 무리나 잎 하나)이 둘 생기는데, 개구리는 한쪽에서만 끝낼 수 있습니다",
 };

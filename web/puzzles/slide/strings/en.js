@@ -53,7 +53,10 @@ export default {
   "fault.dead_end_colour.slide":
     "a dead end to finish in, but on a chessboard the last cell must have the other colour",
   "fault.rooms.slide": "two rooms with one door each, and the ball can finish in only one",
-  "fault.junction.slide": "three corridors that meet, so the ball must finish beside them, and it cannot",
+  "fault.corridor_colour.slide":
+    "corridors that meet; the ball must finish on one of the marked cells, but on a chessboard the last cell has the other colour",
+  "fault.junction.slide":
+    "three corridors that meet; the ball must finish in one of them, and in the other marked place too",
   "fault.two_corridors.slide":
-    "two corridors beside the ball; it must finish in the one that it does not take, and it cannot",
+    "two corridors beside the ball; it must finish in the one that it does not take, and in the other marked place too",
 };

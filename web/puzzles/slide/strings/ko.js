@@ -44,9 +44,12 @@ export default {
   "alias.free.slide": "Mortal Coil",
   "guide.draw.slide": "{press}하거나 드래그해 벽을 놓거나 지우세요.",
   "fault.dead_ends.slide": "막다른 곳이 {count}곳 생기는데, 공이 끝낼 수 있는 곳은 하나뿐입니다",
-  "fault.colours.slide": "바둑판에서 표시된 색의 칸이 너무 많아 두 색을 번갈아 지날 수 없습니다",
-  "fault.dead_end_colour.slide": "막다른 곳에서 끝내야 하는데, 바둑판에서 마지막 칸은 다른 색이어야 합니다",
+  "fault.colours.slide": "체스판에서 표시된 색의 칸이 너무 많아 두 색을 번갈아 지날 수 없습니다",
+  "fault.dead_end_colour.slide": "막다른 곳에서 끝내야 하는데, 체스판에서 마지막 칸은 다른 색이어야 합니다",
   "fault.rooms.slide": "문이 하나뿐인 방이 두 개 생기는데, 공은 한쪽에서만 끝낼 수 있습니다",
-  "fault.junction.slide": "통로 세 개가 만나 그 옆에서 끝내야 하는데 그럴 수 없습니다",
-  "fault.two_corridors.slide": "공 옆에 통로가 두 개 생겨, 가지 않은 쪽에서 끝내야 하는데 그럴 수 없습니다",
+  "fault.corridor_colour.slide":
+    "통로가 만나 표시된 칸 중 하나에서 끝내야 하는데, 체스판에서 마지막 칸은 다른 색이어야 합니다",
+  "fault.junction.slide": "통로 세 개가 만나 그중 하나에서 끝내야 하는데, 표시된 다른 곳에서도 끝내야 합니다",
+  "fault.two_corridors.slide":
+    "공 옆에 통로가 두 개 생겨 가지 않은 쪽에서 끝내야 하는데, 표시된 다른 곳에서도 끝내야 합니다",
 };
