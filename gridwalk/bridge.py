@@ -17,21 +17,29 @@ from gridwalk.formats.answers import Json
 from gridwalk.formats.rows import validated
 from gridwalk.puzzles import PUZZLES
 from gridwalk.result import RepairResult
-from gridwalk.task import TIME, WORKING, Memory, Stopped, Task
+from gridwalk.task import MEMORY, TIME, WORKING, Memory, Stopped, Task
 
-PAGE_MAX_SIDE = 300
+PAGE_MAX_SIDE = 300  # of a board that the page edits
 PAGE_MEMORY_MIB = 512  # a phone gives a tab little more
+
+_BINARY_DIGITS = b"0" + b"1" * 255
 
 Request = dict[str, Any]
 
 
 class Job:
-    """One request from the page. Its `time_limit`, if any, counts only the job's own slices."""
+    """One request from the page.
+
+    Its `time_limit`, if any, counts only the job's own slices. With `cells_every`, its progress shows the
+    settled cells after each so many seconds of them.
+    """
 
     def __init__(self, request_json: str) -> None:
         request = json.loads(request_json)
         self._task = _OPERATIONS[request["op"]](request)
         self._seconds_left: float = request.get("time_limit") or float("inf")
+        self._cells_every: float = request.get("cells_every", float("inf"))
+        self._seconds_since_cells = 0.0
         self._settled: float | None = None
         self._paused_collector = False
 
@@ -57,12 +65,13 @@ class Job:
 
     def _work(self, seconds: float) -> Json:
         began = time.monotonic()
-        best = proposal = None
+        best = proposal = settled_cells = None
         try:
             while True:
                 progress = next(self._task) if self._seconds_left > 0 else self._task.throw(Stopped(TIME))
                 best = progress.best or best
                 proposal = progress.proposal or proposal
+                settled_cells = progress.settled_cells
                 if progress.settled is not None:
                     self._settled = progress.settled
                 if (spent := time.monotonic() - began) >= seconds:
@@ -71,11 +80,25 @@ class Job:
             return {"result": end.value}
         except Stopped as stop:
             return {"error": as_data(stop.as_error())}
+        except MemoryError:
+            return {"error": as_data(Stopped(MEMORY).as_error())}
         except GridwalkError as error:
             return {"error": as_data(error)}
         self._seconds_left -= spent
-        news = {"proposal": _repaired(proposal)} if proposal else {}
-        return {"progress": {"settled": self._settled, "best": best and answers.walk(best), **news}}
+        self._seconds_since_cells += spent
+        report: Json = {"settled": self._settled, "best": best and answers.walk(best)}
+        if proposal:
+            report["proposal"] = _repaired(proposal)
+        if settled_cells and self._seconds_since_cells >= self._cells_every:
+            self._seconds_since_cells = 0
+            report["cells"] = _packed(settled_cells())
+        return {"progress": report}
+
+
+def _packed(flags: bytes) -> str:
+    """Eight flags to a byte, the first in its lowest bit, in base64."""
+    number = int(flags[::-1].translate(_BINARY_DIGITS), 2)
+    return binascii.b2a_base64(number.to_bytes(-(-len(flags) // 8), "little"), newline=False).decode()
 
 
 def _board(request: Request) -> Board:
@@ -95,7 +118,7 @@ def _parse(request: Request) -> Task[Json]:
 
     yield WORKING
     content = binascii.a2b_base64(request["base64"]) if "base64" in request else request["text"]
-    return {"boards": [answers.board(board) for board in read_boards(content, max_side=PAGE_MAX_SIDE)]}
+    return {"boards": [answers.board(board) for board in read_boards(content)]}
 
 
 def _convert(request: Request) -> Task[Json]:
@@ -131,7 +154,7 @@ def _judge(request: Request) -> Task[Json]:
 def _solve(request: Request) -> Task[Json]:
     from gridwalk.questions.solve import solving
 
-    return answers.solved((yield from solving(_board(request), True, _memory(request))))
+    return answers.solved((yield from solving(_board(request), not request.get("any"), _memory(request))))
 
 
 def _count(request: Request) -> Task[Json]:

@@ -37,7 +37,9 @@ def sample(op, request):
     *reports, last = replies(op, request)
     shapes = {}
     for report in reports:
-        shapes.setdefault(tuple(value is None for value in report["progress"].values()), report["progress"])
+        shapes.setdefault(
+            tuple(name for name, value in report["progress"].items() if value is not None), report["progress"]
+        )
     return {"request": request, "progress": list(shapes.values()), **last}
 
 

@@ -1,11 +1,13 @@
 """The bridge keeps the contract that the page's tests are held to."""
 
+import base64
 import gc
 import json
 
 import pytest
 
 from gridwalk import bridge
+from gridwalk.task import Progress
 from tests import oracle
 from tests.bridge_contract import load, replies, sample
 
@@ -42,7 +44,7 @@ def test_the_bridge_takes_every_field(op):
     def matters(field, request):
         try:
             rest = {name: value for name, value in request.items() if name != field}
-            return replies(op, rest)[-1] != replies(op, request)[-1]
+            return replies(op, rest) != replies(op, request)
         except KeyError:
             return True
 
@@ -83,8 +85,22 @@ def test_the_bridge_reports_the_best_walk_and_then_the_result():
 
 
 def test_the_bridge_parses_within_the_limit_of_the_page():
-    error = replies("parse", {"text": "." * 301})[-1]["error"]
-    assert (error["kind"], error["values"]["limit"]) == ("too_many_cols", 300)
+    assert replies("parse", {"text": "." * 2000})[-1]["result"]["boards"][0]["rows"] == ["." * 2000]
+    error = replies("parse", {"text": "." * 2001})[-1]["error"]
+    assert (error["kind"], error["values"]["limit"]) == ("too_many_cols", 2000)
+
+
+def test_settled_cells_come_as_bits_and_only_so_often(monkeypatch):
+    def settling(request):
+        for _ in range(5):
+            yield Progress(0.5, settled_cells=lambda: bytes([1, 0, 0, 7, 0, 0, 0, 0, 0, 1, 0]))
+        raise MemoryError
+
+    monkeypatch.setitem(bridge._OPERATIONS, "solve", settling)
+    *reports, last = replies("solve", {"cells_every": 2})
+    bits = base64.b64encode(bytes([0b1001, 0b10])).decode()
+    assert [each["progress"].get("cells") for each in reports] == [None, bits, None, bits, None]
+    assert last["error"]["kind"] == "out_of_memory"
 
 
 def test_the_collector_rests_until_the_job_is_given_up():

@@ -50,7 +50,7 @@ test("a reply that the bridge never gives is a breach", () => {
     { status: "unsolvable" },
     { moves: null },
     { start: [0] },
-    { optimal: false },
+    { optimal: null },
     { optimal: false, reason: { kind: "time" } },
     { optimal: false, reason: reason("boredom") },
   ]) {

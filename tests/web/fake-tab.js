@@ -1,9 +1,9 @@
-import { createStore } from "../../web/platform/storage.js";
 import { createPlaces } from "../../web/session/place.js";
 import { createSession } from "../../web/session/session.js";
 import { fakeSolver } from "./fake-solver.js";
 
 globalThis.matchMedia = () => ({ matches: true });
+globalThis.navigator ??= {};
 globalThis.cancelAnimationFrame = () => {};
 
 /** As `localStorage`, with room for so many characters. */
@@ -34,10 +34,7 @@ export function openTab({ lasting = fakeStorage(), own = fakeStorage(), entryId,
     () => lasting,
     () => own,
   );
-  const places = createPlaces(
-    session,
-    createStore(() => own),
-  );
+  const places = createPlaces(session);
   const isDamaged = places.start({ entryId }, fragment);
   session.solverState.value = { phase: "ready" };
   return Object.assign(session, {

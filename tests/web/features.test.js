@@ -23,6 +23,25 @@ function playing(rows, moves = "") {
   });
 }
 
+test("a repair shows its best so far, which Stop or a crash leaves to accept", async () => {
+  const proposal = {
+    status: "solved",
+    board: { puzzle: "slide", rows: ["*S."] },
+    changed: [[0, 0]],
+    reason: null,
+  };
+  for (const end of [(tab) => tab.activity.value.stop(), (tab) => tab.asked[0].crash()]) {
+    const tab = tabWith(slide(".S."));
+    repair(tab, "solvable");
+    tab.asked[0].report({ settled: 0.2, best: null, proposal });
+    tab.asked[0].report({ settled: 0.4, best: null });
+    const { step, settled, best } = tab.activity.value.study;
+    assert.deepEqual([step, settled, picture(best.board)], ["working", 0.4, "*S."]);
+    await end(tab);
+    assert.deepEqual([tab.activity.value.study, picture(tab.board.value)], [best, ".S."]);
+  }
+});
+
 test("a proposal changes nothing, and a failed repair says which", async () => {
   const tab = tabWith(slide(".S."));
   repair(tab, "solvable");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { whyScene } from "../../web/features/hint/arguments.js";
+import { refute, whyScene } from "../../web/features/hint/arguments.js";
 import { hintsOf } from "../../web/features/hint/help.js";
 import { wordFault, wordLine } from "../../web/features/hint/wording.js";
 import { firstDifference } from "../../web/features/judge/comparing.js";
@@ -14,7 +14,7 @@ import { hasMessage, t } from "../../web/locales/index.js";
 import { codeOf } from "../../web/model/link.js";
 import { fromWire } from "../../web/puzzles/index.js";
 import { CONTRACT } from "./contract.js";
-import { reason } from "./fake-solver.js";
+import { reason, refusal } from "./fake-solver.js";
 import { openTab, tabWith } from "./fake-tab.js";
 import { frog, slide, walk } from "./support.js";
 
@@ -133,6 +133,17 @@ test("a sentence says no more than is known", () => {
   assert.match(say([line("RLU"), line("RLD")], true), /opens 2 lines, and all fail/);
   assert.match(say([], true), /loses, but the argument is too long/);
   assert.match(say([], false), /may work too/);
+  const ofBoard = (moves) => wordLine({ walk: null, lines: [line(moves)] }, 0, slide("S."), true);
+  assert.deepEqual([/forced/.test(ofBoard("")), /forced/.test(ofBoard("R"))], [false, true]);
+});
+
+test("an argument that was not found is not called too long", async () => {
+  const tab = playing("S../...");
+  const said = async (argument) => wordLine(await argument, 0, tab.board.value, true);
+  const [slow, failed] = [refute(tab, walk("D")), refute(tab, walk("D"))];
+  await tab.asked[0].refuse(refusal("out_of_time"));
+  await tab.asked[1].crash();
+  assert.deepEqual([await said(slow), await said(failed)], [t("why.slow", { seconds: 5 }), t("why.failed")]);
 });
 
 test("every rule of the solver has a name and a sentence of its own", () => {

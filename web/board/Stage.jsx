@@ -6,15 +6,14 @@
 /** @import {Input} from "./gestures.js" */
 /** @import {Shape} from "./Shapes.jsx" */
 /** @import {Viewport} from "./viewport.js" */
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { t } from "../locales/index.js";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { onBoard } from "../model/board.js";
 import { MARGIN } from "../model/camera.js";
 import { Cells } from "./Cells.jsx";
 import { boardClass, Ground, Pieces, pieceScale } from "./Drawing.jsx";
-import { createGestures } from "./gestures.js";
 import { Shapes } from "./Shapes.jsx";
-import { gameName } from "./wording.js";
+import { gridBox, responds, Window } from "./Window.jsx";
 
 /**
  * All that the board shows, as data.
@@ -60,64 +59,30 @@ function Hover({ hovered, board }) {
 }
 
 /**
- * The window through which the board is seen, and which takes its pointer events and keys.
+ * A board as SVG, in its window.
  * @param {{scene: Scene, input: Input, viewport: Viewport, label: string, children?: ComponentChildren}} props
  */
 export function Stage({ scene, input, viewport, label, children }) {
-  const latest = useRef(input);
-  latest.current = input;
-  const { hovered, handlers } = useMemo(() => createGestures(viewport, () => latest.current), [viewport]);
-  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-
-  useLayoutEffect(() => {
-    const stage = /** @type {HTMLDivElement} */ (element.current);
-    const measure = () => (viewport.stage.value = { width: stage.clientWidth, height: stage.clientHeight });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(stage);
-    return () => observer.disconnect();
-  }, [viewport]);
-
+  const hovered = useSignal(/** @type {Cell | null} */ (null));
   const { board, under = [] } = scene;
-  const { rows, cols } = board;
-  const { cell, left, top } = viewport.placement.value;
+  const { cell } = viewport.placement.value;
   const sight = { board, area: viewport.area.value, cell };
-  const panning = viewport.hand.value;
-  const responds = !panning && (input.beginStroke || input.tap);
   return (
-    <div
-      class={`stage ${panning ? "panning" : responds ? "responds" : ""}`}
-      style={{ "--aspect": rows / cols }}
-      ref={element}
-      // Screen readers pass the arrow keys on only to this role.
-      role="application"
-      aria-label={label}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is a control
-      tabIndex={0}
-      onFocus={(event) => input.hold?.(event.currentTarget.matches(":focus-visible"))}
-      onBlur={() => input.hold?.(false)}
-      onKeyDown={(event) => input.key?.(event)}
-      {...handlers}
-    >
-      {/* Its box is exactly the grid of cells; the frame lies outside. */}
+    <Window board={board} input={input} viewport={viewport} label={label} hovered={hovered}>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: gridBox labels it */}
       <svg
         class={boardClass(sight)}
-        data-testid="board"
-        data-rows={rows}
-        data-cols={cols}
-        role="img"
-        aria-label={t("board.label", { puzzle: gameName(board), rows, cols })}
-        viewBox={`-0.5 -0.5 ${cols} ${rows}`}
-        style={{ left: `${left}px`, top: `${top}px`, width: `${cols * cell}px`, height: `${rows * cell}px` }}
+        viewBox={`-0.5 -0.5 ${board.cols} ${board.rows}`}
+        {...gridBox(board, viewport)}
       >
         <Ground board={board} frame={MARGIN / cell} />
         <Cells {...sight} />
         <Shapes shapes={under} sight={sight} scale={pieceScale(sight)} />
         {scene.ghost && <Ghost {...scene.ghost} sight={sight} />}
         <Walker scene={scene} sight={sight} viewport={viewport} />
-        {responds && <Hover hovered={hovered} board={board} />}
+        {responds(input, viewport) && <Hover hovered={hovered} board={board} />}
       </svg>
       {children}
-    </div>
+    </Window>
   );
 }

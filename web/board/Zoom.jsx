@@ -3,21 +3,17 @@ import { Hand, Maximize, ZoomIn, ZoomOut } from "lucide";
 import { t } from "../locales/index.js";
 import { Button } from "../ui/controls.jsx";
 
-const ZOOM_STEP = 1.6;
+export const ZOOM_STEP = 1.6;
+
+/** @param {Viewport} viewport */
+const lookOf = (viewport) =>
+  /** @type {const} */ ({ text: "wide", kind: "quiet", disabled: !viewport.zoomed.value });
 
 /** @param {{viewport: Viewport}} props */
-export function ZoomControls({ viewport }) {
-  const { hand } = viewport;
-  const look = /** @type {const} */ ({ text: "wide", kind: "quiet", disabled: !viewport.zoomed.value });
+export function ZoomButtons({ viewport }) {
+  const look = lookOf(viewport);
   return (
-    <div class="row zoom">
-      <Button
-        {...look}
-        icon={Hand}
-        label={t("tool.pan")}
-        pressed={hand.value}
-        onClick={() => (hand.value = !hand.value)}
-      />
+    <>
       <Button {...look} kind="quiet fit" icon={Maximize} label={t("zoom.fit")} onClick={viewport.fit} />
       <Button {...look} icon={ZoomOut} label={t("zoom.out")} onClick={() => viewport.zoomBy(1 / ZOOM_STEP)} />
       <Button
@@ -27,6 +23,23 @@ export function ZoomControls({ viewport }) {
         disabled={!viewport.canZoomIn.value}
         onClick={() => viewport.zoomBy(ZOOM_STEP)}
       />
+    </>
+  );
+}
+
+/** With the hand, for a board on which a drag would otherwise draw or move. @param {{viewport: Viewport}} props */
+export function ZoomControls({ viewport }) {
+  const { hand } = viewport;
+  return (
+    <div class="row zoom">
+      <Button
+        {...lookOf(viewport)}
+        icon={Hand}
+        label={t("tool.pan")}
+        pressed={hand.value}
+        onClick={() => (hand.value = !hand.value)}
+      />
+      <ZoomButtons viewport={viewport} />
     </div>
   );
 }

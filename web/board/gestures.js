@@ -40,11 +40,13 @@ function pointOf(event) {
   return { x: event.clientX - stage.left, y: event.clientY - stage.top };
 }
 
-/** Turns the stage's mouse, pen and touch events into strokes, moves, pans and zooms. @param {Viewport} viewport @param {() => Input} input */
-export function createGestures(viewport, input) {
+/**
+ * Handlers that turn the stage's mouse, pen and touch events into strokes, moves, pans and zooms.
+ * @param {Viewport} viewport @param {() => Input} input @param hovered  Set to the cell under a mouse or a pen.
+ */
+export function createGestures(viewport, input, hovered = signal(/** @type {Cell | null} */ (null))) {
   /** The pointers that are down. @type {Map<number, Point>} */
   const pointers = new Map();
-  const hovered = signal(/** @type {Cell | null} */ (null));
   /** @type {Stroke | null} */
   let stroke = null;
   /** Where a tap or a swipe began. @type {Point | null} */
@@ -151,19 +153,16 @@ export function createGestures(viewport, input) {
   const onContextMenu = (event) => (viewport.zoomed.value || stroke) && event.preventDefault();
 
   return {
-    hovered,
-    handlers: {
-      onPointerDown,
-      onPointerMove,
-      onPointerUp,
-      onPointerCancel,
-      onPointerLeave,
-      onTouchMove,
-      onSelectStart,
-      onWheel,
-      onGestureStart,
-      onGestureChange,
-      onContextMenu,
-    },
+    onPointerDown,
+    onPointerMove,
+    onPointerUp,
+    onPointerCancel,
+    onPointerLeave,
+    onTouchMove,
+    onSelectStart,
+    onWheel,
+    onGestureStart,
+    onGestureChange,
+    onContextMenu,
   };
 }

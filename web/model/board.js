@@ -19,6 +19,7 @@
  * @property {Start | null} start  Null leaves the start free.
  */
 
+/** Of a board that is edited, played or linked. A larger one is only shown and solved. */
 export const MAX_SIDE = 300;
 
 /** Clockwise. @type {Direction[]} */
@@ -40,6 +41,11 @@ export function neighbour([row, col], direction) {
 /** @param {Puzzle} puzzle @param {number} rows @param {number} cols @returns {Board} */
 export function blankBoard(puzzle, rows, cols) {
   return { puzzle, rows, cols, cells: new Uint8Array(rows * cols).fill(puzzle.undrawn), start: null };
+}
+
+/** @param {Board} board */
+export function isLarge({ rows, cols }) {
+  return Math.max(rows, cols) > MAX_SIDE;
 }
 
 /** @param {Board} board @returns {Area} */
@@ -91,7 +97,8 @@ export function sameBoard(a, b) {
 export function fromRows(puzzle, rows) {
   const cols = rows[0].length;
   const text = rows.join("");
-  const cells = Uint8Array.from(text, (symbol) => Number(symbol !== puzzle.symbols[0]));
+  const closed = puzzle.symbols.charCodeAt(0);
+  const cells = new TextEncoder().encode(text).map((symbol) => Number(symbol !== closed));
   const at = text.search(/[URDLS]/);
   const facing = DIRECTIONS.find((direction) => direction === text[at]) ?? null;
   /** @type {Start | null} */
@@ -102,9 +109,10 @@ export function fromRows(puzzle, rows) {
 /** @param {Board} board @returns {string[]} */
 export function toRows(board) {
   const { puzzle, rows, cols, cells, start } = board;
-  const symbols = Array.from(cells, (value) => puzzle.symbols[value]);
-  if (start) symbols[indexOf(board, start.cell)] = start.facing ?? "S";
-  return Array.from({ length: rows }, (_, row) => symbols.slice(row * cols, (row + 1) * cols).join(""));
+  const symbols = cells.map((value) => puzzle.symbols.charCodeAt(value));
+  if (start) symbols[indexOf(board, start.cell)] = (start.facing ?? "S").charCodeAt(0);
+  const text = new TextDecoder().decode(symbols);
+  return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
 }
 
 /** Board text, with its size line. @param {Board} board */

@@ -30,7 +30,7 @@ export function clamp(value, low, high) {
 
 /** @param {Scene} scene */
 function fittedCell({ width, height, rows, cols }) {
-  const cell = clamp(Math.min((width - 2 * MARGIN) / cols, (height - 2 * MARGIN) / rows), 0.1, LARGEST_CELL);
+  const cell = clamp(Math.min((width - 2 * MARGIN) / cols, (height - 2 * MARGIN) / rows), 0.05, LARGEST_CELL);
   // Whole pixels keep lines crisp, but would waste much of the stage on tiny cells.
   return cell > 16 ? Math.floor(cell) : cell;
 }

@@ -140,7 +140,7 @@ function readWalk(read) {
  * The walk comes back as written: replay it before trusting it.
  * @param {string} code @param {Puzzle[]} puzzles @returns {{board: Board, walk: Walk | null}} @throws {LinkError}
  */
-export function decodeLink(code, puzzles) {
+export function decodeLink(code, puzzles, maxSide = MAX_SIDE) {
   if (Number(/^gw(\d{1,4})[a-z]/.exec(code)?.[1]) > 1) throw new LinkError("newer");
   const text = code.slice(0, -CHECK_DIGITS);
   expectIntact(/^gw1[a-z][0-9A-Za-z]*$/.test(text) && code.endsWith(checkDigits(text)));
@@ -150,7 +150,7 @@ export function decodeLink(code, puzzles) {
   const read = bitReader(text.slice(PREFIX.length + 1));
   const [rows, cols] = read.pair();
   expectIntact(rows > 0 && cols > 0);
-  if (rows > MAX_SIDE || cols > MAX_SIDE) throw new LinkError("too_large");
+  if (rows > maxSide || cols > maxSide) throw new LinkError("too_large");
   const startKind = read.number(START_KIND_BITS);
   const facing = FACINGS[startKind];
   expectIntact(startKind < FACINGS.length && (!facing || puzzle.startFaces));

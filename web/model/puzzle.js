@@ -2,7 +2,7 @@
 
 /** @import {ComponentType} from "preact" */
 /** @import {Table} from "../locales/index.js" */
-/** @import {Area, Board, Cell, Direction, Start} from "./board.js" */
+/** @import {Area, Board, Cell, Direction, Start, Walk} from "./board.js" */
 /** @import {Route} from "./rules.js" */
 
 /**
@@ -21,6 +21,7 @@
  * @property {Record<Difficulty, number>} [suggestedSides]  As on the command line. Without them, none is generated.
  * @property {{level: string, code: string}[]} [gallery]
  * @property {string} [foreignFormat]  Another program's format that holds it.
+ * @property {(walk: Walk) => string} [foreignAnswer]  A walk as that program takes it.
  * @property {(board: Board) => boolean} [judges]  Whether its judge has an output for this board.
  */
 

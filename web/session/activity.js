@@ -45,8 +45,13 @@
  * @property {number} shared  Their common moves; -1 when they start apart.
  * @property {Cell} fork  Where they part, or else the rival's start.
  * @typedef {Proposal | Starts | Comparison
- *   | {step: "working", settled: number | null}
+ *   | {step: "working", settled: number | null, best?: Proposal}
  *   | {step: "setback", cause: Goal | "solutions" | "solver"}} Study
+ */
+
+/**
+ * Boards too large for the desk, which stays as it is behind them. With no `opened`, they are the tab's last.
+ * @typedef {{kind: "large", opened?: {boards: Board[], name?: string, solvesAtOnce: boolean}}} Viewing
  */
 
 /** @typedef {{legal_moves: number, walk: Walk, reason: Reason | null}} Finding  A valid walk has no reason. */
@@ -58,7 +63,7 @@
  * @typedef {{kind: "why", why?: Why}} Explaining
  * @typedef {{kind: "study", study: Study}} Studying
  * @typedef {{kind: "check", finding: Finding}} Checking
- * @typedef {(Searching | Answering | Hinting | Explaining | Studying | Checking | Watching)
+ * @typedef {(Searching | Answering | Hinting | Explaining | Studying | Checking | Watching | Viewing)
  *   & {stop?: () => void, hidesWalk?: boolean}} Activity
  *   It has `stop` for as long as the user waits for it, and `hidesWalk` while the board shows a line of an argument.
  */

@@ -4,7 +4,6 @@
 import { effect, untracked } from "@preact/signals";
 import { codeOf } from "../model/link.js";
 import { askToKeepStorage } from "../platform/persistence.js";
-import { createStore } from "../platform/storage.js";
 import { createPlaces } from "./place.js";
 
 /** Safari throws after 100 address changes in 30 seconds. */
@@ -35,24 +34,26 @@ function isReload() {
 
 /** @param {Session} session */
 export function keepInBrowser(session) {
-  const places = createPlaces(
-    session,
-    createStore(() => sessionStorage),
-  );
+  const places = createPlaces(session);
 
   /** @param {string} [address] */
   function markEntry(address) {
     history.replaceState(places.note(), "", address);
   }
 
+  function resumeViewing() {
+    if (history.state?.isViewing) session.begin({ kind: "large" });
+  }
+
   const saveSoon = throttle(() => {
     places.save();
-    markEntry(`#${codeOf(session.board.value)}`);
+    markEntry(`#${session.isViewing.value ? "" : codeOf(session.board.value)}`);
   }, SAVE_INTERVAL_MS);
 
   // Chromium drops the entry's state when the address changes while a reload is under way.
   const entryId = history.state?.entryId ?? (isReload() ? places.latestId() : undefined);
   session.saved.isDamaged.value = places.start({ ...history.state, entryId }, location.hash);
+  resumeViewing();
 
   effect(() => {
     const isMade = session.desk.entry.value.drawing || session.game.isBegun.value;
@@ -65,6 +66,7 @@ export function keepInBrowser(session) {
   addEventListener("popstate", () => {
     places.save();
     places.go(history.state, location.hash);
+    resumeViewing();
     // At once: the entry may be left again before the throttle lets it be saved.
     markEntry();
     saveSoon();

@@ -1,7 +1,6 @@
 // Where a visitor is: the undo histories and the solution on show, as data for storage.
 
 /** @import {History} from "../model/history.js" */
-/** @import {Store} from "../platform/storage.js" */
 /** @import {Entry} from "./desk.js" */
 /** @import {Session} from "./session.js" */
 import { trim } from "../model/history.js";
@@ -14,7 +13,7 @@ import { migrateBoards, migrateTab } from "./saved/migration.js";
 
 /**
  * What an entry of the browser's history holds. With no storage, it still knows that its board was being drawn.
- * @typedef {{entryId?: string, mode?: string, isDrawn?: boolean} | null} Note
+ * @typedef {{entryId?: string, mode?: string, isDrawn?: boolean, isViewing?: boolean} | null} Note
  */
 
 /** Of the last tab in use, with no Undo. */
@@ -64,9 +63,9 @@ function restore(session, place) {
   return true;
 }
 
-/** Saves a session's place, and finds it again. @param {Session} session @param {Store} tab */
-export function createPlaces(session, tab) {
-  const { saved, desk } = session;
+/** Saves a session's place, and finds it again. @param {Session} session */
+export function createPlaces(session) {
+  const { saved, desk, tab } = session;
   let id = newId();
 
   /** @returns {any[]} */
@@ -100,7 +99,12 @@ export function createPlaces(session, tab) {
 
   return {
     /** @returns {Note} */
-    note: () => ({ entryId: id, mode: session.mode.value, isDrawn: Boolean(desk.entry.value.drawing) }),
+    note: () => ({
+      entryId: id,
+      mode: session.mode.value,
+      isDrawn: Boolean(desk.entry.value.drawing),
+      isViewing: session.isViewing.value,
+    }),
     latestId: () => tabPlaces()[0]?.id ?? tab.get("snapshots")?.[0]?.id,
 
     save() {

@@ -11,6 +11,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { playbackOf } from "../board/playback.js";
 import { createViewport } from "../board/viewport.js";
 import { replay, solutionRoute } from "../model/rules.js";
+import { createStore } from "../platform/storage.js";
 import { readLink, readLinkOrNull } from "../puzzles/index.js";
 import { answerIn } from "./activity.js";
 import { createDesk } from "./desk.js";
@@ -137,6 +138,8 @@ export function createSession(makeSolver, lasting, perTab) {
     startSolver: solver.start,
     jobs,
     saved,
+    /** Storage that lasts as long as the tab. */
+    tab: createStore(perTab),
     desk,
     board,
     mode,
@@ -147,6 +150,8 @@ export function createSession(makeSolver, lasting, perTab) {
     known: computed(() => knowledge.of(board.value) ?? {}),
     learn: knowledge.learn,
     activity: computed(() => activity.value),
+    /** Whether large boards are on show in place of the desk. */
+    isViewing: computed(() => activity.value?.kind === "large"),
     begin,
     /** Moves the same activity on, and leaves its jobs running. @param {Activity} next */
     advance: (next) => (activity.value = next),

@@ -14,7 +14,11 @@ import { UndoButtons } from "./Toolbar.jsx";
 /** The features in each dialog, which load when it first opens. @type {Record<DialogName, () => Promise<{default: ComponentType<{}>}>[]>} */
 const PARTS = {
   new: () => [import("../features/generate/Dialog.jsx")],
-  open: () => [import("../features/open/Dialog.jsx"), import("../features/library/Dialog.jsx")],
+  open: () => [
+    import("../features/open/Dialog.jsx"),
+    import("../features/large/Workspace.jsx"),
+    import("../features/library/Dialog.jsx"),
+  ],
   share: () => [import("../features/share/Dialog.jsx")],
   board: () => [import("../features/resize/Dialog.jsx")],
   judge: () => [import("../features/judge/Dialog.jsx")],

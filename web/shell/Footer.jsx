@@ -27,11 +27,18 @@ function LanguagePicker({ language }) {
 
 /** @param {{language: Language}} props */
 export function Footer({ language }) {
-  const { showDialog } = useSession();
+  const { showDialog, isViewing } = useSession();
   return (
     <footer>
       <div class="row">
-        <Button icon={ListChecks} label={t("check.title")} kind="quiet" onClick={() => showDialog("check")} />
+        {!isViewing.value && (
+          <Button
+            icon={ListChecks}
+            label={t("check.title")}
+            kind="quiet"
+            onClick={() => showDialog("check")}
+          />
+        )}
         <LanguagePicker language={language} />
       </div>
       <p>

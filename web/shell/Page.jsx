@@ -1,6 +1,9 @@
+/** @import {ComponentChildren} from "preact" */
 /** @import {Session} from "../session/session.js" */
 /** @import {Language} from "./language.js" */
+import { useSignal } from "@preact/signals";
 import { CircleHelp, FolderOpen, Share2, Sparkles } from "lucide";
+import { useEffect } from "preact/hooks";
 import { Stage } from "../board/Stage.jsx";
 import { gameNames } from "../board/wording.js";
 import { Pager } from "../features/open/index.jsx";
@@ -19,7 +22,7 @@ import { StorageWarning, Toast } from "./Notices.jsx";
 import { Toolbar } from "./Toolbar.jsx";
 
 function Header() {
-  const { board, desk, showDialog } = useSession();
+  const { board, desk, showDialog, isViewing } = useSession();
   return (
     <header class="header">
       <h1>
@@ -30,12 +33,14 @@ function Header() {
         </svg>
         <span>{t("app.name")}</span>
       </h1>
-      <Choice
-        label={t("puzzle")}
-        options={PUZZLES.map((value) => ({ value, label: tFor(value, "title") }))}
-        value={board.value.puzzle}
-        onChoose={desk.switchPuzzle}
-      />
+      {!isViewing.value && (
+        <Choice
+          label={t("puzzle")}
+          options={PUZZLES.map((value) => ({ value, label: tFor(value, "title") }))}
+          value={board.value.puzzle}
+          onChoose={desk.switchPuzzle}
+        />
+      )}
       <div class="row push">
         <Button
           icon={Sparkles}
@@ -45,7 +50,9 @@ function Header() {
           onClick={() => showDialog("new")}
         />
         <Button icon={FolderOpen} label={t("open")} text="wide" onClick={() => showDialog("open")} />
-        <Button icon={Share2} label={t("share")} text="wide" onClick={() => showDialog("share")} />
+        {!isViewing.value && (
+          <Button icon={Share2} label={t("share")} text="wide" onClick={() => showDialog("share")} />
+        )}
       </div>
     </header>
   );
@@ -120,24 +127,48 @@ function Aside() {
   return <ModeAside />;
 }
 
+/** @param {{children: ComponentChildren}} props */
+function Desk({ children }) {
+  return (
+    <main class="workspace">
+      <Toolbar />
+      <Board />
+      <div class="panel">
+        <Guide />
+        <MainBar />
+        <StorageWarning />
+        <Pager />
+        <Card />
+        <Aside />
+        {children}
+      </div>
+    </main>
+  );
+}
+
+/** @param {{children: ComponentChildren}} props */
+function LargeBoards({ children }) {
+  const session = useSession();
+  const part = useSignal(/** @type {typeof import("../features/large/Workspace.jsx") | null} */ (null));
+  useEffect(() => {
+    session.load(import("../features/large/Workspace.jsx")).then((loaded) => {
+      part.value = loaded;
+      if (!loaded) session.begin(null);
+    });
+  }, []);
+  const Workspace = part.value?.Workspace;
+  return Workspace ? <Workspace status={<SolverStatus />}>{children}</Workspace> : null;
+}
+
 /** @param {{session: Session, language: Language}} props */
 export function Page({ session, language }) {
+  const Main = session.isViewing.value ? LargeBoards : Desk;
   return (
     <SessionContext.Provider value={session}>
       <Header />
-      <main class="workspace">
-        <Toolbar />
-        <Board />
-        <div class="panel">
-          <Guide />
-          <MainBar />
-          <StorageWarning />
-          <Pager />
-          <Card />
-          <Aside />
-          <Footer language={language} />
-        </div>
-      </main>
+      <Main>
+        <Footer language={language} />
+      </Main>
       <Dialogs />
       <Toast />
     </SessionContext.Provider>

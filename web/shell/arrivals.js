@@ -11,7 +11,7 @@ export function listenForArrivals(session) {
     event.preventDefault();
     session.showDialog(null);
     if (arrival instanceof File) openFile(session, arrival);
-    else if (!isWalkText(arrival)) openText(session, arrival);
+    else if (!isWalkText(arrival) || session.isViewing.value) openText(session, arrival);
     else (await session.load(import("../features/check/Dialog.jsx")))?.checkPasted(session, arrival);
   }
 

@@ -16,6 +16,8 @@ function takeKey(session, event) {
   /** @param {string} selector */
   const isOn = (selector) => event.target instanceof Element && event.target.matches(selector);
   if (event.isComposing || event.altKey || (inTextField(event) && !isOn("[data-undoes-board]"))) return false;
+  // Keys may not reach a board that is out of sight.
+  if (session.isViewing.value) return false;
   if (event.ctrlKey || event.metaKey) return undoKey(session, event);
   // A dialog, a slider, a menu and a box that scrolls keep their own keys.
   if (session.dialog.value || isOn("input:not([type=checkbox]), select, .moves")) return false;

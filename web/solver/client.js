@@ -1,6 +1,7 @@
 // The page's side of the solver: it keeps one worker alive, and turns its messages into promises.
 
 import { describeError, RequestError, SolverFailure } from "./errors.js";
+import { deviceLimits } from "./memory.js";
 import { loadPayload } from "./payload.js";
 
 /** @import {ReadonlySignal} from "@preact/signals" */
@@ -40,13 +41,6 @@ import { loadPayload } from "./payload.js";
 
 // A healthy worker confirms within a slice. Replacing it costs a full start, so be patient.
 const CANCEL_PATIENCE_MS = 2000;
-// Half the bridge's own budget. A phone ends a tab that grows too large, with no error to catch.
-const HANDHELD_MEMORY_MIB = 256;
-
-/** Safari does not tell a device's memory, so phones and tablets are known by their pointer. */
-function deviceLimits() {
-  return matchMedia("(pointer: coarse)").matches ? { memory_limit: HANDHELD_MEMORY_MIB } : {};
-}
 
 /**
  * @param {{onState?: (state: SolverState) => void}} [options]

@@ -9,6 +9,8 @@
  * @typedef {object} Progress
  * @property {number | null} settled The share of the board that is decided, where the search can tell.
  * @property {{start: [number, number], moves: string} | null} best A walk better than all before it.
+ * @property {unknown} [proposal] A repair smaller than all before it, in the shape of a repair's result.
+ * @property {string} [cells] In base64, a bit for each cell from the lowest bit up: whether it is settled.
  */
 
 /**

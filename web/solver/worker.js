@@ -86,8 +86,9 @@ function takeTurn() {
   const reply = JSON.parse(entry.job.run(SLICE_SECONDS));
   if ("progress" in reply) {
     const now = performance.now();
-    // A better walk never waits, since Stop may come before the next report.
-    if (reply.progress.best || now - entry.reportedAt >= PROGRESS_INTERVAL_MS) {
+    // These are said only once.
+    const { best, proposal, cells } = reply.progress;
+    if (best || proposal || cells || now - entry.reportedAt >= PROGRESS_INTERVAL_MS) {
       entry.reportedAt = now;
       send({ type: "reply", id, reply });
     }

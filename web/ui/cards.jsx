@@ -35,3 +35,17 @@ export function ProgressBar({ share }) {
     </div>
   );
 }
+
+export function Stopwatch() {
+  const seconds = useSignal(0);
+  useEffect(() => {
+    const began = performance.now();
+    const timer = setInterval(() => (seconds.value = Math.floor((performance.now() - began) / 1000)), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span class="counter" role="timer">
+      {t("search.seconds", { count: seconds.value })}
+    </span>
+  );
+}

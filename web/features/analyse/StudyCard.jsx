@@ -110,7 +110,9 @@ function Body({ study }) {
     );
   return (
     <>
-      <Headline title={t("search.running")} />
+      <Headline title={t("search.running")}>
+        {study.best && t("repair.best", { count: study.best.changed.length })}
+      </Headline>
       <ProgressBar share={study.settled} />
     </>
   );
@@ -146,14 +148,18 @@ function changes({ board, changed }) {
   ];
 }
 
+/** @param {Study} study */
+const proposalIn = (study) =>
+  study.step === "working" ? study.best : study.step === "proposal" ? study : null;
+
 /** @type {View<Studying>} */
 VIEWS.study = {
   Card: StudyCard,
-  locksBoard: ({ study }) => study.step === "proposal" || study.step === "starts",
+  locksBoard: ({ study }) => Boolean(proposalIn(study)) || study.step === "starts",
 
   scene({ study }, { board, over = [] }) {
-    if (study.step === "proposal")
-      return { board: study.board, over: changes(study), focus: study.changed[0] };
+    const proposal = proposalIn(study);
+    if (proposal) return { board: proposal.board, over: changes(proposal), focus: proposal.changed[0] };
     if (study.step === "starts")
       return {
         board,

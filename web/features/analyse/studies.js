@@ -2,9 +2,9 @@
 
 /** @import {Cell} from "../../model/board.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
-/** @import {Goal, Starts, Study} from "../../session/activity.js" */
+/** @import {Goal, Proposal, Starts, Study} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
-/** @import {Request} from "../../solver/client.js" */
+/** @import {Progress, Request} from "../../solver/client.js" */
 /** @import {Listing} from "./counting.js" */
 import { replay, solutionRoute } from "../../model/rules.js";
 import { closestRival } from "../../model/walks.js";
@@ -15,16 +15,27 @@ const SECONDS = { repair: 20, starts: 10, solutions: 3 };
 
 /** @template Result @param {Session} session @param {Request & {op: keyof typeof SECONDS}} request @param {(result: Result) => Study} toStudy */
 async function ask({ board, begin, advance, jobs }, request, toStudy) {
+  /** @type {Proposal | undefined} */
+  let best;
+  const stop = () => begin(best ? { kind: "study", study: best } : null);
   /** @param {number | null} settled */
   const working = (settled) =>
-    /** @type {const} */ ({ kind: "study", study: { step: "working", settled }, stop: () => begin(null) });
+    /** @type {const} */ ({ kind: "study", study: { step: "working", settled, best }, stop });
+
+  /** @param {Progress} progress */
+  function onProgress({ settled, proposal }) {
+    const study = proposal ? toStudy(/** @type {Result} */ (proposal)) : null;
+    if (study?.step === "proposal") best = study;
+    advance(working(settled));
+  }
+
   begin(working(null));
   const study = await jobs
     .ask(
       { ...request, board: toWire(board.value), time_limit: SECONDS[request.op] },
-      { scope: "activity", onProgress: ({ settled }) => advance(working(settled)) },
+      { scope: "activity", onProgress },
     )
-    .then(toStudy, () => /** @type {Study} */ ({ step: "setback", cause: "solver" }));
+    .then(toStudy, () => best ?? /** @type {Study} */ ({ step: "setback", cause: "solver" }));
   begin({ kind: "study", study });
 }
 

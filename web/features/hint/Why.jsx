@@ -1,8 +1,8 @@
 /** @import {Why} from "../../session/activity.js" */
-import { ChevronLeft, ChevronRight } from "lucide";
 import { t } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
+import { Stepper } from "../../ui/Stepper.jsx";
 import { showing } from "./arguments.js";
 import "./style.css";
 import { wordChoice, wordLine } from "./wording.js";
@@ -37,25 +37,7 @@ export function Arguments({ why: { cases, shown }, isLost, isOptional, onChange 
             />
           )}
         </div>
-        {line !== null && total > 1 && (
-          <div class="row pager">
-            <Button
-              icon={ChevronLeft}
-              label={t("why.previous")}
-              text="never"
-              kind="quiet"
-              onClick={() => turn(-1)}
-            />
-            <span aria-live="polite">{t("why.place", { number: line + 1, total })}</span>
-            <Button
-              icon={ChevronRight}
-              label={t("why.next")}
-              text="never"
-              kind="quiet"
-              onClick={() => turn(1)}
-            />
-          </div>
-        )}
+        {line !== null && total > 1 && <Stepper subject="why" at={line} total={total} onTurn={turn} />}
       </fieldset>
     );
   });

@@ -1,15 +1,13 @@
 import { signal } from "@preact/signals";
 import { FolderOpen } from "lucide";
 import { t, tFor } from "../../locales/index.js";
-import { createStore } from "../../platform/storage.js";
 import { perSession, useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { openFile, openText } from "./reading.js";
 
 /** It outlives the dialog, which a stray click can close, and a reload. */
-const typedOf = perSession(() => {
-  const tab = createStore(() => sessionStorage);
+const typedOf = perSession(({ tab }) => {
   const typed = signal(String(tab.get("typed") ?? ""));
   typed.subscribe((text) => tab.setOrDrop("typed", text));
   return typed;

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
-import { ChevronLeft, ChevronRight } from "lucide";
 import { addStrings, t } from "../../locales/index.js";
 import { perSession, useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
+import { Stepper } from "../../ui/Stepper.jsx";
 import strings from "./strings/en.js";
 
 export { openFile, openText } from "./reading.js";
@@ -26,17 +26,8 @@ export function Pager() {
   /** @param {number} steps */
   const turn = (steps) => session.openListed(list.id, (list.at + steps + total) % total);
   return (
-    <div class="row pager" data-testid="pager">
-      <Button
-        icon={ChevronLeft}
-        label={t("pager.previous")}
-        text="never"
-        kind="quiet"
-        onClick={() => turn(-1)}
-      />
-      <span role="status">{t("pager.place", { number: list.at + 1, total })}</span>
-      <Button icon={ChevronRight} label={t("pager.next")} text="never" kind="quiet" onClick={() => turn(1)} />
+    <Stepper subject="pager" testId="pager" at={list.at} total={total} onTurn={turn}>
       {judge}
-    </div>
+    </Stepper>
   );
 }

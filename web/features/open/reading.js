@@ -1,10 +1,11 @@
 // Opens text and files. What cannot be opened leaves the board alone and sets the notice.
 
+/** @import {Board} from "../../model/board.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
 /** @import {Session} from "../../session/session.js" */
-import { sameBoard } from "../../model/board.js";
-import { codeOf, findLinkCode, mayHoldMore } from "../../model/link.js";
-import { fromWire, readLinkOrNull } from "../../puzzles/index.js";
+import { isLarge, sameBoard } from "../../model/board.js";
+import { codeOf, findLinkCode, LinkError, mayHoldMore } from "../../model/link.js";
+import { fromWire, readLink, readLinkOrNull } from "../../puzzles/index.js";
 import { toNotice } from "../../session/notice.js";
 
 const MAX_INPUT_MIB = 32;
@@ -20,10 +21,9 @@ function toBase64(file) {
   });
 }
 
-/** One board is kept as a drawing, and several as a list. @param {Session} session @param {WireBoard[]} read @param {{code?: string | null, name?: string}} source */
-function show(session, read, { code, name }) {
+/** One board is kept as a drawing, and several as a list. @param {Session} session @param {Board[]} boards @param {{code?: string | null, name?: string}} source */
+function show(session, boards, { code, name }) {
   const { drawings, lists } = session.saved;
-  const boards = read.map(fromWire);
   const [first] = boards;
   const linked = code && readLinkOrNull(code);
   if (boards.length > 1)
@@ -47,17 +47,26 @@ async function read(session, size, load, source) {
   const reading = /** @type {const} */ ({ tone: "busy", key: "open.reading" });
   arrival.value = {};
   notice.value = reading;
+  // Without these, a refusal is told in the solver's own English.
+  const wordings = import("./refusals/index.js").catch(() => null);
   try {
     const content = await load();
     if (notice.value !== reading) return false;
     /** @type {{boards: WireBoard[]}} */
-    const { boards } = await jobs.ask({ op: "parse", ...content }, { scope: "choice" });
+    const parsed = await jobs.ask({ op: "parse", ...content }, { scope: "choice" });
+    const boards = parsed.boards.map(fromWire);
     const next = arrival.value?.onOpen;
-    show(session, boards, source);
-    next?.();
+    if (boards.some(isLarge)) {
+      dismiss();
+      session.begin({ kind: "large", opened: { boards, name: source.name, solvesAtOnce: Boolean(next) } });
+    } else {
+      show(session, boards, source);
+      next?.();
+    }
     return true;
   } catch (error) {
     dismiss();
+    await wordings;
     notice.value = toNotice(error, "open.noSolver");
     return false;
   }
@@ -70,11 +79,20 @@ async function openArchive(session, text) {
   return false;
 }
 
-/** A lone link needs no solver. @param {Session} session @param {string} text @returns {Promise<boolean>} whether a board opened */
+/** @param {string} code */
+function isLargeLink(code) {
+  try {
+    return !readLink(code);
+  } catch (error) {
+    return error instanceof LinkError && error.kind === "too_large";
+  }
+}
+
+/** A lone link to a board that can be played needs no solver. @param {Session} session @param {string} text @returns {Promise<boolean>} whether a board opened */
 export async function openText(session, text) {
   if (ARCHIVE_BEGINS.test(text)) return openArchive(session, text);
   const code = findLinkCode(text);
-  if (code && !mayHoldMore(text, code)) return session.openLink(code);
+  if (code && !mayHoldMore(text, code) && !isLargeLink(code)) return session.openLink(code);
   return read(session, text.length, async () => ({ text }), { code });
 }
 

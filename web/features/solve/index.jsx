@@ -1,9 +1,7 @@
 /** @import {ComponentChildren} from "preact" */
 /** @import {Answering, Searching} from "../../session/activity.js" */
 /** @import {View} from "../../session/views.js" */
-import { useSignal } from "@preact/signals";
 import { CircleCheck, CircleHelp, CircleX, RotateCw, Telescope, TriangleAlert } from "lucide";
-import { useEffect } from "preact/hooks";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
 import { marked } from "../../board/Shapes.jsx";
@@ -11,7 +9,7 @@ import { wordReason } from "../../board/wording.js";
 import { addStrings, t, tFor } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
 import { VIEWS } from "../../session/views.js";
-import { Headline, ProgressBar } from "../../ui/cards.jsx";
+import { Headline, ProgressBar, Stopwatch } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { isOpenQuestion, solve } from "./solving.js";
 import strings from "./strings/en.js";
@@ -20,20 +18,6 @@ import { wordSolution } from "./wording.js";
 export { isOpenQuestion, solve };
 
 addStrings(strings);
-
-function Stopwatch() {
-  const seconds = useSignal(0);
-  useEffect(() => {
-    const began = performance.now();
-    const timer = setInterval(() => (seconds.value = Math.floor((performance.now() - began) / 1000)), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <span class="counter" role="timer">
-      {t("search.seconds", { count: seconds.value })}
-    </span>
-  );
-}
 
 /** @param {{stage: "start" | "crash", detail: string, retry: () => void}} props */
 function FailureCard({ stage, detail, retry }) {

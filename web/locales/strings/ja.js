@@ -58,8 +58,6 @@ export default {
     "このリンクは途中で切れているか、書き換わっています。全体をコピーし直してください。盤面はそのままです。",
   "link.newer":
     "このリンクは新しい版のgridwalkで作られています。ページを再読み込みするか、更新してください。",
-  "link.too_large":
-    "このリンクの盤面は、ページの上限{limit} × {limit}を超えています。コマンドライン版なら開けます。",
   "link.badWalk": "リンクの手順がルールに反しているため、盤面だけを開きました。",
   "judge.title": "ジャッジ用出力",
   "check.title": "手順をチェック",
@@ -69,55 +67,11 @@ export default {
   "copy.refused": "ブラウザーがコピーを拒否しました。テキストは選択済みなので、手動でコピーしてください。",
   "error.atLine": "{line}行目：{cause}",
   "error.atColumn": "{line}行目の{column}文字目：{cause}",
-  "error.no_board": "このテキストに盤面がありません。",
   "error.input_too_large": "入力が上限の{limit} MiBを超えています。",
   "error.too_large": "{rows} × {cols}マスの盤面は、上限の{limit} × {limit}を超えています。",
   "error.zero_size": "盤面には少なくとも1行1列が必要です。",
-  "error.bad_size": "サイズ行には、行数と列数の2つの数を書きます。",
-  "error.swapped_size":
-    "サイズ行は{rows}行{cols}列ですが、実際は{cols}行{rows}列です。行数を先に書いてください。",
-  "error.row_length": "この行は{expected}マスのはずですが、{found}マスあります。",
-  "error.missing_rows": "{expected}行の盤面が、{found}行で終わっています。",
-  "error.extra_row": "サイズ行に書かれた{expected}行より多くの行があります。",
-  "error.bad_cell": "{cell}はマスの文字ではありません。使える文字：{allowed}",
-  "error.mixed_puzzles":
-    "{cell}と、{other_line}行目の{other_column}文字目の{other}は、別々のパズルの文字です。",
-  "error.two_starts": "スタートが2つあります。1つ目は{other_line}行目の{other_column}文字目です。",
-  "error.bad_encoding": "文字コードを判別できません。UTF-8で保存してください。",
-  "error.unknown_puzzle": "{puzzle}というパズルはありません。選べるもの：{allowed}",
   "error.other_puzzle": "これは{expected}ではなく、{found}の盤面です。",
-  "error.too_many_rows": "盤面の行数が上限の{limit}を超えています。",
-  "error.cell_count": "盤面の文字列は{expected}マスのはずですが、{found}マスあります。",
-  "error.too_many_cols": "この行のマス数が上限の{limit}を超えています。",
-  "error.not_text": "テキストファイルではありません。盤面をプレーンテキストかCSVで保存してください。",
-  "error.zeros_and_ones":
-    "数字では、どのマスが何を表すのか分かりません。空きマスは . で壁は *、または水は . で葉は o、スタートは S と書いてください。",
-  "error.unclear_spaces":
-    "この空白がマスなのか、区切りや余白なのか分かりません。空きマスは . と書いてください。",
-  "error.size_order":
-    "サイズが幅から書かれている可能性があり、1行が{first}マスか{second}マスか分かりません。1行ずつ改行してください。",
-  "error.title_size": "このタイトルの下の盤面は{rows}行{cols}列で、タイトルのサイズと違います。",
-  "error.two_sizes": "このマスの並びに合うサイズが2つあります。幅と高さを1つずつにしてください。",
-  "error.missing_field": "このマスの並びには、x=4&y=2&board=...X.... のように幅と高さが必要です。",
-  "error.start_field": "スタートがマスとは別に指定されています。そのマスに S と書いてください。",
-  "error.stray_line": "この行が盤面の途中にあります。削除するか、盤面ごとにサイズ行を付けてください。",
-  "error.cells_amid_text":
-    "この行では、マスがほかの文字に混ざっています。盤面を1行ずつ改行して書いてください。",
-  "error.only_a_walk": "これはMortal Coilの解答で、手順だけがあり、盤面がありません。",
   "error.answer_without_start": "Mortal Coilの解答には、x=0&y=0&path=RDLU のようにスタートが必要です。",
-  "error.blank_line": "盤面の途中に空行があります。削除するか、盤面ごとにサイズ行を付けてください。",
-  "error.empty_cell": "ほかのセルには . がありますが、この行の{cell}番目のセルは空です。",
-  "error.empty_row":
-    "この空の行が盤面の一部か区切りか分かりません。タイトルを消すか、サイズ行を付けてください。",
-  "error.case_count": "この行では盤面の数が{expected}ですが、入力には{found}面あります。",
-  "error.missing_size": "盤面が複数あるときは、それぞれにサイズ行が必要です。",
-  "error.bad_list": "行のリストには引用符で囲んだ文字列だけを並べ、最後は括弧で閉じます。",
-  "error.bad_json": "このJSONは途中で切れているか、形式が正しくありません。",
-  "error.json_without_board": "このJSONには、行のリストを持つ「board」がありません。",
-  "error.unknown_link": "gridwalk、puzz.link、Mortal Coilのどのリンクでもありません。",
-  "error.puzzlink_other": "これは{type}のパズルです。開けるのはgoishi（碁石ひろい）だけです。",
-  "error.puzzlink_damaged":
-    "このpuzz.linkのURLは途中で切れているか、書き換わっています。全体をコピーし直してください。",
   "error.bad_move": "{move}は手の文字ではありません。U、R、D、Lで書いてください。",
   "error.no_start": "この盤面にはスタートがないので、3,4:RDLUのようにスタートも書いてください。",
   "error.link_without_walk": "このリンクには盤面だけがあり、手順がありません。",
@@ -143,4 +97,6 @@ export default {
   "why.ask": "理由を見る",
   "why.showHardest": "最難所を見る",
   "hint.warns": "ミスが見えたらすぐに知らせる",
+  "link.too_large":
+    "このリンクの盤面は、リンクの上限の{limit} × {limit}を超えています。「開く」に貼り付けると、表示して解くことができます。",
 };

@@ -32,5 +32,6 @@ export const slide = {
   suggestedSides: { easy: 6, medium: 12, hard: 15 },
   gallery,
   foreignFormat: "coil",
+  foreignAnswer: ({ start: [row, col], moves }) => `x=${col}&y=${row}&path=${moves}`,
   judges: () => true,
 };

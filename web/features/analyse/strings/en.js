@@ -50,4 +50,8 @@ export default {
     "A wrong choice at row {row}, column {col} takes {count} lines or more to rule out.",
   "grade.noChoice": "There is never a choice.",
   "grade.noChoiceButStart": "Once the start is found, every move is forced.",
+  "repair.best": {
+    one: "Best so far: {count} change. Stop to take it.",
+    other: "Best so far: {count} changes. Looking for fewer; Stop to take these.",
+  },
 };

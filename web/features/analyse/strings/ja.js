@@ -41,4 +41,6 @@ export default {
   "grade.hardestAtLeast": "{row}行{col}列の誤りは、否定するのに{count}通り以上の読みが要ります。",
   "grade.noChoice": "迷うところはありません。",
   "grade.noChoiceButStart": "スタートさえ見つかれば、あとは一本道です。",
+  "repair.best":
+    "現在の最良は{count}マスの変更です。より少ない案を探しています。停止すると、この案を選べます。",
 };

@@ -43,4 +43,6 @@ export default {
     "{row}행 {col}열의 잘못된 선택은 배제하려면 {count}가지 이상의 수순을 읽어야 합니다.",
   "grade.noChoice": "고를 곳이 없습니다.",
   "grade.noChoiceButStart": "시작 위치만 찾으면 그다음은 외길입니다.",
+  "repair.best":
+    "현재 최선은 {count}칸 변경입니다. 더 적은 안을 찾는 중이며, 중지하면 이 안을 고를 수 있습니다.",
 };

@@ -1,0 +1,47 @@
+// Model-translated.
+export default {
+  "error.no_board": "このテキストに盤面がありません。",
+  "error.bad_size": "サイズ行には、行数と列数の2つの数を書きます。",
+  "error.swapped_size":
+    "サイズ行は{rows}行{cols}列ですが、実際は{cols}行{rows}列です。行数を先に書いてください。",
+  "error.row_length": "この行は{expected}マスのはずですが、{found}マスあります。",
+  "error.missing_rows": "{expected}行の盤面が、{found}行で終わっています。",
+  "error.extra_row": "サイズ行に書かれた{expected}行より多くの行があります。",
+  "error.bad_cell": "{cell}はマスの文字ではありません。使える文字：{allowed}",
+  "error.mixed_puzzles":
+    "{cell}と、{other_line}行目の{other_column}文字目の{other}は、別々のパズルの文字です。",
+  "error.two_starts": "スタートが2つあります。1つ目は{other_line}行目の{other_column}文字目です。",
+  "error.bad_encoding": "文字コードを判別できません。UTF-8で保存してください。",
+  "error.unknown_puzzle": "{puzzle}というパズルはありません。選べるもの：{allowed}",
+  "error.too_many_rows": "盤面の行数が上限の{limit}を超えています。",
+  "error.cell_count": "盤面の文字列は{expected}マスのはずですが、{found}マスあります。",
+  "error.too_many_cols": "この行のマス数が上限の{limit}を超えています。",
+  "error.not_text": "テキストファイルではありません。盤面をプレーンテキストかCSVで保存してください。",
+  "error.zeros_and_ones":
+    "数字では、どのマスが何を表すのか分かりません。空きマスは . で壁は *、または水は . で葉は o、スタートは S と書いてください。",
+  "error.unclear_spaces":
+    "この空白がマスなのか、区切りや余白なのか分かりません。空きマスは . と書いてください。",
+  "error.size_order":
+    "サイズが幅から書かれている可能性があり、1行が{first}マスか{second}マスか分かりません。1行ずつ改行してください。",
+  "error.title_size": "このタイトルの下の盤面は{rows}行{cols}列で、タイトルのサイズと違います。",
+  "error.two_sizes": "このマスの並びに合うサイズが2つあります。幅と高さを1つずつにしてください。",
+  "error.missing_field": "このマスの並びには、x=4&y=2&board=...X.... のように幅と高さが必要です。",
+  "error.start_field": "スタートがマスとは別に指定されています。そのマスに S と書いてください。",
+  "error.stray_line": "この行が盤面の途中にあります。削除するか、盤面ごとにサイズ行を付けてください。",
+  "error.cells_amid_text":
+    "この行では、マスがほかの文字に混ざっています。盤面を1行ずつ改行して書いてください。",
+  "error.only_a_walk": "これはMortal Coilの解答で、手順だけがあり、盤面がありません。",
+  "error.blank_line": "盤面の途中に空行があります。削除するか、盤面ごとにサイズ行を付けてください。",
+  "error.empty_cell": "ほかのセルには . がありますが、この行の{cell}番目のセルは空です。",
+  "error.empty_row":
+    "この空の行が盤面の一部か区切りか分かりません。タイトルを消すか、サイズ行を付けてください。",
+  "error.case_count": "この行では盤面の数が{expected}ですが、入力には{found}面あります。",
+  "error.missing_size": "盤面が複数あるときは、それぞれにサイズ行が必要です。",
+  "error.bad_list": "行のリストには引用符で囲んだ文字列だけを並べ、最後は括弧で閉じます。",
+  "error.bad_json": "このJSONは途中で切れているか、形式が正しくありません。",
+  "error.json_without_board": "このJSONには、行のリストを持つ「board」がありません。",
+  "error.unknown_link": "gridwalk、puzz.link、Mortal Coilのどのリンクでもありません。",
+  "error.puzzlink_other": "これは{type}のパズルです。開けるのはgoishi（碁石ひろい）だけです。",
+  "error.puzzlink_damaged":
+    "このpuzz.linkのURLは途中で切れているか、書き換わっています。全体をコピーし直してください。",
+};
