@@ -68,9 +68,8 @@ def main() -> None:
         )
         page.goto((options.site.resolve() / "index.html").as_uri())
         seconds, frame = measure_page(page, level)
-    print(
-        f"Chromium: {seconds:.1f} s, {seconds / native:.2f} times as long; {frame:.0f} ms for a frame of panning"
-    )
+    print(f"Chromium: solved in {seconds:.1f} s, {seconds / native:.2f} times as long")
+    print(f"A frame of panning: {frame:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -33,7 +33,8 @@ def expect_rows(page, rows):
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", str(rows), timeout=SOLVER_PATIENCE_MS)
 
 
-def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(page, file_url, tmp_path):
+def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(new_page, file_url, tmp_path):
+    page = new_page(reduced_motion="reduce")
     board, _ = generated_board(301, 1)
     level = tmp_path / "level.txt"
     level.write_text("x=301&y=301&board=" + "".join(board.rows).replace("*", "X").replace("S", "."))
@@ -70,7 +71,7 @@ def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(page, file
         press(page, "Save answer")
     answer = download.value.path().read_text()
     assert (download.value.suggested_filename, answer[:2]) == ("level-answer.txt", "x=")
-    assert gridwalk.check(level.read_text(), answer).valid
+    assert gridwalk.check(gridwalk.parse(level.read_text())[0], answer).valid
 
     width = page.get_by_test_id("board").bounding_box()["width"]
     press(page, "Show start")
@@ -81,7 +82,7 @@ def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(page, file
 
 
 def test_a_phone_with_too_little_memory_is_told_and_loses_nothing(new_page, served_url):
-    page = new_page(**PHONE)
+    page = new_page(reduced_motion="reduce", **PHONE)
     page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 1 / 1024 })")
     visit(page, served_url, "slide", "S../...")
     paste(page, code("slide", blank(".", 400, 400)))

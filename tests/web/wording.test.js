@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { wordReason } from "../../web/board/wording.js";
+import "../../web/features/open/refusals/index.js";
 import { hasMessage } from "../../web/locales/index.js";
 import "../../web/features/play/index.jsx";
 import { wordPar } from "../../web/features/play/par.js";

@@ -53,7 +53,7 @@ FAULTS = (
     ),
     Fault(
         "rooms",
-        "A group of leaves has one way in, and so has another group or leaf. The frog can finish in only one.",
+        "A group of leaves has one way in, as has another group or leaf. The frog can finish in only one.",
         _rooms,
     ),
 )
