@@ -48,9 +48,9 @@ def thin_pond(seed, leaves):
     return Board("frog", ["".join(marks.get((row, col), ".") for col in range(side)) for row in range(side)])
 
 
-def generated_board(side, seed):
+def generated_board(side, seed, cols=None):
     """A solvable Full Board like a real level, and one of its solutions."""
-    rows, walk = task.run(solvable_walk(side, side, Random(seed)))
+    rows, walk = task.run(solvable_walk(side, cols or side, Random(seed)))
     return Board("slide", rows), walk
 
 

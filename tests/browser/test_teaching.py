@@ -54,7 +54,9 @@ def test_a_player_on_a_phone_is_told_why(new_page, served_url):
     expect(page.locator(".ghost")).to_have_count(1)
 
     page.get_by_label("Warn me").check()
-    page.keyboard.press("ArrowRight")  # the box has the focus, and leaves the game its keys
+    steer(page, LOST)  # the box has the focus, and leaves the game its keys
+    expect(page.locator(".ghost")).to_have_count(0)
+    steer(page, LOST)
     expect_walk(page, LOST)
     paste(page, code("slide", blank(".", 3, 3)))
     drag(page, (0, 1))

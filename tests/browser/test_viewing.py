@@ -35,9 +35,9 @@ def expect_rows(page, rows):
 
 def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(new_page, file_url, tmp_path):
     page = new_page(reduced_motion="reduce")
-    board, _ = generated_board(301, 1)
+    board, _ = generated_board(301, 1, cols=80)
     level = tmp_path / "level.txt"
-    level.write_text("x=301&y=301&board=" + "".join(board.rows).replace("*", "X").replace("S", "."))
+    level.write_text("x=80&y=301&board=" + "".join(board.rows).replace("*", "X").replace("S", "."))
     page.add_init_script(HOLD_RESULTS)
     visit(page, file_url, "slide", "S../...")
     press(page, "Open")

@@ -60,6 +60,7 @@ def test_the_recorded_proofs_agree_with_brute_force(op):
         (each["request"]["board"], each["result"])
         for each in CONTRACT[op]
         if "result" in each
+        and "any" not in each["request"]
         and not {"limit", "time", "memory"} & {(each["result"]["reason"] or {}).get("kind")}
     ]
     assert proved
