@@ -1,0 +1,128 @@
+// Finds a grid from tiles or leaves: regions of one size whose centres repeat at one distance.
+
+/** @import {Guess} from "./read.js" */
+/** @import {Region} from "./regions.js" */
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Tile  Placed by its centre. */
+
+const LEAST_TILES = 4;
+const MOST_FAMILIES = 3;
+/** In cells: how far a centre may be from its place, and the widest cell for a tile of width 1. */
+const SLACK = 0.12;
+const WIDEST_CELL = 2.2;
+
+/** @param {number} a @param {number} b */
+const isAbout = (a, b) => Math.abs(a - b) <= 2 + 0.07 * a;
+
+/** The tiles of about one size, for the few sizes that cover most. @param {Tile[]} tiles */
+function familiesOf(tiles) {
+  /** @type {Map<number, Tile[]>} */
+  const bySize = new Map();
+  for (const tile of tiles) {
+    const key = tile.width * 10_000 + tile.height;
+    bySize.get(key)?.push(tile) ?? bySize.set(key, [tile]);
+  }
+  /** @type {Tile[][]} */
+  const families = [];
+  for (const same of [...bySize.values()].sort((a, b) => b.length - a.length)) {
+    const kin = families.find(
+      ([{ width, height }]) => isAbout(width, same[0].width) && isAbout(height, same[0].height),
+    );
+    if (!kin) families.push(same);
+    else for (const tile of same) kin.push(tile);
+  }
+  /** @param {Tile[]} family */
+  const cover = (family) => family.length * family[0].width * family[0].height;
+  return families
+    .filter((family) => family.length >= LEAST_TILES)
+    .sort((a, b) => cover(b) - cover(a))
+    .slice(0, MOST_FAMILIES);
+}
+
+/** The period and origin at which the places agree best, as waves that add up. @param {number[]} places @param {number} size of a tile */
+function rhythmOf(places, size) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const place of places) counts.set(place, (counts.get(place) ?? 0) + 1);
+  const span = Math.max(...counts.keys()) - Math.min(...counts.keys()) + size;
+  let best = { period: size, origin: 0, strength: 0 };
+  // Edges take a few pixels from each tile.
+  for (let period = size; period < WIDEST_CELL * (size + 3); period += period ** 2 / (40 * span)) {
+    let [sine, cosine] = [0, 0];
+    for (const [place, count] of counts) {
+      sine += count * Math.sin((2 * Math.PI * place) / period);
+      cosine += count * Math.cos((2 * Math.PI * place) / period);
+    }
+    // Half a period fits as well as the whole, so the longer wins a tie.
+    const strength = Math.hypot(sine, cosine) * (1 + (0.001 * period) / size);
+    if (strength > best.strength)
+      best = { period, origin: (Math.atan2(sine, cosine) / (2 * Math.PI)) * period, strength };
+  }
+  return best;
+}
+
+/** @param {number[]} lines  In cells, near whole numbers. @param {{period: number, origin: number}} rhythm */
+function extent(lines, { period, origin }) {
+  const first = Math.round(lines.reduce((a, b) => Math.min(a, b)));
+  const last = Math.round(lines.reduce((a, b) => Math.max(a, b)));
+  return {
+    from: origin + (first - 0.5) * period,
+    to: origin + (last + 0.5) * period,
+    count: last - first + 1,
+  };
+}
+
+/** @param {Tile[]} family @returns {Guess[]} */
+function gridOf(family) {
+  const across = rhythmOf(
+    family.map(({ x }) => x),
+    family[0].width,
+  );
+  const down = rhythmOf(
+    family.map(({ y }) => y),
+    family[0].height,
+  );
+  const placed = family
+    .map(({ x, y }) => [(y - down.origin) / down.period, (x - across.origin) / across.period])
+    .filter((lines) =>
+      lines.every((line) => Math.abs(line - Math.round(line)) < SLACK + 0.5 / across.period),
+    );
+  // A button that happens to lie on the grid shares no line with a tile.
+  const lined = placed.filter(sharesLine(placed));
+  if (lined.length < LEAST_TILES) return [];
+  const x = extent(
+    lined.map(([, col]) => col),
+    across,
+  );
+  const y = extent(
+    lined.map(([row]) => row),
+    down,
+  );
+  const frame = { left: x.from, top: y.from, right: x.to, bottom: y.to, rows: y.count, cols: x.count };
+  const density = lined.length / (x.count * y.count);
+  return [
+    { frame, evidence: (lined.length / family.length) * (1 - 2 / lined.length) * Math.min(1, 6 * density) },
+  ];
+}
+
+/** @param {number[][]} cells */
+function sharesLine(cells) {
+  const counts = [0, 1].map((axis) => {
+    const count = new Map();
+    for (const cell of cells) count.set(Math.round(cell[axis]), (count.get(Math.round(cell[axis])) ?? 0) + 1);
+    return count;
+  });
+  return (/** @type {number[]} */ cell) =>
+    counts.some((count, axis) => count.get(Math.round(cell[axis])) > 1);
+}
+
+/** @param {Region[]} regions @returns {Guess[]} */
+export function guessFromTiles(regions) {
+  const tiles = regions.flatMap(({ left, top, right, bottom, area }) => {
+    const [width, height] = [right - left, bottom - top];
+    const isCompact =
+      area >= 0.45 * width * height && Math.max(width, height) <= 1.7 * Math.min(width, height);
+    return isCompact ? [{ x: (left + right) / 2, y: (top + bottom) / 2, width, height }] : [];
+  });
+  return familiesOf(tiles).flatMap(gridOf);
+}
