@@ -109,6 +109,24 @@ const FLOORS = {
     whole(wall, 0.2);
     each((isOpen) => isOpen && tile(open, -0.7 / cell));
   },
+  "a cat's trail": ({ each, tile, whole, vivid, wall, cell, isTrail }) => {
+    whole(WHITE, 0.25);
+    whole(wall, 0.12);
+    each((isOpen) => isOpen && tile(vivid, -0.7 / cell));
+    each((isOpen, above) => isOpen && !above && tile(BLACK, 0, { alpha: 0.25, share: 0.45 }));
+    each(
+      () =>
+        isTrail() &&
+        tile(
+          mix(
+            vivid.map((part) => 255 - part),
+            WHITE,
+            0.3,
+          ),
+          -0.7 / cell,
+        ),
+    );
+  },
   shadows: ({ each, tile, whole, vivid, wall, cell }) => {
     whole(wall, 0.3);
     each((isOpen) => isOpen && tile(vivid, -0.7 / cell));
@@ -158,6 +176,14 @@ function drawClutter({ box, width }, random, top, height) {
     );
 }
 
+/** A winding run of walls that leads to the start, as a trail would. */
+function wallsBehind(grid, [row, col], trail = []) {
+  const next = STEPS.map(([down, across]) => [row + down, col + across]).find(
+    (cell) => grid[cell[0]]?.[cell[1]] === "*" && !trail.includes(String(cell)),
+  );
+  return next ? wallsBehind(grid, next, [...trail, String(next)]) : trail;
+}
+
 /** A picture and the board that it shows. With no look, it is clutter alone. */
 export function screenshot(look, seed) {
   const random = seeded(7919 * seed + 104729 * (LOOKS.indexOf(look) + 2));
@@ -168,6 +194,7 @@ export function screenshot(look, seed) {
   const { grid, cells } = (isPond ? randomPond : randomFloor)(random, rows, cols);
   const start = look !== "stones on paper" && random() < 0.6 && cells[Math.floor(random() * cells.length)];
   if (start) grid[start[0]][start[1]] = "S";
+  const trail = look === "a cat's trail" && start ? wallsBehind(grid, start) : [];
 
   const cell = Math.min(between(340, 560) / Math.max(rows, cols), 70);
   const tall = look === "leaves" ? cell * between(0.8, 1) : cell;
@@ -205,6 +232,7 @@ export function screenshot(look, seed) {
         (rows + 2 * rim) * cell,
         colour,
       ),
+    isTrail: () => trail.includes(String([Math.round((y - top) / tall), Math.round((x - left) / cell)])),
     each(paint) {
       for (let row = 0; row < rows; row++)
         for (let col = 0; col < cols; col++) {

@@ -4,7 +4,7 @@
 import { kindsOf, lookOf } from "./kinds.js";
 import { ODD, oddest, oddnessOf } from "./oddities.js";
 import { besides, castKinds, meanPatch, unevenness } from "./roles.js";
-import { apart, meanTone, patchesOf, toneAt, widened, zone } from "./tones.js";
+import { patchesOf, widened } from "./tones.js";
 
 /**
  * Cells are numbered in reading order.
@@ -16,18 +16,22 @@ import { apart, meanTone, patchesOf, toneAt, widened, zone } from "./tones.js";
  * @property {boolean} isPond
  */
 
-const BODY = zone((down, across) => down <= 2 && across <= 2);
-const CORNERS = zone((down, across) => down === 3 && across === 3);
-/** How many lines beyond the other leaves a frog is looked for. */
-const FROG_REACH = 3;
-const ALIKE = 12;
+/** The frame's patches, and those of the ring of cells round it. @param {Pixels} pixels @param {Frame} frame */
+function patchesAround(pixels, frame) {
+  const around = widened(frame, [1, 1, 1, 1]);
+  const all = patchesOf(pixels, around);
+  const isInside = (/** @type {number} */ at) =>
+    (at + 1) % around.cols > 1 && at > around.cols && at < all.length - around.cols;
+  return { patches: all.filter((_, at) => isInside(at)), surround: all.filter((_, at) => !isInside(at)) };
+}
 
 /** @param {Pixels} pixels @param {Frame} frame @returns {Reading} */
 export function readCells(pixels, frame) {
-  const patches = patchesOf(pixels, frame);
+  const { patches, surround } = patchesAround(pixels, frame);
   const kinds = kindsOf(patches.map(lookOf));
   const { ranked, isPond } = castKinds(kinds, patches, frame.cols);
-  const oddness = oddnessOf(patches);
+  // A wall at the edge may hold a piece of the board's border, which is not odd among the cells outside.
+  const oddness = oddnessOf([...patches, ...surround]);
   const open = new Set(ranked[0]);
   const all = [...patches.keys()];
   // With no other walls, one plain cell of another colour is a wall.
@@ -52,74 +56,33 @@ export function readCells(pixels, frame) {
   return { frame, kinds: ranked, start, doubtful, isPond };
 }
 
-/**
- * A start may stand alone in its line, where the other cells gave no cause to look.
- * @param {Pixels} pixels @param {Reading} reading @returns {Reading}
- */
-export function withStrayStart(pixels, reading) {
-  const { frame, kinds, isPond } = reading;
-  const reach = isPond ? FROG_REACH : 1;
-  const around = widened(frame, [reach, reach, reach, reach]);
-  const patches = patchesOf(pixels, around);
-  const placeOf = (/** @type {number} */ cell) => [
-    Math.floor(cell / around.cols) - reach,
-    (cell % around.cols) - reach,
-  ];
-  const [open, closed = []] = kinds.map((kind) =>
-    kind.map((cell) => (Math.floor(cell / frame.cols) + reach) * around.cols + (cell % frame.cols) + reach),
-  );
-  const outside = [...patches.keys()].filter((cell) => {
-    const [row, col] = placeOf(cell);
-    return (row < 0 || row >= frame.rows) !== (col < 0 || col >= frame.cols);
-  });
-  const found = isPond
-    ? frogAmong(outside, patches, open, closed)
-    : headAmong(outside, patches, open, around.cols);
-  if (found === null) return reading;
-  const [row, col] = placeOf(found);
-  const [above, before] = [Math.max(-row, 0), Math.max(-col, 0)];
-  const wider = widened(frame, [
-    above,
-    before,
-    Math.max(row + 1 - frame.rows, 0),
-    Math.max(col + 1 - frame.cols, 0),
-  ]);
-  const moved = (/** @type {number} */ cell) =>
-    (Math.floor(cell / frame.cols) + above) * wider.cols + (cell % frame.cols) + before;
-  const start = (row + above) * wider.cols + col + before;
+/** The same cells in a frame with more lines on each side, or fewer. @param {Reading} reading @param {number[]} lines @returns {Reading} */
+export function reframed({ frame: old, kinds, start, doubtful, isPond }, lines) {
+  const frame = widened(old, lines);
+  /** @param {number} cell */
+  function moved(cell) {
+    const [row, col] = [Math.floor(cell / old.cols) + lines[0], (cell % old.cols) + lines[1]];
+    return row >= 0 && row < frame.rows && col >= 0 && col < frame.cols ? [row * frame.cols + col] : [];
+  }
   return {
-    frame: wider,
-    kinds: kinds.map((kind) => kind.map(moved)),
-    doubtful: reading.doubtful.map(moved),
-    start,
+    frame,
+    kinds: kinds.map((kind) => kind.flatMap(moved)),
+    start: start === null ? null : moved(start)[0],
+    doubtful: doubtful.flatMap(moved),
     isPond,
   };
 }
 
-/** A cell that is mostly not water, with some leaf showing. @param {number[]} cells @param {Float32Array[]} patches @param {number[]} leaves @param {number[]} water */
-function frogAmong(cells, patches, leaves, water) {
-  const leaf = meanPatch(patches, leaves);
-  const shore = meanTone(meanPatch(patches, water), CORNERS);
-  const likenesses = cells.map((cell) => {
-    const patch = patches[cell];
-    const corner = meanTone(patch, CORNERS);
-    const afloat = BODY.filter((sample) => apart(toneAt(patch, sample), corner) > ALIKE);
-    const leafy = afloat.filter((sample) => apart(toneAt(patch, sample), toneAt(leaf, sample)) < 1.5 * ALIKE);
-    return afloat.length > BODY.length / 2 && apart(corner, shore) < 1.5 * ALIKE ? leafy.length : 0;
-  });
-  const most = Math.max(...likenesses);
-  return most >= 2 ? cells[likenesses.indexOf(most)] : null;
-}
-
-/** The one odd cell beside the floor, between cells that are not odd. @param {number[]} cells @param {Float32Array[]} patches @param {number[]} floor @param {number} cols */
-function headAmong(cells, patches, floor, cols) {
-  const [open, oddness] = [new Set(floor), oddnessOf(patches)];
-  const head = oddest(
-    cells.filter((cell) => besides(cell, cols).some((next) => open.has(next))),
-    oddness,
+/** Without the margins that hold nothing to visit. @param {Reading} reading */
+export function cropped(reading) {
+  const { rows, cols } = reading.frame;
+  let margins = [rows, cols, rows, cols];
+  for (const cell of reading.kinds[0].concat(reading.start ?? [])) {
+    const [row, col] = [Math.floor(cell / cols), cell % cols];
+    margins = [row, col, rows - 1 - row, cols - 1 - col].map((lines, side) => Math.min(lines, margins[side]));
+  }
+  return reframed(
+    reading,
+    margins.map((lines) => -lines),
   );
-  if (head === null) return null;
-  const middle = (/** @type {number} */ cell) => lookOf(patches[cell]);
-  const flanks = besides(head, cols).filter((next) => cells.includes(next));
-  return flanks.every((next) => apart(middle(next), middle(head)) > 1.5 * ALIKE) ? head : null;
 }

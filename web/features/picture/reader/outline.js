@@ -4,11 +4,13 @@
 /** @import {Region} from "./regions.js" */
 
 const MOST_FLOORS = 4;
+/** A longer one, for its width, is a banner. */
+const LONGEST_FLOOR = 3.5;
 const SMALLEST_CELL = 6;
 /** In cells: how much narrower than its cells a floor may be drawn, and how much wider. */
 const MOST_INSET = 0.34;
 const MOST_OUTSET = 0.06;
-const LEAST_FIT = 0.55;
+const LEAST_MERIT = 0.35;
 
 /**
  * For each of the region's four sides, how much outline faces that way at each distance from that side.
@@ -35,18 +37,22 @@ function stepsOf({ left, top, right, bottom, runs }) {
   );
 }
 
-/** The share of the outline that lies on the grid, beyond chance, and on how many lines. @param {ReturnType<typeof stepsOf>} steps @param {number[]} periods for each side */
-function fitOf(steps, periods) {
+/**
+ * The share of the outline that lies on the grid, beyond chance, and how many of its inner lines that uses.
+ * @param {ReturnType<typeof stepsOf>} steps @param {number[]} periods Across and down. @param {number[]} counts of cells
+ */
+function fitOf(steps, periods, counts) {
   const slack = 1.1 + 0.035 * periods[0];
   const lines = new Set();
   let [total, onGrid] = [0, 0];
   steps.forEach((side, at) => {
+    const [period, count] = [periods[at >> 1], counts[at >> 1]];
     for (const [distance, length] of side) {
-      const line = Math.round(distance / periods[at]);
+      const line = Math.round(distance / period);
       total += length;
-      if (Math.abs(distance - line * periods[at]) > slack) continue;
+      if (line === 0 || Math.abs(distance - line * period) > slack) continue;
       onGrid += length;
-      if (line > 0 && length > periods[at] / 4) lines.add(4 * line + at);
+      if (length > period / 4) lines.add(2 * (at % 2 ? count - line : line) + (at >> 1));
     }
   });
   const chance = (2 * slack) / periods[0];
@@ -55,12 +61,14 @@ function fitOf(steps, periods) {
 
 /** @param {Region} floor @returns {Guess[]} */
 function gridOf(floor) {
-  const steps = stepsOf(floor);
   const [width, height] = [floor.right - floor.left, floor.bottom - floor.top];
+  if (Math.max(width / height, height / width) > LONGEST_FLOOR) return [];
+  const steps = stepsOf(floor);
+  const mostLines = steps.flat().filter(([, length]) => length > SMALLEST_CELL / 4).length;
   /** @type {Guess[]} */
   let best = [];
-  let bestFit = LEAST_FIT;
-  for (let cols = 2; width / cols >= SMALLEST_CELL; cols++) {
+  let bestMerit = LEAST_MERIT;
+  for (let cols = 2; width / cols >= SMALLEST_CELL && mostLines / cols > bestMerit ** 2; cols++) {
     const cell = width / cols;
     // Edges take a pixel or two from each side.
     for (let inset = 2 - MOST_OUTSET * cell; inset < 4 + MOST_INSET * cell; inset += 1 + cell / 60) {
@@ -68,14 +76,14 @@ function gridOf(floor) {
       const rows = Math.round((height + inset) / across);
       const down = (height + inset) / rows;
       if (rows < 2 || Math.abs(down / across - 1) > 0.04) continue;
-      const { fit, lines } = fitOf(steps, [across, across, down, down]);
-      // A finer grid must fit clearly better, and an inset must earn its place.
-      const merit = fit - 0.06 * Math.log2(cols) - (0.1 * Math.abs(inset - 2)) / cell + 0.15;
-      if (merit <= bestFit || lines < 3) continue;
-      bestFit = merit;
+      const { fit, lines } = fitOf(steps, [across, down], [cols, rows]);
+      // A grid that is too fine fits as well, but leaves most of its lines unused.
+      const merit = fit * (lines / (rows + cols - 2)) ** 0.7 - (0.2 * Math.abs(inset - 2)) / cell;
+      if (merit <= bestMerit || lines < 3) continue;
+      bestMerit = merit;
       const [left, top] = [floor.left - inset / 2, floor.top - inset / 2];
       const frame = { left, top, right: left + cols * across, bottom: top + rows * down, rows, cols };
-      best = [{ frame, evidence: fit * (1 - 1.5 / lines) }];
+      best = [{ frame, evidence: merit * (1 - 1 / lines) }];
     }
   }
   return best;

@@ -3,9 +3,10 @@
 /** @import {Reading} from "./cells.js" */
 /** @import {Frame, Pixels} from "./tones.js" */
 import { MAX_SIDE } from "../../../model/board.js";
-import { readCells, withStrayStart } from "./cells.js";
+import { cropped, readCells } from "./cells.js";
 import { guessFromOutlines } from "./outline.js";
 import { edgesOf, regionsOf, unshaded } from "./regions.js";
+import { withStrayStart } from "./stray.js";
 import { guessFromTiles } from "./tiles.js";
 
 /** @typedef {{frame: Frame, evidence: number}} Guess  Its evidence runs from 0 to 1. */
@@ -26,10 +27,41 @@ function promiseOf({ frame, evidence }) {
   return evidence * Math.sqrt(sizeOf(frame)) * (1 - 3 / (frame.rows * frame.cols));
 }
 
-/** @param {Frame} a @param {Frame} b */
-function isSame(a, b) {
-  const slack = (a.right - a.left) / a.cols / 8;
-  return a.rows === b.rows && a.cols === b.cols && Math.hypot(a.left - b.left, a.top - b.top) < slack;
+/** Whether the two are parts of one grid. @param {Frame} a @param {Frame} b */
+function agree(a, b) {
+  const [across, down] = [(a.right - a.left) / a.cols, (a.bottom - a.top) / a.rows];
+  const [left, right] = [b.left, b.right].map((x) => (x - a.left) / across);
+  const [top, bottom] = [b.top, b.bottom].map((y) => (y - a.top) / down);
+  const isOnLines = [left, right, top, bottom].every((line) => Math.abs(line - Math.round(line)) < 0.15);
+  return isOnLines && Math.round(right - left) === b.cols && Math.round(bottom - top) === b.rows;
+}
+
+/** Each frame once, with more evidence the more ways its grid was found. @param {Guess[]} guesses @returns {Guess[]} */
+function merged(guesses) {
+  return guesses
+    .sort((a, b) => b.evidence - a.evidence)
+    .flatMap((guess) => {
+      const allies = guesses.filter(({ frame }) => agree(frame, guess.frame));
+      const first = allies.find(
+        ({ frame }) => frame.rows === guess.frame.rows && frame.cols === guess.frame.cols,
+      );
+      return first === guess ? [{ ...guess, evidence: guess.evidence * (1 - 0.35 / allies.length) }] : [];
+    });
+}
+
+/** @param {Guess} guess @param {Pixels} pixels */
+function couldBeBoard({ frame, evidence }, { width, height }) {
+  const { rows, cols } = frame;
+  const isLarge = sizeOf(frame) > LEAST_SIZE * Math.min(width, height);
+  return (
+    evidence >= LEAST_EVIDENCE && isLarge && Math.min(rows, cols) > 1 && Math.max(rows, cols) <= MAX_SIDE
+  );
+}
+
+/** A board has two kinds of cell, and maybe a trail. @param {Reading} read */
+function certaintyOf({ frame, kinds, doubtful }) {
+  const others = kinds.slice(2).reduce((sum, kind) => sum + kind.length, 0);
+  return 1 - (doubtful.length + others / 2) / (frame.rows * frame.cols);
 }
 
 /** It yields between steps, so that a page can breathe. @param {Pixels} pixels @returns {Generator<void, Reading | null>} */
@@ -46,14 +78,8 @@ export function* reading(pixels) {
       guesses.push(...guessFromTiles(regions), ...guessFromOutlines(regions));
     }
   }
-  const likeliest = guesses
-    .filter(
-      ({ frame, evidence }) =>
-        evidence >= LEAST_EVIDENCE && sizeOf(frame) > LEAST_SIZE * Math.min(pixels.width, pixels.height),
-    )
-    .filter(({ frame: { rows, cols } }) => Math.min(rows, cols) > 1 && Math.max(rows, cols) <= MAX_SIDE)
+  const likeliest = merged(guesses.filter((guess) => couldBeBoard(guess, pixels)))
     .sort((a, b) => promiseOf(b) - promiseOf(a))
-    .filter(({ frame }, at, all) => all.findIndex((other) => isSame(frame, other.frame)) === at)
     .slice(0, MOST_READ);
 
   /** @type {Reading | null} */
@@ -63,9 +89,9 @@ export function* reading(pixels) {
     if (promiseOf(guess) <= bestMerit) break;
     yield;
     const read = readCells(pixels, guess.frame);
-    const certainty = 1 - read.doubtful.length / (guess.frame.rows * guess.frame.cols);
+    const certainty = certaintyOf(read);
     const merit = certainty > 0.6 ? promiseOf(guess) * certainty ** 3 : 0;
     if (merit > bestMerit) [best, bestMerit] = [read, merit];
   }
-  return best && best.start === null ? withStrayStart(pixels, best) : best;
+  return best && cropped(best.start === null ? withStrayStart(pixels, best) : best);
 }

@@ -1,10 +1,12 @@
 // Which kind of cell is to be visited, and whether it is a floor or a pond's leaves.
 
-import { apart, meanTone, PATCH, toneAt, zone } from "./tones.js";
+import { apart, meanTone, toneAt, zone } from "./tones.js";
 
 const WHOLE = zone(() => true);
-/** How far a shape reaches towards the corners of its box: 1.41 for a disc, 2 for a square. */
-const ROUND_REACH = 1.62;
+export const CORNERS = zone((down, across) => down === 3 && across === 3);
+const OFF_LINES = zone((down, across) => down > 0 && across > 0 && down + across <= 4);
+/** How much of a shape is left towards its corners: all of a square, and about half of a disc. */
+const SQUAREST_DISC = 0.78;
 const DENSEST_POND = 0.6;
 
 /** @param {number} cell @param {number} cols */
@@ -39,19 +41,24 @@ export function unevenness(patch) {
   return WHOLE.reduce((sum, sample) => sum + apart(toneAt(patch, sample), mean), 0) / WHOLE.length;
 }
 
-/** Whether the two differ in a disc, and not in a square. @param {Float32Array} a @param {Float32Array} b */
+/** How far a patch is from its own corners, away from the lines of a grid. @param {Float32Array} patch */
+function bulge(patch) {
+  const corner = meanTone(patch, CORNERS);
+  return OFF_LINES.reduce((sum, sample) => sum + apart(toneAt(patch, sample), corner), 0);
+}
+
+/** Whether the two differ in a disc or a ring, and not in a square. @param {Float32Array} a @param {Float32Array} b */
 function differInDisc(a, b) {
-  const gaps = WHOLE.map((sample) => apart(toneAt(a, sample), toneAt(b, sample)));
-  const most = Math.max(...gaps);
-  /** How many samples of a line through the centre differ. @param {number} step */
-  const length = (step) =>
-    Array.from(
-      { length: PATCH },
-      (_, at) => gaps[(WHOLE.length >> 1) + (at - (PATCH >> 1)) * step] / most,
-    ).reduce((x, y) => x + y);
-  const [straight, slanting] = [length(1) + length(PATCH), length(PATCH + 1) + length(PATCH - 1)];
-  const isRing = gaps[WHOLE.length >> 1] < most / 2;
-  return isRing ? gaps[0] + gaps[WHOLE.length - 1] < most / 3 : (2 * slanting) / straight < ROUND_REACH;
+  /** At so many samples from the centre, one way and the other. @param {number} far @param {number} near */
+  function gap(far, near) {
+    const samples = zone((down, across) => Math.max(down, across) === far && Math.min(down, across) === near);
+    return (
+      samples.reduce((sum, sample) => sum + apart(toneAt(a, sample), toneAt(b, sample)), 0) / samples.length
+    );
+  }
+  const rim = Math.max(gap(2, 2), gap(3, 1), gap(2, 1));
+  if (gap(1, 1) < rim / 3) return gap(3, 3) < rim / 3;
+  return gap(2, 2) + gap(3, 2) < SQUAREST_DISC * (gap(2, 0) + gap(3, 0));
 }
 
 /** Whether no ball could cover these cells, or they are too sparse for a floor. @param {number[]} cells @param {number} cols @param {number} total */
@@ -59,9 +66,7 @@ function isUnlikeFloor(cells, cols, total) {
   const all = new Set(cells);
   const deadEnds = cells.filter((cell) => besides(cell, cols).filter((next) => all.has(next)).length < 2);
   return (
-    cells.length < DENSEST_POND * total ||
-    deadEnds.length > 5 ||
-    largestPiece(cells, cols) < 0.7 * cells.length
+    cells.length < DENSEST_POND * total || deadEnds.length > 2 || largestPiece(cells, cols) < cells.length
   );
 }
 
@@ -75,12 +80,13 @@ export function castKinds(kinds, patches, cols) {
     const [water, leaves] = common
       .slice(0, 2)
       .map((cells) => ({ cells, patch: meanPatch(patches, cells) }))
-      .sort((a, b) => unevenness(a.patch) - unevenness(b.patch));
+      .sort((a, b) => bulge(a.patch) - bulge(b.patch));
     const isAfloat =
-      unevenness(water.patch) < 0.5 * unevenness(leaves.patch) && differInDisc(water.patch, leaves.patch);
+      bulge(water.patch) < 0.15 * bulge(leaves.patch) && differInDisc(water.patch, leaves.patch);
     if (isAfloat) {
       const ranked = [leaves.cells, ...common.filter((kind) => kind !== leaves.cells)];
-      return { ranked, isPond: isUnlikeFloor(leaves.cells, cols, patches.length) };
+      const starts = kinds.filter((kind) => kind.length === 1).flat();
+      return { ranked, isPond: isUnlikeFloor([...leaves.cells, ...starts], cols, patches.length) };
     }
   }
   const merits = new Map(common.map((kind) => [kind, largestPiece(kind, cols) ** 2 / kind.length]));

@@ -10,6 +10,7 @@ const MOST_FAMILIES = 3;
 /** In cells: how far a centre may be from its place, and the widest cell for a tile of width 1. */
 const SLACK = 0.12;
 const WIDEST_CELL = 2.2;
+const WIDEST_WATER = 4;
 
 /** @param {number} a @param {number} b */
 const isAbout = (a, b) => Math.abs(a - b) <= 2 + 0.07 * a;
@@ -61,10 +62,10 @@ function rhythmOf(places, size) {
   return best;
 }
 
-/** @param {number[]} lines  In cells, near whole numbers. @param {{period: number, origin: number}} rhythm */
+/** @param {number[]} lines @param {{period: number, origin: number}} rhythm */
 function extent(lines, { period, origin }) {
-  const first = Math.round(lines.reduce((a, b) => Math.min(a, b)));
-  const last = Math.round(lines.reduce((a, b) => Math.max(a, b)));
+  const first = lines.reduce((a, b) => Math.min(a, b));
+  const last = lines.reduce((a, b) => Math.max(a, b));
   return {
     from: origin + (first - 0.5) * period,
     to: origin + (last + 0.5) * period,
@@ -72,8 +73,23 @@ function extent(lines, { period, origin }) {
   };
 }
 
+/** The cells of the fullest block in which no more than `gap` lines in a row are empty. @param {number[][]} cells @param {number} gap */
+function mainBlock(cells, gap) {
+  return [0, 1].reduce((kept, axis) => {
+    /** @type {number[][][]} */
+    const blocks = [];
+    kept
+      .toSorted((a, b) => a[axis] - b[axis])
+      .forEach((cell, at, sorted) => {
+        if (at === 0 || cell[axis] - sorted[at - 1][axis] > gap + 1) blocks.push([]);
+        blocks[blocks.length - 1].push(cell);
+      });
+    return blocks.reduce((a, b) => (b.length > a.length ? b : a), []);
+  }, cells);
+}
+
 /** @param {Tile[]} family @returns {Guess[]} */
-function gridOf(family) {
+function gridsOf(family) {
   const across = rhythmOf(
     family.map(({ x }) => x),
     family[0].width,
@@ -82,38 +98,30 @@ function gridOf(family) {
     family.map(({ y }) => y),
     family[0].height,
   );
-  const placed = family
+  const cells = family
     .map(({ x, y }) => [(y - down.origin) / down.period, (x - across.origin) / across.period])
-    .filter((lines) =>
-      lines.every((line) => Math.abs(line - Math.round(line)) < SLACK + 0.5 / across.period),
-    );
-  // A button that happens to lie on the grid shares no line with a tile.
-  const lined = placed.filter(sharesLine(placed));
-  if (lined.length < LEAST_TILES) return [];
-  const x = extent(
-    lined.map(([, col]) => col),
-    across,
-  );
-  const y = extent(
-    lined.map(([row]) => row),
-    down,
-  );
-  const frame = { left: x.from, top: y.from, right: x.to, bottom: y.to, rows: y.count, cols: x.count };
-  const density = lined.length / (x.count * y.count);
-  return [
-    { frame, evidence: (lined.length / family.length) * (1 - 2 / lined.length) * Math.min(1, 6 * density) },
-  ];
-}
-
-/** @param {number[][]} cells */
-function sharesLine(cells) {
-  const counts = [0, 1].map((axis) => {
-    const count = new Map();
-    for (const cell of cells) count.set(Math.round(cell[axis]), (count.get(Math.round(cell[axis])) ?? 0) + 1);
-    return count;
-  });
-  return (/** @type {number[]} */ cell) =>
-    counts.some((count, axis) => count.get(Math.round(cell[axis])) > 1);
+    .filter((lines) => lines.every((line) => Math.abs(line - Math.round(line)) < SLACK + 0.5 / across.period))
+    .map((lines) => lines.map(Math.round));
+  // What lies beyond empty lines may be a far leaf, or a button that happens to be on the grid.
+  return [0, WIDEST_WATER]
+    .map((gap) => mainBlock(cells, gap))
+    .filter((block, at, blocks) => block.length >= LEAST_TILES && block.length !== blocks[at - 1]?.length)
+    .map((block) => {
+      const x = extent(
+        block.map(([, col]) => col),
+        across,
+      );
+      const y = extent(
+        block.map(([row]) => row),
+        down,
+      );
+      const frame = { left: x.from, top: y.from, right: x.to, bottom: y.to, rows: y.count, cols: x.count };
+      const density = block.length / (x.count * y.count);
+      return {
+        frame,
+        evidence: (block.length / family.length) * (1 - 2 / block.length) * Math.min(1, 6 * density),
+      };
+    });
 }
 
 /** @param {Region[]} regions @returns {Guess[]} */
@@ -124,5 +132,5 @@ export function guessFromTiles(regions) {
       area >= 0.45 * width * height && Math.max(width, height) <= 1.7 * Math.min(width, height);
     return isCompact ? [{ x: (left + right) / 2, y: (top + bottom) / 2, width, height }] : [];
   });
-  return familiesOf(tiles).flatMap(gridOf);
+  return familiesOf(tiles).flatMap(gridsOf);
 }

@@ -89,7 +89,7 @@ export function patchesOf({ width, height, data }, { left, top, right, bottom, r
   return Array.from({ length: rows * cols }, (_, cell) => all.subarray(cell * size, (cell + 1) * size));
 }
 
-/** The same grid with more lines on each side. @param {Frame} frame @param {[above: number, before: number, below: number, after: number]} lines @returns {Frame} */
+/** The same grid with more lines on each side. @param {Frame} frame @param {number[]} lines Above, before, below and after. @returns {Frame} */
 export function widened({ left, top, right, bottom, rows, cols }, [above, before, below, after]) {
   const [across, down] = [(right - left) / cols, (bottom - top) / rows];
   return {
