@@ -183,6 +183,12 @@ def _starts(request: Request) -> Task[Json]:
     return {"good": good, "undecided": undecided, "reason": answers.reason(reason)}
 
 
+def _slips(request: Request) -> Task[Json]:
+    from gridwalk.questions.slips import finding_slips
+
+    return (yield from finding_slips(_board(request), _memory(request)))._asdict()
+
+
 def _hint(request: Request) -> Task[Json]:
     from gridwalk.questions.hint import hinting
 
@@ -264,6 +270,7 @@ _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "count": _count,
     "solutions": _solutions,
     "starts": _starts,
+    "slips": _slips,
     "hint": _hint,
     "refute": _refute,
     "fault": _fault,

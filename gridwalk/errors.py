@@ -23,6 +23,7 @@ MESSAGES = {
     "too_many_rows": "the board has more rows than the limit of {limit}",
     "cell_count": "the board string has {found} cells, not {expected}",
     "too_many_cols": "this row has more cells than the limit of {limit}",
+    "picture": "this is a picture; open it in the gridwalk page, which reads a board from a screenshot",
     "not_text": "this is not a text file; save the board as plain text or CSV",
     "zeros_and_ones": (
         "digits do not say which cell is which; write * for a wall or o for a leaf, S for the start, "

@@ -4,7 +4,7 @@ import "./ui/theme.css";
 import "./ui/controls.css";
 import { h, render } from "preact";
 import { countingOf } from "./features/analyse/index.jsx";
-import { workOffline } from "./offline/register.js";
+import { sharedPicture, workOffline } from "./offline/register.js";
 import { ignoreEchoes } from "./platform/echoes.js";
 import { keepFocus } from "./platform/focus.js";
 import { keepInBrowser } from "./session/browser.js";
@@ -31,6 +31,7 @@ listenForArrivals(session);
 keepFocus(root);
 ignoreEchoes();
 workOffline();
+sharedPicture().then((picture) => picture && session.showPicture(picture));
 
 // A slow table may not hold up the editor, which then begins in English.
 const impatience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS));

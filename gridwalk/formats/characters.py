@@ -34,7 +34,14 @@ LOOK_ALIKES = {
 }
 
 
+PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|\0...ftyp(hei[cx]|mif1|avif)", re.DOTALL
+)
+
+
 def decode(data: bytes) -> str:
+    if PICTURE.match(data):
+        raise GridwalkError("picture")
     zeros = "".join("-" if byte else "0" for byte in data[:4])
     marked = next((encoding for mark, encoding in BYTE_ORDER_MARKS if data.startswith(mark)), None)
     known = marked or WIDE_WITHOUT_MARK.get(zeros) or _wide_by_line_ends(data)

@@ -47,10 +47,10 @@ def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
 
 
 def _result(board: Board, changes: Changes, cut_short: Reason | None = None) -> RepairResult:
-    return RepairResult("solved", _changed(board, changes), tuple(sorted(changes)), cut_short)
+    return RepairResult("solved", changed(board, changes), tuple(sorted(changes)), cut_short)
 
 
-def _changed(board: Board, changes: Changes) -> Board:
+def changed(board: Board, changes: Changes) -> Board:
     puzzle = PUZZLES[board.puzzle]
     opposite = {puzzle.non_target: puzzle.target, puzzle.target: puzzle.non_target}
     return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in changes})
@@ -98,7 +98,7 @@ class _Repair:
 
         Changes that prove to be a repair become the best, so try only those that would be better.
         """
-        question = counting(_changed(self.board, changes), limit if self.unique else 1, self.memory)
+        question = counting(changed(self.board, changes), limit if self.unique else 1, self.memory)
         answer = yield from within(question, yields)
         if answer and answer.reason == MEMORY:
             raise Stopped(MEMORY)
@@ -118,9 +118,7 @@ class _Repair:
             for change in trials:
                 is_solvable = None
                 if yields == TRIAL_ROUNDS[0]:
-                    is_solvable = yield from self.repairer.screening(
-                        _changed(self.board, change), self.memory
-                    )
+                    is_solvable = yield from self.repairer.screening(changed(self.board, change), self.memory)
                 if is_solvable is False:
                     yield WORKING
                 elif (yield from self.attempt(change, TRIAL_ROUNDS[-1] if is_solvable else yields)) is None:
@@ -130,7 +128,7 @@ class _Repair:
 
     def _make_solvable(self) -> Task[None]:
         if proposals := (yield from self.repairer.proposals(self.board, self.memory)):
-            yield from verifying(_changed(self.board, proposals[0].changes), proposals[0].walk)
+            yield from verifying(changed(self.board, proposals[0].changes), proposals[0].walk)
             self.best = proposals[0].changes
             yield WORKING
 
@@ -167,7 +165,7 @@ class _Tightening:
 
     def _expand(self, changes: Changes, solutions: int) -> Task[None]:
         repair = self.repair
-        suspects = yield from repair.repairer.suspects(_changed(repair.board, changes), repair.memory)
+        suspects = yield from repair.repairer.suspects(changed(repair.board, changes), repair.memory)
         for suspect in sorted(suspects, key=attrgetter("freedom")):
             found = yield from self._consider(changes ^ {suspect.cell})
             # Where there are too many solutions to count, less freedom is the only sign of progress.

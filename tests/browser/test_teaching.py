@@ -55,8 +55,6 @@ def test_a_player_on_a_phone_is_told_why(new_page, served_url):
 
     page.get_by_label("Warn me").check()
     steer(page, LOST)  # the box has the focus, and leaves the game its keys
-    expect(page.locator(".ghost")).to_have_count(0)
-    steer(page, LOST)
     expect_walk(page, LOST)
     paste(page, code("slide", blank(".", 3, 3)))
     drag(page, (0, 1))

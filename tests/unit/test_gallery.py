@@ -11,8 +11,8 @@ from gridwalk.formats import link
 from tests import oracle
 
 GALLERY = [
-    {**entry, "puzzle": path.parent.name}
-    for path in sorted((Path(__file__).parents[2] / "web/puzzles").glob("*/gallery.json"))
+    {**entry, "puzzle": path.parents[1].name}
+    for path in sorted((Path(__file__).parents[2] / "web/puzzles").glob("*/extras/gallery.json"))
     for entry in json.loads(path.read_text(encoding="utf-8"))
 ]
 LEVELS = ("easy", "medium", "hard", "showpiece")

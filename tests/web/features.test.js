@@ -59,7 +59,7 @@ test("a proposal changes nothing, and a failed repair says which", async () => {
     changed: [],
     reason: reason("time"),
   });
-  assert.deepEqual(tab.activity.value.study, { step: "setback", cause: "unique" });
+  assert.deepEqual(tab.activity.value.study, { step: "setback", cause: "unique", wasHurried: true });
 });
 
 test("a solution is compared with the one that stays longest with it", () => {

@@ -46,6 +46,10 @@ test("Stop rests the search, Solve carries it on, and the answer outlasts leavin
   tab.large.stop();
   assert.equal(job.paused.value, true);
   tab.large.solve();
+  tab.begin(null);
+  assert.deepEqual([job.paused.value, job.signal.aborted], [true, false]);
+  tab.begin({ kind: "large" });
+  tab.large.solve();
   assert.deepEqual([job.paused.value, tab.asked.length], [false, 2]);
   await job.answer(SOLVED);
   tab.begin(null);

@@ -1,5 +1,7 @@
 import { toRows } from "../../web/model/board.js";
-import { fromWire, PUZZLES } from "../../web/puzzles/index.js";
+import { fromWire, loadExtras, PUZZLES } from "../../web/puzzles/index.js";
+
+await loadExtras();
 
 /** Boards are written as their rows, with slashes between. */
 export const frog = (picture) => fromWire({ puzzle: "frog", rows: picture.split("/") });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { faultShapes } from "../../web/board/faults.js";
 import { refute, whyScene } from "../../web/features/hint/arguments.js";
 import { hintsOf } from "../../web/features/hint/help.js";
 import { wordFault, wordLine } from "../../web/features/hint/wording.js";
@@ -223,6 +224,38 @@ test("a student's output is compared word by word, and another right route is ri
     [differs("Case 1: 1").given, differs("Case 1: 1 Case 2: -1 done")],
     ["", { surplus: "done" }],
   );
+  for (const own of ["10", "Case 1:1", "debug"]) assert.equal(differs(`${own}\nCase 2: -1`).given, own);
   const pond = (output) => firstDifference([frog("So/oo")], ["RDL"], output);
   assert.deepEqual([pond("DRU"), pond("DR").at], [null, 0]);
+});
+
+test("dots show the doors, the corridors and the colour of the last cell", () => {
+  const dots = (rows, kind, cells) =>
+    faultShapes(reason(kind, cells), slide(rows), walk("", slide(rows).start.cell))[1]?.cells;
+  assert.deepEqual(dots("S../...", "dead_end_colour", [[0, 2]]), [
+    [0, 1],
+    [1, 0],
+    [1, 2],
+  ]);
+  assert.deepEqual(
+    dots("..S../.***.", "rooms", [
+      [1, 0],
+      [1, 4],
+    ]),
+    [
+      [0, 0],
+      [0, 4],
+    ],
+  );
+  assert.deepEqual(dots(".S../*..*", "two_corridors", [[0, 0]]), [
+    [1, 1],
+    [0, 0],
+  ]);
+  assert.deepEqual(dots("S..../**.**", "junction", [[0, 2]]), [
+    [0, 2],
+    [0, 3],
+    [1, 2],
+    [0, 1],
+  ]);
+  assert.equal(dots("S..", "split", [[0, 2]]), undefined);
 });

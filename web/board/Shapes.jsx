@@ -18,7 +18,13 @@ import "./shapes.css";
 
 const MOST_CIRCLED = 20;
 const POINTERS = { arrow: "M0-.56V-1.1m-.19 .19L0-1.1l.19 .19", cross: "M-.11-.57l.22.22m0-.22l-.22.22" };
-const GLYPHS = { tick: "m-.11 .01l.08 .08l.14-.17", plus: "m-.1 0h.2m-.1-.1v.2", minus: "m-.1 0h.2" };
+const GLYPHS = {
+  tick: "m-.11 .01l.08 .08l.14-.17",
+  plus: "m-.1 0h.2m-.1-.1v.2",
+  minus: "m-.1 0h.2",
+  dot: "",
+  query: "m-.07-.06a.07 .07 0 1 1 .07 .07v.02m0 .09v0",
+};
 
 /** @param {{look: string, cells: Cell[], sight: Sight}} props */
 function Frames({ look, cells, sight: { area, cell } }) {
@@ -86,4 +92,14 @@ export function marked(cells) {
 export function cursorAt(cell) {
   const looks = /** @type {const} */ (["cursor-rim", "cursor"]);
   return cell ? looks.map((look) => ({ kind: "frames", look, cells: [cell] })) : [];
+}
+
+/** @param {Cell[] | undefined} cells @returns {Shape[]} */
+export function pointed(cells) {
+  return cells?.length
+    ? [
+        { kind: "frames", look: "pointed", cells },
+        { kind: "badges", glyph: "query", cells },
+      ]
+    : [];
 }

@@ -27,7 +27,7 @@ export function gridBox(board, viewport) {
 
 /**
  * The window through which a board is seen, and which takes its pointer events and keys.
- * @param {{board: Board, input: Input, viewport: Viewport, label: string, hovered?: Signal<Cell | null>, children: ComponentChildren}} props
+ * @param {{board: Pick<Board, "rows" | "cols">, input: Input, viewport: Viewport, label: string, hovered?: Signal<Cell | null>, children: ComponentChildren}} props
  */
 export function Window({ board, input, viewport, label, hovered, children }) {
   const latest = useRef(input);

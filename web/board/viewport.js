@@ -7,7 +7,7 @@ import { FITTED, maxZoom, moveCamera, place, visibleArea } from "../model/camera
 /** In pixels. Zooming is offered for smaller cells. */
 const COMFORTABLE_CELL = 56;
 
-/** Zoom and pan. A board of another size is fitted afresh. @param {ReadonlySignal<Board>} board */
+/** Zoom and pan. A board of another size is fitted afresh. @param {ReadonlySignal<Pick<Board, "rows" | "cols">>} board */
 export function createViewport(board) {
   const stage = signal({ width: 0, height: 0 });
   const camera = signal(FITTED);

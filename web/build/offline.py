@@ -25,6 +25,12 @@ def manifest(names: Mapping[str, str]) -> bytes:
         "display": "standalone",
         "background_color": PAGE_COLOUR,
         "theme_color": PAGE_COLOUR,
+        "share_target": {
+            "action": "shared-picture",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+        },
         "icons": [
             {
                 "src": names[f"icon-{purpose}-{size}.png"],

@@ -22,6 +22,13 @@ export function setStart(board, start) {
   return { ...paint(bare, [start.cell], 1), start: { ...start, madeRoom: !isOpen(bare, start.cell) } };
 }
 
+/** A start that faces turns through the four directions and then "any"; another is lifted. @param {Board} board @param {Start} start */
+export function tapStart(board, { cell, facing }) {
+  if (!board.puzzle.startFaces) return setStart(board, null);
+  if (facing === "L") return setStart(board, { cell, facing: null });
+  return setStart(board, { cell, facing: facing ? turned(facing, 1) : "U" });
+}
+
 /** @param {Board} board */
 export function clear(board) {
   return blankBoard(board.puzzle, board.rows, board.cols);

@@ -17,12 +17,22 @@
  * @property {Look} look
  * @property {Table} strings  In English. Each takes the place of the page's general string of that key.
  * @property {string[]} sample  What a first visit shows, as rows.
- * @property {RulePicture[]} rulePictures
  * @property {Record<Difficulty, number>} [suggestedSides]  As on the command line. Without them, none is generated.
- * @property {{level: string, code: string}[]} [gallery]
+ * @property {() => Promise<{default: Extras}>} [loadExtras]
+ * @property {Extras} [extras]  They are there once any feature has loaded.
  * @property {string} [foreignFormat]  Another program's format that holds it.
  * @property {(walk: Walk) => string} [foreignAnswer]  A walk as that program takes it.
  * @property {(board: Board) => boolean} [judges]  Whether its judge has an output for this board.
+ */
+
+/**
+ * What the first screen does without.
+ * @typedef {object} Extras
+ * @property {Table} strings
+ * @property {RulePicture[]} rulePictures
+ * @property {{level: string, code: string}[]} gallery
+ * @property {(fault: {kind: string, cells: Cell[]}, remaining: Board, head: Cell) => Cell[]} [dotsFor]
+ *   The cells that a fault's sentence calls dotted.
  */
 
 /**

@@ -7,7 +7,7 @@ import { countOpen, DIRECTIONS, indexOf, isBlank, isOpen, sameCell } from "./boa
  */
 
 /** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk */
-function follow(board, walk) {
+export function follow(board, walk) {
   if (!/^[URDL]*$/.test(walk.moves) || !isOpen(board, walk.start)) return null;
   if (board.start && !sameCell(board.start.cell, walk.start)) return null;
   const remaining = { ...board, cells: board.cells.slice() };

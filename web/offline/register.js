@@ -18,3 +18,11 @@ async function register() {
     console.info("gridwalk will not work offline.", error);
   }
 }
+
+/** The picture that the system has shared with the installed page, if that is why it opened. */
+export async function sharedPicture() {
+  if (location.search !== "?shared-picture") return null;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  const response = await fetch("shared-picture").catch(() => null);
+  return response?.status === 200 ? response.blob() : null;
+}

@@ -11,6 +11,15 @@ export const PUZZLES = [frog, slide];
 
 for (const { strings } of PUZZLES) addStrings(strings);
 
+export function loadExtras() {
+  return Promise.all(
+    PUZZLES.map(async (puzzle) => {
+      puzzle.extras ??= (await puzzle.loadExtras?.())?.default;
+      addStrings(puzzle.extras?.strings ?? {});
+    }),
+  );
+}
+
 /** @typedef {{puzzle: string, rows: string[]}} WireBoard  A board as the solver takes and gives it. */
 
 /** @param {Puzzle} puzzle */

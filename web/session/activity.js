@@ -46,7 +46,8 @@
  * @property {Cell} fork  Where they part, or else the rival's start.
  * @typedef {Proposal | Starts | Comparison
  *   | {step: "working", settled: number | null, best?: Proposal}
- *   | {step: "setback", cause: Goal | "solutions" | "solver"}} Study
+ *   | {step: "setback", cause: Goal, wasHurried: boolean}
+ *   | {step: "setback", cause: "solutions" | "solver"}} Study
  */
 
 /**
@@ -59,11 +60,12 @@
 /**
  * @typedef {{kind: "search", settled: number | null, route: Route | null}} Searching
  * @typedef {{kind: "answer", answer: Answer, resume?: () => void}} Answering  `resume` carries on a paused search.
+ * @typedef {{kind: "follow", answer: Solution, step: number}} Following  `step` moves have been made in the game.
  * @typedef {{kind: "hint", hint: Hint, why?: Why}} Hinting
  * @typedef {{kind: "why", why?: Why}} Explaining
  * @typedef {{kind: "study", study: Study}} Studying
  * @typedef {{kind: "check", finding: Finding}} Checking
- * @typedef {(Searching | Answering | Hinting | Explaining | Studying | Checking | Watching | Viewing)
+ * @typedef {(Searching | Answering | Hinting | Explaining | Studying | Checking | Watching | Viewing | Following)
  *   & {stop?: () => void, hidesWalk?: boolean}} Activity
  *   It has `stop` for as long as the user waits for it, and `hidesWalk` while the board shows a line of an argument.
  */
@@ -72,7 +74,7 @@
 export function answerIn(activity) {
   if (activity?.kind === "search" && activity.route)
     return { status: "solved", route: activity.route, proof: "stopped" };
-  const answer = activity?.kind === "answer" ? activity.answer : undefined;
+  const answer = activity && "answer" in activity ? activity.answer : undefined;
   return answer?.status === "solved" || answer?.status === "unsolvable" ? answer : undefined;
 }
 

@@ -1,6 +1,6 @@
 // What the solver has found out about boards, by link code, so that nothing is asked twice.
 
-/** @import {Board, Walk} from "../model/board.js" */
+/** @import {Board, Cell, Walk} from "../model/board.js" */
 /** @import {Difficulty} from "../model/puzzle.js" */
 /** @import {Answer} from "./activity.js" */
 import { signal } from "@preact/signals";
@@ -16,6 +16,7 @@ import { codeOf } from "../model/link.js";
  * @property {number} [countedSeconds]  The longest time that a count has been given.
  * @property {boolean} [countFailed]  The solver broke down in it.
  * @property {Grade | null} [grade]  Null if grading failed.
+ * @property {{cells: Cell[], complete: boolean}} [slips]  The cells that, changed alone, would give it a solution.
  * @property {Walk} [guide]  The solution that hints last followed.
  * @property {{moves: number, proved: boolean}} [par]  The fewest moves found; Infinity if none was.
  */

@@ -36,7 +36,12 @@ function toPlace({ desk, activity, board }, cells) {
     return { at, states: states.map(toStored) };
   });
   const answer = answerIn(activity.value);
-  return { histories, solution: answer?.status === "solved" && encodeLink(board.value, answer.route.walk) };
+  const solution = answer?.status === "solved" && encodeLink(board.value, answer.route.walk);
+  return {
+    histories,
+    solution,
+    followed: activity.value?.kind === "follow" ? activity.value.step : undefined,
+  };
 }
 
 /** @param {any} stored @returns {Entry} */
@@ -60,6 +65,7 @@ function restore(session, place) {
   session.desk.restore(histories);
   const walk = place.solution && readLinkOrNull(place.solution)?.walk;
   if (walk) session.showSolution(walk, "saved", Infinity);
+  if (Number.isInteger(place.followed)) session.follow(place.followed);
   return true;
 }
 
@@ -124,8 +130,11 @@ export function createPlaces(session) {
       const isDamaged = wasDamaged || (saved.store.text(LAST_PLACE) !== null && !saved.store.get(LAST_PLACE));
       if (find(note?.entryId)) return isDamaged;
       const last = saved.store.get(LAST_PLACE);
-      // A link gives nothing away that it does not hold.
-      const isBack = restore(session, fragment ? { ...last, solution: null } : last);
+      // A link gives nothing away that it does not hold, unless that is being followed.
+      const isBack = restore(
+        session,
+        fragment && last?.followed === undefined ? { ...last, solution: null } : last,
+      );
       if (!isBack) resume(latest);
       if (!isBack || findLinkCode(fragment) !== codeOf(session.board.value)) follow(fragment, note);
       // Undo should not lead from a link to a board that this tab never showed.

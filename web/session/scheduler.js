@@ -6,7 +6,7 @@ import { computed, signal } from "@preact/signals";
 
 /**
  * What a job lasts no longer than. An edit ends a "board"; only another board ends a "choice".
- * @typedef {"activity" | "dialog" | "board" | "choice"} Scope
+ * @typedef {"activity" | "dialog" | "board" | "choice" | "page"} Scope
  * @typedef {object} JobOptions
  * @property {Scope} scope
  * @property {string} [slot]  A later job for the same slot takes its place.

@@ -10,9 +10,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import { playbackOf } from "../board/playback.js";
 import { createViewport } from "../board/viewport.js";
+import { clamp } from "../model/camera.js";
 import { replay, solutionRoute } from "../model/rules.js";
 import { createStore } from "../platform/storage.js";
-import { readLink, readLinkOrNull } from "../puzzles/index.js";
+import { loadExtras, readLink, readLinkOrNull } from "../puzzles/index.js";
 import { answerIn } from "./activity.js";
 import { createDesk } from "./desk.js";
 import { createGame } from "./game.js";
@@ -22,7 +23,7 @@ import { createSaved } from "./saved/saved.js";
 import { createScheduler } from "./scheduler.js";
 import { createUndoing } from "./undoing.js";
 
-/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help"} DialogName */
+/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help" | "picture"} DialogName */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
 /** @param {typeof createSolver} makeSolver @param {Source} lasting @param {Source} perTab */
@@ -35,6 +36,7 @@ export function createSession(makeSolver, lasting, perTab) {
   const activity = signal(/** @type {Activity | null} */ (null));
   const dialog = signal(/** @type {DialogName | null} */ (null));
   const notice = signal(/** @type {Notice | null} */ (null));
+  const picture = signal(/** @type {Blob | null} */ (null));
   const deed = signal(/** @type {Deed} */ ("other"));
   /** A board that is still being read, and what waits for it. Choosing another board gives it up. */
   const arrival = signal(/** @type {{onOpen?: () => void} | null} */ (null));
@@ -64,6 +66,13 @@ export function createSession(makeSolver, lasting, perTab) {
       activity.value = next;
       walkAtBegin = next && game.walk.peek();
     });
+  }
+
+  /** Closing a dialog ends its jobs. @param {DialogName | null} name */
+  function showDialog(name) {
+    jobs.cancel("dialog");
+    dismissError();
+    dialog.value = name;
   }
 
   const desk = createDesk(saved, {
@@ -150,6 +159,11 @@ export function createSession(makeSolver, lasting, perTab) {
     known: computed(() => knowledge.of(board.value) ?? {}),
     learn: knowledge.learn,
     activity: computed(() => activity.value),
+    /** The activity that has taken the desk's place, if any. */
+    workspace: computed(() => {
+      const kind = activity.value?.kind;
+      return kind === "large" || kind === "follow" ? kind : null;
+    }),
     /** Whether large boards are on show in place of the desk. */
     isViewing: computed(() => activity.value?.kind === "large"),
     begin,
@@ -164,19 +178,35 @@ export function createSession(makeSolver, lasting, perTab) {
     openListed,
     showSolution,
 
+    /** Goes through the solution on show, from so many moves in. @param {number} step */
+    follow(step) {
+      const answer = answerIn(activity.value);
+      if (answer?.status === "solved")
+        begin({ kind: "follow", answer, step: clamp(step, 0, answer.route.walk.moves.length) });
+    },
+
+    /** The one last given to read. */
+    picture: computed(() => picture.value),
+    /** @param {Blob} file */
+    showPicture(file) {
+      batch(() => {
+        dismiss();
+        picture.value = file;
+        showDialog("picture");
+      });
+    },
+
     /** Waits for a part of the page that loads on first use, and says so if it does not. @template Part @param {Promise<Part>} part */
     load: (part) =>
-      part.catch(() => {
-        notice.value = { tone: "error", key: "part.failed" };
-        return null;
-      }),
+      Promise.all([part, loadExtras()]).then(
+        ([loaded]) => loaded,
+        () => {
+          notice.value = { tone: "error", key: "part.failed" };
+          return null;
+        },
+      ),
 
-    /** Closing a dialog ends its jobs. @param {DialogName | null} name */
-    showDialog(name) {
-      jobs.cancel("dialog");
-      dismissError();
-      dialog.value = name;
-    },
+    showDialog,
 
     /** @param {Mode} next */
     switchMode(next) {

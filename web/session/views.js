@@ -16,3 +16,8 @@
 
 /** Whoever begins an activity has put its view here. @type {Partial<Record<Activity["kind"], View>>} */
 export const VIEWS = {};
+
+/** Whether a press on the board changes nothing now. @param {Session} session */
+export function isLocked({ activity: { value: activity }, mode }) {
+  return Boolean(activity && VIEWS[activity.kind]?.locksBoard?.(activity, mode.value));
+}

@@ -23,12 +23,13 @@ const PARTS = {
   board: () => [import("../features/resize/Dialog.jsx")],
   judge: () => [import("../features/judge/Dialog.jsx")],
   check: () => [import("../features/check/Dialog.jsx")],
+  picture: () => [import("../features/picture/Dialog.jsx")],
   help: () => [import("../features/help/Dialog.jsx"), Promise.resolve({ default: WatchButton })],
 };
 
 /** One native dialog, which holds whichever content the session names. */
 export function Dialogs() {
-  const { dialog, notice, showDialog } = useSession();
+  const { dialog, notice, showDialog, load } = useSession();
   const name = dialog.value;
   const loaded = useSignal(/** @type {Partial<Record<DialogName, ComponentType<{}>[]>>} */ ({}));
   const parts = name && loaded.value[name];
@@ -37,19 +38,19 @@ export function Dialogs() {
   const close = () => showDialog(null);
 
   /** @param {DialogName} wanted */
-  async function load(wanted) {
-    try {
-      const modules = await Promise.all(PARTS[wanted]());
-      loaded.value = { ...loaded.value, [wanted]: modules.map((module) => module.default) };
-    } catch {
-      if (dialog.value === wanted) close();
-      notice.value = { tone: "error", key: "part.failed" };
+  async function loadParts(wanted) {
+    const modules = await load(Promise.all(PARTS[wanted]()));
+    if (modules) loaded.value = { ...loaded.value, [wanted]: modules.map((module) => module.default) };
+    else if (dialog.value === wanted) {
+      const failure = notice.value;
+      close();
+      notice.value = failure;
     }
   }
 
   // It opens at once, so that nothing behind it is pressed while its parts are on their way.
   useLayoutEffect(() => {
-    if (name && !parts) load(name);
+    if (name && !parts) loadParts(name);
     if (!name) return element.current?.close();
     if (!element.current?.open) element.current?.showModal();
     /** @type {HTMLElement | null | undefined} */ (element.current?.querySelector("[autofocus]"))?.focus();
@@ -64,7 +65,10 @@ export function Dialogs() {
       onClose={(event) => event.currentTarget.open || !dialog.value || close()}
       // The body fills the dialog, so only the backdrop has the dialog as its target. Closing before the
       // click would hand that to the button beneath, and a drag that ends there is no click on it.
-      onPointerDown={(event) => (wasPressed.current = event.target === event.currentTarget)}
+      // A slip may not cost the corrections to a picture.
+      onPointerDown={(event) =>
+        (wasPressed.current = event.target === event.currentTarget && name !== "picture")
+      }
       onClick={(event) => wasPressed.current && event.target === event.currentTarget && close()}
     >
       {name && (

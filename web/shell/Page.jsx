@@ -1,4 +1,4 @@
-/** @import {ComponentChildren} from "preact" */
+/** @import {ComponentChildren, ComponentType} from "preact" */
 /** @import {Session} from "../session/session.js" */
 /** @import {Language} from "./language.js" */
 import { useSignal } from "@preact/signals";
@@ -11,7 +11,7 @@ import { SolverStatus } from "../features/solve/index.jsx";
 import { t, tFor } from "../locales/index.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { SessionContext, useSession } from "../session/context.js";
-import { VIEWS } from "../session/views.js";
+import { isLocked, VIEWS } from "../session/views.js";
 import { Button, Choice } from "../ui/controls.jsx";
 import { Dialogs } from "./Dialogs.jsx";
 import { Footer } from "./Footer.jsx";
@@ -69,7 +69,7 @@ function Board() {
   return (
     <Stage
       scene={view && !isDrawing ? view.scene(activity, scene, session) : scene}
-      input={view?.locksBoard?.(activity, mode) ? {} : parts.input(session)}
+      input={isLocked(session) ? {} : parts.input(session)}
       viewport={session.viewport}
       label={t(`stage.${mode}`)}
     >
@@ -87,7 +87,8 @@ function Guide() {
   return (
     <div class={`row guide guide-${mode}`} data-testid="guide">
       <p>
-        <b>{gameNames(session.board.value)}</b> {MODES[mode].guide(session)}
+        <b>{gameNames(session.board.value)}</b>{" "}
+        {mode === "edit" && isLocked(session) ? t("guide.locked") : MODES[mode].guide(session)}
       </p>
       <Button
         icon={CircleHelp}
@@ -146,29 +147,42 @@ function Desk({ children }) {
   );
 }
 
-/** @param {{children: ComponentChildren}} props */
-function LargeBoards({ children }) {
+/** The activities that take the whole desk's place. They load on first use. */
+const WORKSPACES = {
+  large: () => import("../features/large/Workspace.jsx"),
+  follow: () => import("../features/follow/Workspace.jsx"),
+};
+
+/** @param {{kind: keyof typeof WORKSPACES, children: ComponentChildren}} props */
+function OtherWorkspace({ kind, children }) {
   const session = useSession();
-  const part = useSignal(/** @type {typeof import("../features/large/Workspace.jsx") | null} */ (null));
+  const part = useSignal(
+    /** @type {{Workspace: ComponentType<{children: ComponentChildren}>} | null} */ (null),
+  );
   useEffect(() => {
-    session.load(import("../features/large/Workspace.jsx")).then((loaded) => {
+    session.load(/** @type {Promise<typeof part.value>} */ (WORKSPACES[kind]())).then((loaded) => {
       part.value = loaded;
       if (!loaded) session.begin(null);
     });
   }, []);
   const Workspace = part.value?.Workspace;
-  return Workspace ? <Workspace status={<SolverStatus />}>{children}</Workspace> : null;
+  return Workspace ? <Workspace>{children}</Workspace> : null;
 }
 
 /** @param {{session: Session, language: Language}} props */
 export function Page({ session, language }) {
-  const Main = session.isViewing.value ? LargeBoards : Desk;
+  const kind = session.workspace.value;
+  const footer = <Footer language={language} />;
   return (
     <SessionContext.Provider value={session}>
       <Header />
-      <Main>
-        <Footer language={language} />
-      </Main>
+      {kind ? (
+        <OtherWorkspace key={kind} kind={kind}>
+          {footer}
+        </OtherWorkspace>
+      ) : (
+        <Desk>{footer}</Desk>
+      )}
       <Dialogs />
       <Toast />
     </SessionContext.Provider>

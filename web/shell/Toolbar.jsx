@@ -2,6 +2,7 @@ import { ChevronDown, Grid3x3, Redo2, RotateCcw, Undo2 } from "lucide";
 import { ZoomControls } from "../board/Zoom.jsx";
 import { t } from "../locales/index.js";
 import { useSession } from "../session/context.js";
+import { isLocked } from "../session/views.js";
 import { Button, Choice } from "../ui/controls.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { MODES } from "./modes.jsx";
@@ -55,7 +56,8 @@ function BoardMenu() {
 }
 
 export function Toolbar() {
-  const { mode, viewport, game, switchMode, dialog } = useSession();
+  const session = useSession();
+  const { mode, viewport, game, switchMode, dialog } = session;
   const { Tools } = MODES[mode.value];
   return (
     // Behind a dialog these do not work, and some dialogs have their own Undo.
@@ -64,7 +66,9 @@ export function Toolbar() {
         label={t("mode")}
         options={MODE_NAMES.map((value) => ({ value, label: t(`mode.${value}`) }))}
         value={mode.value}
-        onChoose={switchMode}
+        onChoose={(next) =>
+          next === mode.value && isLocked(session) ? session.begin(null) : switchMode(next)
+        }
       />
       <Tools />
       {(viewport.cramped.value || viewport.zoomed.value) && <ZoomControls viewport={viewport} />}

@@ -35,6 +35,7 @@ export const MODES = {
     ),
     NextSteps: () => (
       <>
+        <analyse.CopyCheck />
         <analyse.Remedies>
           <WhyButton />
         </analyse.Remedies>
@@ -55,11 +56,14 @@ export const MODES = {
     Tools: play.Tally,
     Card: play.PlayCard,
     NextSteps: () => (
-      <div class="row wrap">
-        <play.BackToWalk />
-        <WhyButton />
-        <WatchButton />
-      </div>
+      <>
+        <analyse.CopyCheck />
+        <div class="row wrap">
+          <play.BackToWalk />
+          <WhyButton />
+          <WatchButton />
+        </div>
+      </>
     ),
     Aside: () => (
       <>

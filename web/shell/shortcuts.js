@@ -1,6 +1,7 @@
 /** @import {Session} from "../session/session.js" */
 import { playingOf } from "../features/play/index.jsx";
 import { inTextField, isPress, letterOf } from "../platform/keys.js";
+import { isLocked } from "../session/views.js";
 
 /** @param {Session} session @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
 function undoKey({ undoing }, event) {
@@ -17,11 +18,12 @@ function takeKey(session, event) {
   const isOn = (selector) => event.target instanceof Element && event.target.matches(selector);
   if (event.isComposing || event.altKey || (inTextField(event) && !isOn("[data-undoes-board]"))) return false;
   // Keys may not reach a board that is out of sight.
-  if (session.isViewing.value) return false;
+  if (session.workspace.value) return false;
   if (event.ctrlKey || event.metaKey) return undoKey(session, event);
   // A dialog, a slider, a menu and a box that scrolls keep their own keys.
   if (session.dialog.value || isOn("input:not([type=checkbox]), select, .moves")) return false;
   if (isOn("input") && isPress(event)) return false;
+  if (event.key === "Escape" && isLocked(session)) session.begin(null);
   if (event.key !== "?") return session.mode.value === "play" && playingOf(session).key(event);
   session.showDialog("help");
   return true;

@@ -2,8 +2,8 @@
 import { useRef } from "preact/hooks";
 import { Button } from "./controls.jsx";
 
-/** @param {{label: string, icon: Drawing, onPick: (file: File) => unknown}} props */
-export function FileButton({ label, icon, onPick }) {
+/** @param {{label: string, icon: Drawing, accept?: string, note?: string, onPick: (file: File) => unknown}} props */
+export function FileButton({ label, icon, accept, note, onPick }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
 
   /** @param {HTMLInputElement} input */
@@ -16,8 +16,14 @@ export function FileButton({ label, icon, onPick }) {
 
   return (
     <>
-      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
-      <Button icon={icon} label={label} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={(event) => pick(event.currentTarget)}
+      />
+      <Button icon={icon} label={label} note={note} onClick={() => picker.current?.click()} />
     </>
   );
 }

@@ -8,12 +8,13 @@ import { Icon } from "./Icon.jsx";
  * @param {Drawing} [props.icon]
  * @param {"always" | "wide" | "never"} [props.text]  When the label is written out: "wide" is small on a narrow screen.
  * @param {string} [props.short]  Written in its place where it is small.
+ * @param {string} [props.note]  A small line above the label.
  * @param {string} [props.kind]
  * @param {boolean} [props.disabled]
  * @param {boolean} [props.pressed]
  * @param {() => unknown} props.onClick
  */
-export function Button({ label, icon, text = "always", short, kind = "", disabled, pressed, onClick }) {
+export function Button({ label, icon, text = "always", short, note, kind = "", disabled, pressed, onClick }) {
   return (
     <button
       type="button"
@@ -25,7 +26,12 @@ export function Button({ label, icon, text = "always", short, kind = "", disable
       onClick={() => disabled || onClick()}
     >
       {icon && <Icon of={icon} />}
-      {text !== "never" && <span class={short && "wide-only"}>{label}</span>}
+      {text !== "never" && (
+        <span class={short && "wide-only"}>
+          {note && <small>{note} </small>}
+          {label}
+        </span>
+      )}
       {short && <span class="narrow-only">{short}</span>}
     </button>
   );

@@ -34,5 +34,4 @@ export const step = {
   },
   strings,
   sample: ["S+-", "---"],
-  rulePictures: [],
 };

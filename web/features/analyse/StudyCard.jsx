@@ -4,23 +4,27 @@
 /** @import {Cell} from "../../model/board.js" */
 /** @import {Comparison, Proposal, Starts, Study, Studying} from "../../session/activity.js" */
 /** @import {View} from "../../session/views.js" */
-import { ArrowLeft, ArrowRight, Check, CircleHelp, GitFork, MapPin, WandSparkles } from "lucide";
+import { ArrowLeft, ArrowRight, Check, CircleHelp, GitFork, MapPin, Telescope, WandSparkles } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
-import { t, tFor } from "../../locales/index.js";
+import { addStrings, t, tFor } from "../../locales/index.js";
 import { indexOf, place } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { VIEWS } from "../../session/views.js";
 import { Headline, ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
-import { comparison } from "./studies.js";
+import strings from "./studies/strings/en.js";
+import { comparison, repair } from "./studies.js";
 
 export { compareAll, findStarts, repair } from "./studies.js";
+
+addStrings(strings);
 
 /** So few changes are named in the card, and on a large board lines lead to them. */
 const FEW_CHANGES = 3;
 const LARGE_SIDE = 20;
+const LONGER_SECONDS = 180;
 
 /** @param {{label?: string}} props */
 function Done({ label = t("done") }) {
@@ -96,6 +100,7 @@ function ComparisonBody({ study }) {
 
 /** @param {{study: Study}} props */
 function Body({ study }) {
+  const session = useSession();
   if (study.step === "proposal") return <ProposalBody study={study} />;
   if (study.step === "starts") return <StartsBody study={study} />;
   if (study.step === "comparison") return <ComparisonBody study={study} />;
@@ -105,7 +110,16 @@ function Body({ study }) {
         <Headline icon={CircleHelp} title={t("setback")}>
           {t(study.cause === "solver" ? "solver.broken" : `setback.${study.cause}`)}
         </Headline>
-        <Done />
+        <div class="row actions">
+          {"wasHurried" in study && study.wasHurried && (
+            <Button
+              icon={Telescope}
+              label={t("verdict.lookLonger")}
+              onClick={() => repair(session, study.cause, LONGER_SECONDS)}
+            />
+          )}
+          <Done />
+        </div>
       </>
     );
   return (

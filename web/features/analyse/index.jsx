@@ -15,7 +15,7 @@ import {
   WandSparkles,
 } from "lucide";
 import { useRef } from "preact/hooks";
-import { marked } from "../../board/Shapes.jsx";
+import { marked, pointed } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
 import { addStrings, t } from "../../locales/index.js";
 import { isBlank, place } from "../../model/board.js";
@@ -24,10 +24,11 @@ import { useSession } from "../../session/context.js";
 import { isSettled } from "../../session/knowledge.js";
 import { Headline } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
+import { CopyCheck, FEW_SLIPS } from "./CopyCheck.jsx";
 import { countingOf } from "./counting.js";
 import strings from "./strings/en.js";
 
-export { countingOf };
+export { CopyCheck, countingOf };
 
 addStrings(strings);
 
@@ -135,6 +136,7 @@ export function VerdictCard({ children }) {
       <Headline icon={LOOKS[shown].icon} title={t(`verdict.${shown}`)}>
         {wordFindings(session)}
       </Headline>
+      <CopyCheck />
       <Remedies>{children}</Remedies>
     </section>
   );
@@ -143,8 +145,9 @@ export function VerdictCard({ children }) {
 /** The cells that the verdict's reason names. @param {Session} session */
 export function verdictMarks({
   known: {
-    value: { answer },
+    value: { answer, slips },
   },
 }) {
-  return marked(answer?.status === "unsolvable" ? answer.reason.cells : []);
+  const few = slips && slips.cells.length <= FEW_SLIPS ? slips.cells : [];
+  return [...marked(answer?.status === "unsolvable" ? answer.reason.cells : []), ...pointed(few)];
 }

@@ -14,7 +14,8 @@ const MOST_COMPARED = 50;
 const SECONDS = { repair: 20, starts: 10, solutions: 3 };
 
 /** @template Result @param {Session} session @param {Request & {op: keyof typeof SECONDS}} request @param {(result: Result) => Study} toStudy */
-async function ask({ board, begin, advance, jobs }, request, toStudy) {
+async function ask({ board, begin, advance, jobs }, request, toStudy, seconds = SECONDS[request.op]) {
+  const began = performance.now();
   /** @type {Proposal | undefined} */
   let best;
   const stop = () => begin(best ? { kind: "study", study: best } : null);
@@ -26,27 +27,30 @@ async function ask({ board, begin, advance, jobs }, request, toStudy) {
   function onProgress({ settled, proposal }) {
     const study = proposal ? toStudy(/** @type {Result} */ (proposal)) : null;
     if (study?.step === "proposal") best = study;
-    advance(working(settled));
+    advance(
+      working(
+        settled === null
+          ? null
+          : Math.min(Math.max(settled, (performance.now() - began) / 1000 / seconds), 1),
+      ),
+    );
   }
 
   begin(working(null));
   const study = await jobs
-    .ask(
-      { ...request, board: toWire(board.value), time_limit: SECONDS[request.op] },
-      { scope: "activity", onProgress },
-    )
+    .ask({ ...request, board: toWire(board.value), time_limit: seconds }, { scope: "activity", onProgress })
     .then(toStudy, () => best ?? /** @type {Study} */ ({ step: "setback", cause: "solver" }));
   begin({ kind: "study", study });
 }
 
-/** @param {Session} session @param {Goal} goal */
-export function repair(session, goal) {
-  /** @param {{status: string, board: WireBoard, changed: Cell[]}} result @returns {Study} */
-  const propose = ({ status, board, changed }) =>
+/** @param {Session} session @param {Goal} goal @param {number} [seconds] */
+export function repair(session, goal, seconds) {
+  /** @param {{status: string, board: WireBoard, changed: Cell[], reason: {kind: string} | null}} result @returns {Study} */
+  const propose = ({ status, board, changed, reason }) =>
     status === "solved"
       ? { step: "proposal", goal, board: fromWire(board), changed }
-      : { step: "setback", cause: goal };
-  return ask(session, { op: "repair", unique: goal === "unique" }, propose);
+      : { step: "setback", cause: goal, wasHurried: reason?.kind === "time" && !seconds };
+  return ask(session, { op: "repair", unique: goal === "unique" }, propose, seconds);
 }
 
 /** @param {Session} session */

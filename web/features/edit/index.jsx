@@ -8,6 +8,7 @@ import { addStrings, t, tFor } from "../../locales/index.js";
 import { DIRECTIONS } from "../../model/board.js";
 import { clear, setStart } from "../../model/edits.js";
 import { useSession } from "../../session/context.js";
+import { isLocked } from "../../session/views.js";
 import { Button, Choice } from "../../ui/controls.jsx";
 import { editingOf } from "./editing.js";
 import strings from "./strings/en.js";
@@ -40,7 +41,10 @@ export function Tools() {
       text="wide"
       options={TOOLS.map((value) => ({ value, label: tFor(puzzle, `tool.${value}`), icon: icons[value] }))}
       value={session.viewport.hand.value ? null : tool.value}
-      onChoose={(value) => value && choose(value)}
+      onChoose={(value) => {
+        if (isLocked(session)) session.begin(null);
+        if (value) choose(value);
+      }}
     />
   );
 }

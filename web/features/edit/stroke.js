@@ -1,6 +1,6 @@
-/** @import {Area, Board, Cell, Start} from "../../model/board.js" */
-import { inArea, indexOf, sameCell, turned } from "../../model/board.js";
-import { paint, setStart } from "../../model/edits.js";
+/** @import {Area, Board, Cell} from "../../model/board.js" */
+import { inArea, indexOf, sameCell } from "../../model/board.js";
+import { paint, setStart, tapStart } from "../../model/edits.js";
 
 /**
  * One press, drag and release. Each call returns the board as the stroke would leave it.
@@ -32,13 +32,6 @@ export function paintStroke(before, first) {
     },
     finish: () => board,
   };
-}
-
-/** A start that faces turns through the four directions and then "any"; another is lifted. @param {Board} board @param {Start} start */
-function tapStart(board, { cell, facing }) {
-  if (!board.puzzle.startFaces) return setStart(board, null);
-  if (facing === "L") return setStart(board, { cell, facing: null });
-  return setStart(board, { cell, facing: facing ? turned(facing, 1) : "U" });
 }
 
 /** Places or drags the start; off the board, removes it. @param {Board} before @param {Cell} first @returns {Stroke} */

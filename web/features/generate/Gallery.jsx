@@ -1,14 +1,17 @@
 /** @import {Board} from "../../model/board.js" */
 /** @import {Puzzle} from "../../model/puzzle.js" */
+import { useMemo } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameNames } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { PUZZLES, readLink } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 
-const EXHIBITS = PUZZLES.flatMap(({ gallery = [] }) =>
-  gallery.map(({ level, code }) => ({ level, board: readLink(code).board })),
-);
+const allExhibits = () =>
+  PUZZLES.flatMap(({ extras }) => extras?.gallery ?? []).map(({ level, code }) => ({
+    level,
+    board: readLink(code).board,
+  }));
 
 /** @param {{board: Board, level: string}} props */
 function Exhibit({ board, level }) {
@@ -29,14 +32,17 @@ function Exhibit({ board, level }) {
 
 /** Ready-made puzzles, which need no solver. @param {{first: Puzzle}} props */
 export function Gallery({ first }) {
-  const ordered = [...EXHIBITS.filter(({ board }) => board.puzzle === first), ...EXHIBITS];
+  const exhibits = useMemo(allExhibits, []);
+  const ordered = [...exhibits.filter(({ board }) => board.puzzle === first), ...exhibits];
   return [...new Set(ordered.map(({ board }) => gameNames(board)))].map((game) => (
     <section key={game} aria-label={game}>
       <h3>{game}</h3>
       <div class="gallery">
-        {EXHIBITS.filter(({ board }) => gameNames(board) === game).map((exhibit) => (
-          <Exhibit key={exhibit.level} {...exhibit} />
-        ))}
+        {exhibits
+          .filter(({ board }) => gameNames(board) === game)
+          .map((exhibit) => (
+            <Exhibit key={exhibit.level} {...exhibit} />
+          ))}
       </div>
     </section>
   ));

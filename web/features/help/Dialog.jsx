@@ -37,7 +37,7 @@ export default function HelpDialog() {
         <section key={puzzle.name}>
           <h3>{tFor(puzzle, "title")}</h3>
           <ul class="rules">
-            {puzzle.rulePictures.map((rule) => (
+            {puzzle.extras?.rulePictures.map((rule) => (
               <Rule key={rule.name} puzzle={puzzle} {...rule} />
             ))}
           </ul>

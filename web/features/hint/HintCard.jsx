@@ -4,7 +4,7 @@
 /** @import {Session} from "../../session/session.js" */
 /** @import {View} from "../../session/views.js" */
 import { CircleCheck, CircleHelp, CircleX, Lightbulb, Rewind, Route, TriangleAlert } from "lucide";
-import { marked } from "../../board/Shapes.jsx";
+import { faultShapes } from "../../board/faults.js";
 import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { place } from "../../model/board.js";
@@ -77,7 +77,8 @@ function HintCard({ activity: { hint, why } }) {
   return (
     <section class={`card brief ${tone}`} data-testid="play">
       <Headline icon={icon} title={title}>
-        {!isReplaced && text} {why?.cases.length === 0 && t("why.onlyMove")}
+        {!isReplaced && text} {hint.step === "lost" && t("hint.again")}{" "}
+        {why?.cases.length === 0 && t("why.onlyMove")}
       </Headline>
       {why && (
         <Arguments
@@ -117,7 +118,11 @@ VIEWS.hint = {
   scene({ hint, why }, scene) {
     const shown = whyScene(why, scene) ?? {
       ...scene,
-      under: marked("reason" in hint ? hint.reason.cells : []),
+      under: faultShapes(
+        "reason" in hint ? hint.reason : null,
+        scene.board,
+        hint.step === "warning" ? scene.route?.walk : null,
+      ),
     };
     return {
       ...shown,

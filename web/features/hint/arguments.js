@@ -1,11 +1,11 @@
 // Arguments that a position is lost: asking for them, and what they look like on the board.
 
+import { faultShapes } from "../../board/faults.js";
 /** @import {Scene} from "../../board/Stage.jsx" */
 /** @import {Walk} from "../../model/board.js" */
 /** @import {Argument, Line, Why} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
 import { playbackOf } from "../../board/playback.js";
-import { marked } from "../../board/Shapes.jsx";
 import { replay } from "../../model/rules.js";
 import { firstMoves } from "../../model/walks.js";
 import { toWire } from "../../puzzles/index.js";
@@ -54,7 +54,7 @@ export function whyScene(why, { board }) {
     route: before,
     ghost: { route, position: playbackOf(route).position },
     over: [
-      ...marked(reason?.cells),
+      ...faultShapes(reason, board, route.walk),
       ...(from && direction
         ? [/** @type {const} */ ({ kind: "pointer", glyph: "cross", from, direction })]
         : []),

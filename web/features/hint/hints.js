@@ -24,7 +24,12 @@ export const hintsOf = perSession((session) => {
 
   /** @param {Hint} hint @param {Why} [why] */
   const hinting = (hint, why) =>
-    /** @type {const} */ ({ kind: "hint", hint, why, hidesWalk: Boolean(why?.shown?.route) });
+    /** @type {const} */ ({
+      kind: "hint",
+      hint,
+      why,
+      hidesWalk: hint.step !== "move" && Boolean(why?.shown?.route),
+    });
 
   /** A solution that the player is still on. Then a hint needs no search. */
   function guideAhead() {

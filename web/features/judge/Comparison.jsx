@@ -7,6 +7,7 @@ import { NoticeText } from "../../ui/Notice.jsx";
 import { firstDifference } from "./comparing.js";
 
 const LONGEST_QUOTE = 60;
+const SHORT_LINE = 10;
 
 const typedOf = perSession(() => signal(""));
 
@@ -33,10 +34,12 @@ function Finding({ boards, lines, output }) {
     session.showDialog(null);
   }
 
+  const parting = [...`${expected} `].findIndex((letter, place) => letter !== given[place]);
   const values = { number: at + 1, expected: quoted(expected), given: quoted(given) };
   return (
     <>
       <NoticeText notice={{ tone: "error", key: given ? "judge.differs" : "judge.missing", values }} />
+      {parting > SHORT_LINE && <small>{t("judge.parting", { number: parting + 1 })}</small>}
       <Button label={t("judge.open", values)} kind="primary start" onClick={open} />
     </>
   );

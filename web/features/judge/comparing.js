@@ -22,12 +22,15 @@ function isOtherSolution(board, expected, given) {
  */
 export function firstDifference(boards, lines, output) {
   const words = wordsOf(output);
+  /** For each word, the line that it stands in. */
+  const homes = output.split("\n").flatMap((line) => wordsOf(line).map(() => line.trim()));
   let position = 0;
   for (const [at, line] of lines.entries()) {
     const expected = wordsOf(line);
     const given = words.slice(position, position + expected.length);
     const isRight = given.join() === expected.join() || isOtherSolution(boards[at], expected, given);
-    if (!isRight) return { at, expected: line, given: given.join(" ") };
+    const wrong = position + expected.findIndex((word, index) => word !== given[index]);
+    if (!isRight) return { at, expected: line, given: homes[wrong] ?? given.join(" ") };
     position += expected.length;
   }
   return lines.length === boards.length && position < words.length ? { surplus: words[position] } : null;

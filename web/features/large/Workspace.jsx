@@ -10,7 +10,7 @@ import { createViewport } from "../../board/viewport.js";
 import { gameNames } from "../../board/wording.js";
 import { ZoomButtons } from "../../board/Zoom.jsx";
 import { addStrings, t } from "../../locales/index.js";
-import { MAX_SIDE } from "../../model/board.js";
+import { isLarge, MAX_SIDE } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
@@ -56,8 +56,8 @@ function MainBar({ level: { answer } }) {
   );
 }
 
-/** @param {{status: ComponentChildren, children: ComponentChildren}} props  The solver's status, and the footer. */
-export function Workspace({ status, children }) {
+/** @param {{children: ComponentChildren}} props  The footer. */
+export function Workspace({ children }) {
   const session = useSession();
   const { shown, level, turn, leave } = viewingOf(session);
   const viewport = useMemo(
@@ -86,13 +86,13 @@ export function Workspace({ status, children }) {
             <b>
               {gameNames(board)} · {t("size", { rows: board.rows, cols: board.cols })}
             </b>
-            {name && <bdi>{name}</bdi>} {t("large.guide", { limit: MAX_SIDE })}
+            {name && <bdi>{name}</bdi>}{" "}
+            {t(isLarge(board) ? "large.guide" : "large.among", { limit: MAX_SIDE })}
           </p>
         </div>
         <MainBar level={level.value} />
         {levels.length > 1 && <Stepper subject="pager" at={at} total={levels.length} onTurn={turn} />}
         <Card viewport={viewport} />
-        {status}
         {children}
       </div>
     </main>

@@ -19,8 +19,9 @@ const SHADES = 96;
 /** In pixels: the smallest cell on which a route is a line, and the smallest ring. */
 const LINED_CELL = 7;
 const SMALLEST_RING = 8;
-/** More rings than this would hide the board. */
-const MOST_MARKS = 2000;
+/** More marks than this get no rings, and a longer route no line from far off. */
+const MOST_RINGS = 50;
+const LONGEST_LINE = 5000;
 
 /** @param {number} width @param {number} height */
 function blankCanvas(width, height) {
@@ -124,20 +125,24 @@ function rings(cells, radius) {
 export function createPainter(canvas, { board, stops, marks = [], settled }) {
   const context = /** @type {Context} */ (canvas.getContext("2d"));
   const palette = readPalette(canvas);
-  const [closed, open, done, ...trail] = toPixels([
+  const [closed, open, done, danger, ...trail] = toPixels([
     palette.closed,
     palette.open,
     palette.settled,
+    palette.danger,
     ...palette.trail,
   ]);
   const colours = { closed, open, settled: done, trail };
-  const near = toBitmap(board, boardPixels(board, colours, settled));
+  const pixels = boardPixels(board, colours, settled);
+  for (const [row, col] of marks) pixels[row * board.cols + col] = danger;
+  const near = toBitmap(board, pixels);
   const far = stops ? toBitmap(board, routePixels(board, colours, stops)) : near;
   const legs = stops ? toLegs(stops) : [];
   const start = stops?.[0] ?? board.start?.cell;
 
-  /** @param {Cell[]} route @param {Area} area @param {boolean} hasArrows */
-  function paintLine(route, area, hasArrows) {
+  /** @param {Cell[]} route @param {Area} area @param {number} cell */
+  function paintLine(route, area, cell) {
+    const hasArrows = cell >= DETAILED_CELL;
     let arrows = "";
     for (const { from, to, shade } of legs.filter(({ span }) => overlap(span, area))) {
       const line = new Path2D();
@@ -149,7 +154,7 @@ export function createPainter(canvas, { board, stops, marks = [], settled }) {
       }
       // Round ends cost much, and show only on large cells.
       context.lineCap = hasArrows ? "round" : "square";
-      stroke(context, line, palette.trail[shade], 0.46);
+      stroke(context, line, palette.trail[shade], Math.max(0.46, 1.5 / cell));
     }
     stroke(context, new Path2D(arrows), palette.open, 0.06);
   }
@@ -184,9 +189,9 @@ export function createPainter(canvas, { board, stops, marks = [], settled }) {
       height,
     );
     if (cell >= DETAILED_CELL) stroke(context, gridLines(area), palette.grid, 1 / cell);
-    if (stops && cell >= LINED_CELL) paintLine(stops, area, cell >= DETAILED_CELL);
+    if (stops && (cell >= LINED_CELL || stops.length <= LONGEST_LINE)) paintLine(stops, area, cell);
     const radius = Math.max(0.36, SMALLEST_RING / cell);
-    stroke(context, rings(marks.slice(0, MOST_MARKS), radius), palette.danger, radius / 3);
+    stroke(context, rings(marks.length > MOST_RINGS ? [] : marks, radius), palette.danger, radius / 3);
     if (!start) return;
     stroke(context, rings([start], radius), palette.closed, radius * 0.7);
     stroke(context, rings([start], radius), palette.open, radius / 3);

@@ -62,6 +62,12 @@ export const viewingOf = perSession(({ activity, begin, jobs, tab }) => {
     mark();
   }
 
+  /** The search rests, also while the desk is on show. */
+  function stop() {
+    paused.value = true;
+    mark();
+  }
+
   /** A stopped search goes on from where it was. */
   async function solve() {
     const from = shown.value;
@@ -83,7 +89,7 @@ export const viewingOf = perSession(({ activity, begin, jobs, tab }) => {
     /** @param {Progress} progress */
     const onProgress = ({ settled, cells = search.value?.cells }) => (search.value = { settled, cells });
     const answer = await jobs
-      .ask(request, { scope: "activity", slot: "large", paused, onProgress })
+      .ask(request, { scope: "page", slot: "large", paused, onProgress })
       .then((/** @type {Solved} */ result) => toAnswer(board, result), toSetback);
     const next = answered(from, answer);
     batch(() => {
@@ -103,8 +109,10 @@ export const viewingOf = perSession(({ activity, begin, jobs, tab }) => {
     const opened = now?.kind === "large" ? now.opened : undefined;
     if (opened) shown.value = { levels: opened.boards.map((board) => ({ board })), at: 0, name: opened.name };
     else if (now?.kind === "large") shown.value ??= recall();
-    endSearch();
-    if (opened && shown.value) keeper.keep(shown.value);
+    if (opened && shown.value) {
+      endSearch();
+      keeper.keep(shown.value);
+    } else stop();
     if (opened?.solvesAtOnce) solve();
     if (now?.kind === "large" && !shown.value) begin(null);
   }
@@ -118,10 +126,7 @@ export const viewingOf = perSession(({ activity, begin, jobs, tab }) => {
     isSolving,
     solve,
 
-    stop() {
-      paused.value = true;
-      mark();
-    },
+    stop,
 
     /** The tab is left in good order, so its search was not what ended it. */
     leave: () => shown.value && keeper.mark(shown.value.at, false),

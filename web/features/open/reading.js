@@ -98,6 +98,10 @@ export async function openText(session, text) {
 
 /** @param {Session} session @param {File} file @returns {Promise<boolean>} whether a board opened */
 export async function openFile(session, file) {
+  if (file.type.startsWith("image/")) {
+    session.showPicture(file);
+    return false;
+  }
   const beginning = await file
     .slice(0, 100)
     .text()

@@ -3,22 +3,37 @@
 /** @import {Board, Cell} from "../../model/board.js" */
 /** @import {Puzzle} from "../../model/puzzle.js" */
 /** @import {Reading} from "./reader/cells.js" */
+/** @import {Frame, Pixels} from "./reader/tones.js" */
+import { batch, computed, signal } from "@preact/signals";
+import { indexOf, isOpen, sameCell } from "../../model/board.js";
+import { paint, setStart, tapStart } from "../../model/edits.js";
 import { PUZZLES } from "../../puzzles/index.js";
+import { readCells } from "./reader/cells.js";
+
+/** A kind with a smaller share of the cells is never the one to visit. */
+const LEAST_KIND = 0.08;
 
 /** A pond's cells are drawn one by one on nothing, where a floor is there until a wall is drawn. @param {boolean} isPond */
 const puzzleFor = (isPond) => PUZZLES.find(({ undrawn }) => (undrawn === 0) === isPond) ?? PUZZLES[0];
 
 /** @param {number} cell @param {number} cols @returns {Cell} */
-export const toCell = (cell, cols) => [Math.floor(cell / cols), cell % cols];
+const toCell = (cell, cols) => [Math.floor(cell / cols), cell % cols];
 
-/** @param {Reading} reading @param {number} kind  Which is to be visited. @param {Puzzle} puzzle @returns {Board} */
+/**
+ * @param {Reading} reading
+ * @param {number} swaps  Each turns to the other kind of cell, or where a trail makes a third, to the next.
+ * @returns {Board}
+ */
 export function boardOf(
   { frame: { rows, cols }, kinds, start, isPond },
-  kind = 0,
+  swaps = 0,
   puzzle = puzzleFor(isPond),
 ) {
-  const cells = new Uint8Array(rows * cols);
-  for (const cell of kinds[kind]) cells[cell] = 1;
+  const choices = kinds.filter((kind, at) => at === 0 || kind.length >= LEAST_KIND * rows * cols);
+  const [chosen, value] =
+    choices.length > 2 ? [choices[swaps % choices.length], 1] : [kinds[0], 1 - (swaps % 2)];
+  const cells = new Uint8Array(rows * cols).fill(1 - value);
+  for (const cell of chosen) cells[cell] = value;
   if (start !== null) cells[start] = 1;
   return {
     puzzle,
@@ -28,3 +43,70 @@ export function boardOf(
     start: start === null ? null : { cell: toCell(start, cols), facing: null },
   };
 }
+
+/** To trace by hand from. @param {Pixels} pixels @returns {Frame} */
+export function plainFrame({ width, height }) {
+  const side = 0.7 * Math.min(width, height);
+  const [left, top] = [(width - side) / 2, (height - side) / 2];
+  return { left, top, right: left + side, bottom: top + side, rows: 6, cols: 6 };
+}
+
+/** @param {Pixels} pixels @param {Reading} first */
+export function createTracing(pixels, first) {
+  const reading = signal(first);
+  /** Ahead of the reading's while a corner is dragged. */
+  const frame = signal(first.frame);
+  const swaps = signal(0);
+  const puzzle = signal(/** @type {Puzzle | undefined} */ (undefined));
+  /** They outlast a swap and a nudge of the frame, but not another number of cells. */
+  const corrections = signal(/** @type {{cell: Cell, make: (board: Board) => Board}[]} */ ([]));
+  const board = computed(() => {
+    const made = corrections.value.reduce(
+      (before, { make }) => make(before),
+      boardOf(reading.value, swaps.value, puzzle.value),
+    );
+    return made.start && !made.puzzle.startFaces ? { ...made, start: { ...made.start, facing: null } } : made;
+  });
+
+  /** @param {Cell} cell @param {(board: Board) => Board} make */
+  const correct = (cell, make) => (corrections.value = [...corrections.value, { cell, make }]);
+
+  return {
+    frame,
+    puzzle,
+    board,
+    doubtful: computed(() => {
+      const seen = new Set(corrections.value.map(({ cell }) => indexOf(board.value, cell)));
+      return reading.value.doubtful
+        .filter((cell) => !seen.has(cell))
+        .map((cell) => toCell(cell, board.value.cols));
+    }),
+    swap: () => swaps.value++,
+
+    /** Reads the cells of the frame as it now is. @param {Partial<Frame>} [change] */
+    reread(change) {
+      const next = { ...frame.value, ...change };
+      batch(() => {
+        if (next.rows !== board.value.rows || next.cols !== board.value.cols) corrections.value = [];
+        frame.value = next;
+        reading.value = readCells(pixels, next);
+      });
+    },
+
+    /** A start that was misread becomes a plain cell first. @param {Cell} cell */
+    toggle(cell) {
+      const [isStart, value] = [sameCell(board.value.start?.cell, cell), Number(!isOpen(board.value, cell))];
+      correct(cell, (before) => (isStart ? { ...before, start: null } : paint(before, [cell], value)));
+    },
+
+    /** @param {Cell} cell */
+    placeStart(cell) {
+      const { start } = board.value;
+      const next =
+        start && sameCell(start.cell, cell) ? tapStart(board.value, start).start : { cell, facing: null };
+      correct(cell, (before) => setStart(before, next));
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createTracing>} Tracing */

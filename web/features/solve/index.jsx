@@ -4,7 +4,7 @@
 import { CircleCheck, CircleHelp, CircleX, RotateCw, Telescope, TriangleAlert } from "lucide";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
-import { marked } from "../../board/Shapes.jsx";
+import { marked, pointed } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
 import { addStrings, t, tFor } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
@@ -105,8 +105,12 @@ VIEWS.search = {
 /** @type {View<Answering>} */
 VIEWS.answer = {
   Card: AnswerCard,
-  scene({ answer }, scene, { mode }) {
-    if (answer.status === "unsolvable") return { ...scene, under: marked(answer.reason.cells) };
+  // A finger brushes the screen on its way to the game and back.
+  locksBoard: ({ answer }, mode) =>
+    answer.status === "solved" && mode === "edit" && matchMedia("(pointer: coarse)").matches,
+  scene({ answer }, scene, { mode, known }) {
+    if (answer.status === "unsolvable")
+      return { ...scene, under: [...marked(answer.reason.cells), ...pointed(known.value.slips?.cells)] };
     if (answer.status !== "solved") return scene;
     const shown = { route: answer.route, position: playbackOf(answer.route).position };
     // The keyboard's cursor stays, but not a player's legal moves.

@@ -6,7 +6,7 @@
 /** @import {Progress, Tally, Watch} from "./watching.js" */
 import { Pause, Play, RotateCcw, StepForward } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { marked } from "../../board/Shapes.jsx";
+import { faultShapes } from "../../board/faults.js";
 import { addStrings, hasMessage, t } from "../../locales/index.js";
 import { replay } from "../../model/rules.js";
 import { sharedMoves } from "../../model/walks.js";
@@ -182,7 +182,7 @@ VIEWS.watch = {
       board,
       route,
       ghost: abandoned ? { route: abandoned } : undefined,
-      over: marked(now?.reason?.cells),
+      over: faultShapes(now?.reason, board, now),
       focus: route?.stops.at(-1),
     };
   },

@@ -1,11 +1,12 @@
 // The service worker. The page comes from the network when that answers, and hashed files from the cache.
 
-import { dropIfDamaged, find, keep, prune } from "./store.js";
+import { dropIfDamaged, find, hold, keep, prune, take } from "./store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const NETWORK_PATIENCE_MS = 3000;
 /** Hosts let a page be cached for minutes, which would hide a new deployment. @type {RequestInit} */
 const REVALIDATE = { cache: "no-cache" };
+const SHARED = "shared-picture";
 const HASHED_NAME = /^[\w-]+\.[0-9a-f]{12}\.\w+$/;
 
 /** The files without which a page stays blank. @param {string} html */
@@ -41,6 +42,13 @@ async function openFile(name, request) {
   return (await find(name)) ?? fetch(request);
 }
 
+/** Holds a picture that the system shares until the page fetches it. Nothing goes to the network. @param {Request} request */
+async function relayPicture(request) {
+  if (request.method === "GET") return (await take(SHARED)) ?? new Response(null, { status: 204 });
+  await hold(SHARED, new Response((await request.formData()).get("picture")));
+  return Response.redirect(`./?${SHARED}`, 303);
+}
+
 // A worker takes over only once it has every file of its release, so its page is always complete.
 worker.oninstall = (event) => event.waitUntil(keep(RELEASE.files).then(() => worker.skipWaiting()));
 worker.onactivate = (event) => event.waitUntil(prune(RELEASE.files).then(() => worker.clients.claim()));
@@ -48,6 +56,7 @@ worker.onactivate = (event) => event.waitUntil(prune(RELEASE.files).then(() => w
 worker.onfetch = (event) => {
   const { request } = event;
   const { scope } = worker.registration;
+  if (request.url === scope + SHARED) return event.respondWith(relayPicture(request));
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   // All else below the scope is left to the browser: it may be another project's.
   const [name] = request.url.slice(scope.length).split(/[?#]/);

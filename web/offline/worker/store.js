@@ -51,3 +51,15 @@ export async function prune(names) {
   for (const request of await cache.keys()) if (!kept.has(request.url)) await cache.delete(request);
   await cache.put(LAST_RELEASE, new Response(JSON.stringify(names)));
 }
+
+/** @param {string} name @param {Response} response */
+export async function hold(name, response) {
+  await (await caches.open(CACHE)).put(name, response);
+}
+
+/** What was held, once. @param {string} name */
+export async function take(name) {
+  const response = await find(name);
+  await (await caches.open(CACHE)).delete(name);
+  return response;
+}

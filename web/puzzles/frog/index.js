@@ -1,4 +1,3 @@
-import gallery from "./gallery.json" with { type: "json" };
 import { look } from "./look.jsx";
 import { jump } from "./move.js";
 import strings from "./strings/en.js";
@@ -22,13 +21,8 @@ export const frog = {
     "oo...D..",
     "o..oooo.",
   ],
-  rulePictures: [
-    { name: "jump", rows: "R.oo/.o../...o", moves: "R" },
-    { name: "back", rows: ".o../.D.o/.o..", moves: "", barred: "U" },
-    { name: "goal", rows: "R..o/..../.o.o", moves: "RDL" },
-  ],
   suggestedSides: { easy: 6, medium: 7, hard: 9 },
-  gallery,
+  loadExtras: () => import("./extras/frog.js"),
   foreignFormat: "puzzlink",
   // Its output gives no start.
   judges: (board) => board.start !== null,

@@ -1,4 +1,3 @@
-import gallery from "./gallery.json" with { type: "json" };
 import { look } from "./look.jsx";
 import { roll } from "./move.js";
 import strings from "./strings/en.js";
@@ -24,13 +23,8 @@ export const slide = {
     ".*.......",
     ".........",
   ],
-  rulePictures: [
-    { name: "slide", rows: "S..*/..../....", moves: "R" },
-    { name: "trail", rows: "S.../..../*...", moves: "RDLU", barred: "U" },
-    { name: "goal", rows: "S.../**../**..", moves: "RDLU" },
-  ],
   suggestedSides: { easy: 6, medium: 12, hard: 15 },
-  gallery,
+  loadExtras: () => import("./extras/slide.js"),
   foreignFormat: "coil",
   foreignAnswer: ({ start: [row, col], moves }) => `x=${col}&y=${row}&path=${moves}`,
   judges: () => true,

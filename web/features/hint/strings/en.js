@@ -51,4 +51,5 @@ export default {
   "why.board.atOnce": "The start already leaves {fault}.",
   "why.failed": "The solver stopped before it found an argument.",
   "why.slow": "No argument was found in {seconds} seconds.",
+  "hint.again": "Another Hint takes you back.",
 };

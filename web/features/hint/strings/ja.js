@@ -46,4 +46,5 @@ export default {
   "why.board.atOnce": "最初から、{fault}。",
   "why.failed": "理由を見つける前にソルバーが止まりました。",
   "why.slow": "{seconds}秒では理由が見つかりませんでした。",
+  "hint.again": "もう一度「ヒント」を押しても戻ります。",
 };

@@ -46,4 +46,5 @@ export default {
   "why.board.atOnce": "처음부터 {fault}.",
   "why.failed": "이유를 찾기 전에 솔버가 멈췄습니다.",
   "why.slow": "{seconds}초 안에 이유를 찾지 못했습니다.",
+  "hint.again": "‘힌트’를 다시 눌러도 되돌립니다.",
 };

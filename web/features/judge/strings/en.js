@@ -18,4 +18,5 @@ export default {
   "judge.surplus": "Every case is right, but your output goes on with “{word}”.",
   "judge.open": "Open case {number}",
   "judge.stress": "The command line can find a small board on which your program is wrong:",
+  "judge.parting": "They part at character {number}.",
 };

@@ -15,4 +15,5 @@ export default {
   "judge.surplus": "すべてのケースは正しいですが、そのあとに「{word}」が続いています。",
   "judge.open": "ケース{number}を開く",
   "judge.stress": "コマンドラインなら、プログラムが間違える小さな盤面を探せます：",
+  "judge.parting": "{number}文字目から異なります。",
 };

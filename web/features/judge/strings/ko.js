@@ -15,4 +15,5 @@ export default {
   "judge.surplus": "모든 케이스가 맞지만, 그 뒤에 ‘{word}’ 출력이 이어집니다.",
   "judge.open": "{number}번 케이스 열기",
   "judge.stress": "명령줄에서는 프로그램이 틀리는 작은 보드를 찾을 수 있습니다:",
+  "judge.parting": "{number}번째 글자부터 다릅니다.",
 };

@@ -14,4 +14,5 @@ export default {
   "large.save": "Save answer",
   "large.showStart": "Show start",
   "large.showMark": "Show where",
+  "large.among": "It came with a board past {limit} × {limit}. To edit or play it, open it without that one.",
 };

@@ -16,4 +16,6 @@ export default {
   "large.save": "解答を保存",
   "large.showStart": "スタートを表示",
   "large.showMark": "場所を表示",
+  "large.among":
+    "{limit} × {limit}を超える盤面と一緒に開かれました。編集やプレイをするには、その盤面を除いて開いてください。",
 };

@@ -15,4 +15,6 @@ export default {
   "large.save": "답 저장",
   "large.showStart": "시작 위치 보기",
   "large.showMark": "위치 보기",
+  "large.among":
+    "{limit} × {limit}보다 큰 보드와 함께 열렸습니다. 편집하거나 플레이하려면 그 보드를 빼고 여세요.",
 };

@@ -11,15 +11,15 @@ import { apart, meanTone, patchesOf, toneAt, zone } from "./tones.js";
 
 const BODY = zone((down, across) => down <= 2 && across <= 2);
 const DISC = zone((down, across) => down + across <= 4);
-/** How many lines beyond the other leaves a frog is looked for. */
-const FROG_REACH = 3;
+/** How many lines beyond the other leaves the start is looked for. */
+const POND_REACH = 3;
 const ALIKE = 12;
 
 /** @param {number} cell @param {Outskirts} outskirts */
 const flanksOf = (cell, { outside, cols }) => besides(cell, cols).filter((next) => outside.includes(next));
 
 /** A cell that is mostly not water, with some leaf showing, and with water round it. @param {Outskirts} outskirts */
-function frogIn(outskirts) {
+function riderIn(outskirts) {
   const { outside, patches, kinds } = outskirts;
   const leaf = meanPatch(patches, kinds[0]);
   const shore = meanTone(meanPatch(patches, kinds[1]), CORNERS);
@@ -31,8 +31,7 @@ function frogIn(outskirts) {
   }
   const likenesses = outside.map((cell) => {
     const body = afloat(cell);
-    const isAlone =
-      flanksOf(cell, outskirts).filter((next) => afloat(next).length > DISC.length / 4).length < 2;
+    const isAlone = flanksOf(cell, outskirts).every((next) => afloat(next).length < DISC.length / 4);
     const leafy = body.filter(
       (sample) => apart(toneAt(patches[cell], sample), toneAt(leaf, sample)) < 1.5 * ALIKE,
     );
@@ -63,7 +62,7 @@ function headIn(outskirts) {
 
 /** With margins, if it finds one there. @param {Pixels} pixels @param {Reading} reading @returns {Reading} */
 export function withStrayStart(pixels, reading) {
-  const reach = reading.isPond ? FROG_REACH : 1;
+  const reach = reading.isPond ? POND_REACH : 1;
   const wider = reframed(reading, [reach, reach, reach, reach]);
   const { rows, cols } = wider.frame;
   const patches = patchesOf(pixels, wider.frame);
@@ -72,6 +71,6 @@ export function withStrayStart(pixels, reading) {
   const outside = [...patches.keys()].filter(
     (cell) => isMargin(Math.floor(cell / cols), rows) !== isMargin(cell % cols, cols),
   );
-  const start = (reading.isPond ? frogIn : headIn)({ outside, patches, kinds: wider.kinds, cols });
+  const start = (reading.isPond ? riderIn : headIn)({ outside, patches, kinds: wider.kinds, cols });
   return start === null ? reading : { ...wider, start };
 }

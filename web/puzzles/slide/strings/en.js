@@ -3,11 +3,6 @@ export default {
   "rule.slide": "Slide until a wall or your own trail stops you. Cover every cell in the fewest moves.",
   "cell.closed.slide": "Row {row}, column {col}: wall.",
   "cell.open.slide": "Row {row}, column {col}: free.",
-  "rule.slide.slide": "The ball slides until a wall or the edge stops it.",
-  "rule.trail.slide": "Its own trail stops it too.",
-  "rule.goal.slide": "Cover every free cell, in the fewest moves.",
-  "rule.names.slide":
-    "BOJ 9944. Where any solution will do, it is Mortal Coil. With a fixed start, it is Longcat.",
   "tool.draw.slide": "Wall",
   "reason.empty.slide": "The board is all walls. Erase some first.",
   "reason.split.slide": {
@@ -34,29 +29,9 @@ export default {
   "refusal.no_start.slide": "First tap a free cell to start on.",
   "refusal.bad_start.slide": "The ball cannot start on a wall.",
   "refusal.not_in_line.slide": "The ball slides only along its row or column.",
-  "hint.move.U.slide": "Slide up next",
-  "hint.move.R.slide": "Slide right next",
-  "hint.move.D.slide": "Slide down next",
-  "hint.move.L.slide": "Slide left next",
-  "repair.legend.slide": "+ adds a wall, − removes one.",
-  "open.legend.slide": ". free   * wall   S start",
-  "share.coilExport": "Export for Mortal Coil",
-  "share.coil": "Coil board",
-  "share.coilCopy": "Copy Coil board",
   "game.fixed.slide": "Full Board",
   "alias.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "alias.free.slide": "Mortal Coil",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
-  "fault.dead_ends.slide": "{count} dead ends, and the ball can finish in only one",
-  "fault.colours.slide": "too many cells of the marked chessboard colour, since a walk alternates colours",
-  "fault.dead_end_colour.slide":
-    "a dead end to finish in, but on a chessboard the last cell must have the other colour",
-  "fault.rooms.slide": "two rooms with one door each, and the ball can finish in only one",
-  "fault.corridor_colour.slide":
-    "corridors that meet; the ball must finish on one of the marked cells, but on a chessboard the last cell has the other colour",
-  "fault.junction.slide":
-    "three corridors that meet; the ball must finish in one of them, and in the other marked place too",
-  "fault.two_corridors.slide":
-    "two corridors beside the ball; it must finish in the one that it does not take, and in the other marked place too",
 };

@@ -41,4 +41,6 @@ export default {
   "error.unknown_link": "This is not a link of gridwalk, puzz.link or Mortal Coil.",
   "error.puzzlink_other": "This is a {type} puzzle. Only goishi (Hiroimono) opens here.",
   "error.puzzlink_damaged": "This puzz.link address is cut short or altered. Copy it again, whole.",
+  "error.picture":
+    "This is a picture. Give its name the right ending, such as .png or .jpg, and open it again.",
 };

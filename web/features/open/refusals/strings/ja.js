@@ -44,4 +44,5 @@ export default {
   "error.puzzlink_other": "これは{type}のパズルです。開けるのはgoishi（碁石ひろい）だけです。",
   "error.puzzlink_damaged":
     "このpuzz.linkのURLは途中で切れているか、書き換わっています。全体をコピーし直してください。",
+  "error.picture": "これは画像です。名前の末尾を.pngや.jpgなどに直して、もう一度開いてください。",
 };

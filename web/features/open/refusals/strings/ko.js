@@ -41,4 +41,5 @@ export default {
   "error.unknown_link": "gridwalk, puzz.link, Mortal Coil의 링크가 아닙니다.",
   "error.puzzlink_other": "{type} 퍼즐입니다. goishi(히로이모노)만 열 수 있습니다.",
   "error.puzzlink_damaged": "puzz.link 주소가 잘렸거나 바뀌었습니다. 전체를 다시 복사하세요.",
+  "error.picture": "이 파일은 그림입니다. 이름 끝을 .png나 .jpg 등으로 고친 뒤 다시 여세요.",
 };

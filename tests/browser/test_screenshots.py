@@ -1,0 +1,145 @@
+"""From a picture to the answer, and back to the game."""
+
+import struct
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import (
+    PHONE,
+    SOLVER_PATIENCE_MS,
+    button,
+    centre,
+    expect_board,
+    expect_result,
+    expect_solution,
+    press,
+    visit,
+    without_solver,
+)
+from tests.browser.test_access import audit
+
+ROOM = "....*../.**..../....**./**...../...S.**/......./......."
+POND = "..o...../.oooo..o/......oo/oo...S../o..oooo."
+SHARE = """async (bytes) => {
+  const body = new FormData();
+  body.set("picture", new Blob([new Uint8Array(bytes)], { type: "image/png" }));
+  const { share_target } = await (await fetch("manifest.json")).json();
+  const reply = await fetch(share_target.action, { method: share_target.method, body, redirect: "manual" });
+  return reply.type;
+}"""
+
+
+def png(width, height, rows):
+    """In black and white, from rows of packed bits."""
+    header = struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0)
+    pixels = zlib.compress(b"".join(b"\0" + row for row in rows))
+    chunks = (b"IHDR" + header, b"IDAT" + pixels, b"IEND")
+    framed = (
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each)) for each in chunks
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def squares(picture):
+    rows = ["*" + row + "*" for row in picture.split("/")]
+    rows = ["*" * len(rows[0]), *rows, "*" * len(rows[0])]
+    lines = [b"".join(bytes([255 * (mark != "*")] * 5) for mark in row) for row in rows for _ in range(40)]
+    return png(40 * len(rows[0]), len(lines), lines)
+
+
+def offer(page, content, name="Use a screenshot"):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=name).click()
+    chooser.value.set_files({"name": "level.png", "mimeType": "image/png", "buffer": content})
+
+
+def tap_traced(page, row, col):
+    traced = page.get_by_test_id("traced")
+    box, rows, cols = (
+        traced.bounding_box(),
+        traced.get_attribute("data-rows"),
+        traced.get_attribute("data-cols"),
+    )
+    page.touchscreen.tap(
+        box["x"] + (col + 0.5) * box["width"] / int(cols), box["y"] + (row + 0.5) * box["height"] / int(rows)
+    )
+
+
+def test_a_player_on_a_phone_gets_from_a_picture_to_each_move(new_page, served_url):
+    page = visit(new_page(reduced_motion="reduce", **PHONE), served_url)
+    expect(page.get_by_role("button", name="Longcat, Mortal Coil or Kaeru Jump")).to_be_in_viewport(ratio=1)
+    offer(page, squares(ROOM))
+    expect(button(page, "Use this board")).to_be_in_viewport(ratio=1)
+    audit(page)
+    tap_traced(page, 6, 6)  # a slip
+    press(page, "Start")
+    tap_traced(page, 4, 3)
+    press(page, "Use this board", "Solve")
+    expect_result(page, "unsolvable")
+    expect(page.get_by_test_id("slips")).to_contain_text("marked ?", timeout=SOLVER_PATIENCE_MS)
+    assert "M6 6" in page.locator(".query .glyph").get_attribute("d")
+
+    page.touchscreen.tap(*centre(page, 6, 6))
+    press(page, "Solve")
+    moves = expect_solution(page, "slide", ROOM)
+    page.touchscreen.tap(*centre(page, 0, 0))
+    press(page, "Follow move by move", "Next move", "Next move", "Next move", "One move back")
+    expect(button(page, "Next move")).to_be_in_viewport(ratio=1)
+    audit(page)
+    page.reload()
+    expect(page.get_by_test_id("follow")).to_have_attribute("data-step", "2")
+    expect(page.locator(".pointer")).to_have_attribute("data-direction", moves[2])
+    page.touchscreen.tap(*centre(page, 4, 3))
+    expect(page.get_by_test_id("follow")).to_have_attribute("data-step", "0")
+    press(page, "Done")
+    expect_board(page, "slide", ROOM)
+    press(page, "Edit")
+    page.touchscreen.tap(*centre(page, 0, 0))
+    expect_board(page, "slide", "*" + ROOM[1:])
+
+
+@pytest.mark.parametrize(("puzzle", "picture"), [("slide", ROOM), ("frog", POND)])
+def test_our_own_picture_is_read_back_with_no_solver(page, file_url, puzzle, picture):
+    visit(without_solver(page), file_url, puzzle, picture)
+    press(page, "Share")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="PNG").click()
+    press(page, "Close", "Clear")
+    offer(page, download.value.path().read_bytes())
+    press(page, "Use this board")
+    expect_board(page, puzzle, picture)
+
+
+def test_a_picture_that_cannot_be_read_says_why_and_can_be_traced(page, file_url):
+    visit(without_solver(page), file_url, "slide", "S..")
+    offer(page, b"\x89PNG not one")
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    offer(page, png(8000, 7000, [bytes(1000)] * 7000), "Choose another picture")
+    expect(page.get_by_role("alert")).to_contain_text("limit of 50 megapixels")
+    offer(page, png(400, 400, [bytes(50)] * 400), "Choose another picture")
+    expect(page.get_by_role("alert")).to_contain_text("No board was found")
+    expect_board(page, "slide", "S..")
+
+    press(page, "Trace it by hand", "Fewer rows")
+    page.get_by_label("Columns", exact=True).fill("2")
+    width = page.get_by_test_id("traced").bounding_box()["width"]
+    button(page, "Top left corner").press("Shift+ArrowRight")
+    assert page.get_by_test_id("traced").bounding_box()["width"] < width
+    page.keyboard.press("Shift+Tab")
+    for key in ("ArrowRight", "Space"):
+        page.keyboard.press(key)
+    press(page, "Use this board")
+    expect_board(page, "slide", ".*/../../../..")
+
+
+def test_a_picture_that_is_shared_to_the_installed_page_opens_offline(new_page, served_url):
+    page = visit(new_page(service_workers="allow"), served_url)
+    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=SOLVER_PATIENCE_MS)
+    assert page.evaluate(SHARE, list(squares(ROOM))) == "opaqueredirect"
+    page.context.set_offline(True)
+    page.goto(served_url + "?shared-picture")
+    press(page, "Use this board")
+    expect_board(page, "slide", ROOM.replace("S", "."))
+    assert "?" not in page.url

@@ -1,0 +1,122 @@
+// Reading a board from a picture, correcting it, and following its answer.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { stepAt } from "../../web/features/follow/steps.js";
+import { readCells } from "../../web/features/picture/reader/cells.js";
+import { createTracing } from "../../web/features/picture/tracing.js";
+import { codeOf } from "../../web/model/link.js";
+import { tabWith } from "./fake-tab.js";
+import { LOOKS, readBoard, screenshot } from "./screenshots.js";
+import { frog, picture, slide, walk } from "./support.js";
+
+for (const look of LOOKS)
+  test(`a screenshot is read exactly: ${look}`, () => {
+    const { pixels, board } = screenshot(look, 13);
+    const read = readBoard(pixels);
+    assert.deepEqual([read.puzzle, picture(read)], [board.puzzle, picture(board)]);
+  });
+
+const SIDE = 20;
+const COLOURS = {
+  ".": [250, 250, 250],
+  "*": [40, 40, 60],
+  t: [240, 200, 0],
+  S: [220, 0, 120],
+  "?": [0, 120, 255],
+};
+
+/** Plain squares, and the frame round them. */
+function squares(text) {
+  const lines = text.split("/");
+  const [rows, cols] = [lines.length, lines[0].length];
+  const [width, height] = [cols * SIDE, rows * SIDE];
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let at = 0; at < width * height; at++)
+    data.set(COLOURS[lines[Math.floor(at / width / SIDE)][Math.floor((at % width) / SIDE)]], 4 * at);
+  return [
+    { width, height, data },
+    { left: 0, top: 0, right: width, bottom: height, rows, cols },
+  ];
+}
+
+function tracingOf(text) {
+  const [pixels, frame] = squares(text);
+  const tracing = createTracing(pixels, readCells(pixels, frame));
+  return Object.assign(tracing, { shown: () => picture(tracing.board.value) });
+}
+
+test("clutter, one colour and one pixel hold no board", () => {
+  const speck = { width: 1, height: 1, data: new Uint8ClampedArray(4) };
+  for (const pixels of [screenshot("none", 13).pixels, squares("..../....")[0], speck])
+    assert.equal(readBoard(pixels), null);
+});
+
+test("a trail is wall, and swapping goes through the kinds", () => {
+  const tracing = tracingOf("...../.*.../.*ttS/.....");
+  const seen = [0, 1, 2, 3].map(() => [tracing.shown(), tracing.swap()][0]);
+  assert.deepEqual([seen[0], seen[3]], ["...../.*.../.***S/.....", seen[0]]);
+  assert.deepEqual(seen.slice(1, 3).sort(), ["*****/*****/**..S/*****", "*****/*.***/*.**S/*****"]);
+});
+
+test("one plain wall is no start, and of two odd cells neither is", () => {
+  assert.equal(tracingOf("..../.*../....").shown(), "..../.*../....");
+  const tracing = tracingOf("S.../.**./...?");
+  assert.deepEqual(
+    [tracing.board.value.start, tracing.doubtful.value],
+    [
+      null,
+      [
+        [0, 0],
+        [2, 3],
+      ],
+    ],
+  );
+  tracing.placeStart([0, 0]);
+  assert.deepEqual([tracing.shown(), tracing.doubtful.value], ["S.../.**./...*", [[2, 3]]]);
+});
+
+test("corrections outlast a nudge and another puzzle, but not another size", () => {
+  const tracing = tracingOf("..../.**./....");
+  tracing.toggle([0, 0]);
+  tracing.reread({ left: 1 });
+  assert.equal(tracing.shown(), "*.../.**./....");
+  tracing.puzzle.value = frog("o").puzzle;
+  for (const _ of "ab") tracing.placeStart([2, 0]);
+  assert.equal(tracing.shown(), ".ooo/o..o/Uooo");
+  tracing.puzzle.value = slide(".").puzzle;
+  assert.equal(tracing.shown(), "*.../.**./S...");
+  tracing.reread({ cols: 3, right: 3 * SIDE });
+  assert.equal(tracing.shown(), ".../.**/...");
+});
+
+test("a tap on the route finds its move", () => {
+  const stops = [
+    [0, 0],
+    [0, 3],
+    [2, 3],
+  ];
+  const tapped = [
+    [0, 0],
+    [0, 2],
+    [0, 3],
+    [1, 3],
+    [2, 3],
+    [1, 1],
+  ];
+  assert.deepEqual(
+    tapped.map((cell) => stepAt(stops, cell, 0)),
+    [0, 0, 1, 1, 2, null],
+  );
+});
+
+test("following keeps its place over a reload and a dropped tab, and within the walk", () => {
+  const tab = tabWith(slide("S../..."));
+  tab.showSolution(walk("RDL"), "link");
+  tab.follow(9);
+  assert.equal(tab.activity.value.step, 3);
+  tab.follow(2);
+  for (const next of [tab.reload(), tab.revisit(), tab.revisit(codeOf(tab.board.value))])
+    assert.deepEqual([next.workspace.value, next.activity.value.step], ["follow", 2]);
+  assert.equal(tab.revisit(codeOf(slide("S."))).activity.value, null);
+});

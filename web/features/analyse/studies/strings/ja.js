@@ -1,0 +1,27 @@
+// Model-translated.
+export default {
+  "repair.title": "{count}マスを変更しますか？",
+  "repair.solvable.note": "変更すると解けるようになります。",
+  "repair.unique.note": "変更すると唯一解になります。",
+  "repair.accept": "変更する",
+  "repair.decline": "やめる",
+  setback: "見つかりませんでした",
+  "setback.solvable": "解けるようにする変更が見つかる前に、探索が終わりました。",
+  "setback.unique": "唯一解にする変更が見つかる前に、探索が終わりました。",
+  "setback.solutions": "比べる解が2つ見つかる前に、探索が終わりました。",
+  "starts.title": "解けるスタートは{count}か所",
+  "starts.none": "どこから始めても解けません",
+  "starts.noneYet": "解けるスタートは未発見です",
+  "starts.note": "チェック印のどこから始めても解けます。",
+  "starts.undecided": "点線の{count}マスは、時間内に判定できませんでした。",
+  "compare.title": "解{number}（全{total}通り）",
+  "compare.titleOpen": "解{number}（{total}通り以上）",
+  "compare.apart": "解{rival}は枠のマスから始まり、矢印の方向へ進みます。",
+  "compare.atOnce": "解{rival}はスタートが同じで、矢印の方向へ進みます。",
+  "compare.after": "解{rival}は{count}手目まで同じで、その後は矢印の方向へ進みます。",
+  "compare.previous": "前の解",
+  "compare.next": "次の解",
+  "repair.place": "{row}行{col}列。",
+  "repair.best":
+    "現在の最良は{count}マスの変更です。より少ない案を探しています。停止すると、この案を選べます。",
+};

@@ -1,0 +1,27 @@
+// Model-translated.
+export default {
+  "repair.title": "{count}칸을 바꿀까요?",
+  "repair.solvable.note": "바꾸면 풀 수 있게 됩니다.",
+  "repair.unique.note": "바꾸면 해가 하나만 있게 됩니다.",
+  "repair.accept": "적용",
+  "repair.decline": "취소",
+  setback: "찾지 못했습니다",
+  "setback.solvable": "풀 수 있게 고치는 방법을 찾기 전에 탐색이 끝났습니다.",
+  "setback.unique": "해를 하나만 남기는 방법을 찾기 전에 탐색이 끝났습니다.",
+  "setback.solutions": "비교할 해 두 개를 찾기 전에 탐색이 끝났습니다.",
+  "starts.title": "풀리는 시작점 {count}곳",
+  "starts.none": "어디서 시작해도 풀리지 않습니다",
+  "starts.noneYet": "풀리는 시작점을 아직 찾지 못했습니다",
+  "starts.note": "체크 표시 어디에서 시작해도 풀 수 있습니다.",
+  "starts.undecided": "점선으로 표시된 {count}칸은 시간 안에 판정하지 못했습니다.",
+  "compare.title": "{number}번 해 (총 {total}개)",
+  "compare.titleOpen": "{number}번 해 ({total}개 이상)",
+  "compare.apart": "{rival}번 해는 테두리가 있는 칸에서 시작해 화살표 방향으로 갑니다.",
+  "compare.atOnce": "{rival}번 해는 시작점이 같지만 화살표 방향으로 갑니다.",
+  "compare.after": "{rival}번 해는 {count}번째 이동까지 같고, 그다음 화살표 방향으로 갑니다.",
+  "compare.previous": "이전 해",
+  "compare.next": "다음 해",
+  "repair.place": "{row}행 {col}열.",
+  "repair.best":
+    "현재 최선은 {count}칸 변경입니다. 더 적은 안을 찾는 중이며, 중지하면 이 안을 고를 수 있습니다.",
+};

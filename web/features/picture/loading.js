@@ -1,0 +1,38 @@
+// From a file to pixels that are few enough to read quickly.
+
+/** @import {Pixels} from "./reader/tones.js" */
+
+export const MOST_MEGAPIXELS = 50;
+/** The reader sees no more pixels than this. */
+const WORKING_PIXELS = 1_200_000;
+
+/** @param {Blob} file @returns {Promise<{canvas: HTMLCanvasElement, pixels: Pixels} | "damaged" | "tooLarge">} */
+export async function loadPicture(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    // Its size is known before it is decoded.
+    await new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: reject }));
+    const area = image.naturalWidth * image.naturalHeight;
+    if (area > MOST_MEGAPIXELS * 1e6) return "tooLarge";
+    const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / area));
+    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale));
+    // A file is decoded off the page's thread, but a drawing has to come from an element.
+    const source = file.type === "image/svg+xml" ? image : file;
+    const bitmap = await createImageBitmap(source, {
+      resizeWidth: width,
+      resizeHeight: height,
+      resizeQuality: "medium",
+    });
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.fillStyle = "white";
+    context.fillRect(0, 0, width, height);
+    context.drawImage(bitmap, 0, 0, width, height);
+    bitmap.close();
+    return { canvas, pixels: context.getImageData(0, 0, width, height) };
+  } catch {
+    return "damaged";
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}

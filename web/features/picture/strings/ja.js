@@ -1,0 +1,25 @@
+// Model-translated.
+export default {
+  "picture.reading": "盤面を探しています。画像は端末の外に出ません。",
+  "picture.noBoard": "この画像に盤面は見つかりませんでした。今の盤面はそのままです。",
+  "picture.damaged": "この画像は壊れているか、このブラウザーでは読めない形式です。今の盤面はそのままです。",
+  "picture.tooLarge":
+    "この画像は上限の{limit}メガピクセルを超えています。盤面の部分だけ切り抜いてください。今の盤面はそのままです。",
+  "picture.another": "別の画像を選ぶ",
+  "picture.trace": "手でなぞる",
+  "picture.use": "この盤面を使う",
+  "picture.swap": "入れ替え",
+  "picture.dots": "マスをタップして直すか、角をドラッグします。",
+  "picture.start": "スタートのマスをタップします。もう一度タップすると外れます。",
+  "picture.facing": "向きは「スタート」で変えられます。",
+  "picture.doubtful": "枠の付いた{count}マスは不確かです。",
+  "picture.stage": "画像。矢印キーでカーソルを動かし、スペースでそのマスを直します。",
+  "picture.fewer.rows": "行を減らす",
+  "picture.more.rows": "行を増やす",
+  "picture.fewer.cols": "列を減らす",
+  "picture.more.cols": "列を増やす",
+  "picture.corner.top.left": "左上の角",
+  "picture.corner.top.right": "右上の角",
+  "picture.corner.bottom.left": "左下の角",
+  "picture.corner.bottom.right": "右下の角",
+};
