@@ -57,7 +57,9 @@ test("every key that is spelled out has a string that is loaded by then, for eve
   );
   let checked = 0;
   for (const file of FILES.filter((each) => /\.jsx?$/.test(each))) {
-    const loaded = FOLDERS.filter((folder) => !lazy.includes(folder) || file.startsWith(`${folder}/`));
+    const loaded = FOLDERS.filter(
+      (folder) => !lazy.includes(folder) || file.startsWith(`${folder.split("/", 2).join("/")}/`),
+    );
     const has = (key) => loaded.some((folder) => key in strings.en[folder]);
     const source = readFileSync(new URL(file, WEB), "utf8");
     for (const [, byPuzzle, key] of source.matchAll(/\b(?:t\(|(tFor)\([\w.]+, |key: )"([\w.]+)"/g)) {

@@ -53,10 +53,10 @@ test("clutter, one colour and one pixel hold no board", () => {
 });
 
 test("a trail is wall, and swapping goes through the kinds", () => {
-  const tracing = tracingOf("...../.*.../.*ttS/.....");
+  const tracing = tracingOf("...../.**../.*ttS/.....");
   const seen = [0, 1, 2, 3].map(() => [tracing.shown(), tracing.swap()][0]);
-  assert.deepEqual([seen[0], seen[3]], ["...../.*.../.***S/.....", seen[0]]);
-  assert.deepEqual(seen.slice(1, 3).sort(), ["*****/*****/**..S/*****", "*****/*.***/*.**S/*****"]);
+  assert.deepEqual([seen[0], seen[3]], ["...../.**../.***S/.....", seen[0]]);
+  assert.deepEqual(seen.slice(1, 3).sort(), ["*****/*****/**..S/*****", "*****/*..**/*.**S/*****"]);
 });
 
 test("one plain wall is no start, and of two odd cells neither is", () => {

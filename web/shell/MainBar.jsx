@@ -51,7 +51,7 @@ export function MainBar() {
       {isFollowable && (
         <Button icon={Footprints} label={t("follow")} kind="primary" onClick={() => session.follow(0)} />
       )}
-      {!playing && !stop && !solved && (
+      {!playing && !stop && !answer && (
         <FileButton
           icon={Camera}
           label={t("picture.offer")}

@@ -4,7 +4,7 @@
 
 export const MOST_MEGAPIXELS = 50;
 /** The reader sees no more pixels than this. */
-const WORKING_PIXELS = 1_200_000;
+const WORKING_PIXELS = 1_000_000;
 
 /** @param {Blob} file @returns {Promise<{canvas: HTMLCanvasElement, pixels: Pixels} | "damaged" | "tooLarge">} */
 export async function loadPicture(file) {

@@ -4,12 +4,15 @@
 /** @import {Region} from "./regions.js" */
 
 const MOST_FLOORS = 4;
+/** Of the picture. */
+const LEAST_FLOOR = 0.006;
 /** A longer one, for its width, is a banner. */
 const LONGEST_FLOOR = 3.5;
 const SMALLEST_CELL = 6;
 /** In cells: how much narrower than its cells a floor may be drawn, and how much wider. */
 const MOST_INSET = 0.34;
 const MOST_OUTSET = 0.06;
+const RAGGED = 0.35;
 const LEAST_MERIT = 0.35;
 
 /**
@@ -33,7 +36,7 @@ function stepsOf({ left, top, right, bottom, runs }) {
     }
   // The region's own sides fit any length.
   return [lefts, rights, tops, bottoms].map((lengths) =>
-    [...lengths.entries()].filter(([distance, length]) => length > 0 && distance >= SMALLEST_CELL - 1),
+    [...lengths.entries()].filter(([distance, length]) => length > 1 && distance >= SMALLEST_CELL - 1),
   );
 }
 
@@ -65,6 +68,8 @@ function gridOf(floor) {
   if (Math.max(width / height, height / width) > LONGEST_FLOOR) return [];
   const steps = stepsOf(floor);
   const mostLines = steps.flat().filter(([, length]) => length > SMALLEST_CELL / 4).length;
+  // Its outline is everywhere, as that of a patch in a photograph is.
+  if (mostLines > RAGGED * 2 * (width + height)) return [];
   /** @type {Guess[]} */
   let best = [];
   let bestMerit = LEAST_MERIT;
@@ -89,10 +94,10 @@ function gridOf(floor) {
   return best;
 }
 
-/** @param {Region[]} regions @returns {Guess[]} */
-export function guessFromOutlines(regions) {
+/** @param {Region[]} regions @param {number} size The picture's, in pixels. @returns {Guess[]} */
+export function guessFromOutlines(regions, size) {
   return regions
-    .filter(({ area }) => area > 20 * SMALLEST_CELL ** 2)
+    .filter(({ area }) => area > LEAST_FLOOR * size)
     .sort((a, b) => b.area - a.area)
     .slice(0, MOST_FLOORS)
     .flatMap(gridOf);

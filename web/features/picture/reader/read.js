@@ -75,7 +75,7 @@ export function* reading(pixels) {
     for (const strength of strengths) {
       yield;
       const regions = regionsOf(edges, pixels.width, strength);
-      guesses.push(...guessFromTiles(regions), ...guessFromOutlines(regions));
+      guesses.push(...guessFromTiles(regions), ...guessFromOutlines(regions, edges.length));
     }
   }
   const likeliest = merged(guesses.filter((guess) => couldBeBoard(guess, pixels)))

@@ -22,14 +22,11 @@ export function edgesOf({ width, height, data }) {
       const after = x < width - 1 ? 4 : 0;
       let most = 0;
       for (let at = 4 * (y * width + x), end = at + 3; at < end; at++) {
+        const right = data[at + after];
+        const lower = data[at + below];
+        most = Math.max(most, Math.abs(right - data[at + before]), Math.abs(lower - data[at + above]));
         // A thin line is an edge too, though its two sides are alike.
-        const here = data[at];
-        most = Math.max(
-          most,
-          Math.abs(data[at + after] - data[at + before]),
-          Math.abs(data[at + below] - data[at + above]),
-        );
-        most = Math.max(most, Math.abs(here - data[at + after]), Math.abs(here - data[at + below]));
+        most = Math.max(most, Math.abs(data[at] - right), Math.abs(data[at] - lower));
       }
       edges[y * width + x] = most;
     }

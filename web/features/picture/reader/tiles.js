@@ -6,6 +6,9 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Tile  Placed by its centre. */
 
 const LEAST_TILES = 4;
+/** Tiles narrower than this many pixels are noise, unless there are very many. */
+const SPECK = 7;
+const LEAST_SPECKS = 600;
 const MOST_FAMILIES = 3;
 /** In cells: how far a centre may be from its place, and the widest cell for a tile of width 1. */
 const SLACK = 0.12;
@@ -35,7 +38,7 @@ function familiesOf(tiles) {
   /** @param {Tile[]} family */
   const cover = (family) => family.length * family[0].width * family[0].height;
   return families
-    .filter((family) => family.length >= LEAST_TILES)
+    .filter((family) => family.length >= (family[0].width < SPECK ? LEAST_SPECKS : LEAST_TILES))
     .sort((a, b) => cover(b) - cover(a))
     .slice(0, MOST_FAMILIES);
 }
@@ -46,19 +49,29 @@ function rhythmOf(places, size) {
   const counts = new Map();
   for (const place of places) counts.set(place, (counts.get(place) ?? 0) + 1);
   const span = Math.max(...counts.keys()) - Math.min(...counts.keys()) + size;
+  const [spots, weights] = [[...counts.keys()], [...counts.values()]];
   let best = { period: size, origin: 0, strength: 0 };
-  // Edges take a few pixels from each tile.
-  for (let period = size; period < WIDEST_CELL * (size + 3); period += period ** 2 / (40 * span)) {
-    let [sine, cosine] = [0, 0];
-    for (const [place, count] of counts) {
-      sine += count * Math.sin((2 * Math.PI * place) / period);
-      cosine += count * Math.cos((2 * Math.PI * place) / period);
+
+  /** Each step moves the farthest tile by this share of a cell. @param {number} from @param {number} to @param {number} share */
+  function scan(from, to, share) {
+    for (let period = from; period < to; period += (share * period ** 2) / span) {
+      let [sine, cosine] = [0, 0];
+      for (let at = 0; at < spots.length; at++) {
+        sine += weights[at] * Math.sin((2 * Math.PI * spots[at]) / period);
+        cosine += weights[at] * Math.cos((2 * Math.PI * spots[at]) / period);
+      }
+      // Half a period fits as well as the whole, so the longer wins a tie.
+      const strength = Math.hypot(sine, cosine) * (1 + (0.05 * share * period) / size);
+      if (strength > best.strength)
+        best = { period, origin: (Math.atan2(sine, cosine) / (2 * Math.PI)) * period, strength };
     }
-    // Half a period fits as well as the whole, so the longer wins a tie.
-    const strength = Math.hypot(sine, cosine) * (1 + (0.001 * period) / size);
-    if (strength > best.strength)
-      best = { period, origin: (Math.atan2(sine, cosine) / (2 * Math.PI)) * period, strength };
   }
+
+  // Edges take a few pixels from each tile.
+  scan(size, WIDEST_CELL * (size + 3), 0.15);
+  const reach = (0.2 * best.period ** 2) / span;
+  best.strength = 0;
+  scan(best.period - reach, best.period + reach, 0.015);
   return best;
 }
 
