@@ -3,8 +3,8 @@
 /** @import {Frame, Pixels} from "./tones.js" */
 import { kindsOf, lookOf } from "./kinds.js";
 import { ODD, oddest, oddnessOf } from "./oddities.js";
-import { besides, castKinds, meanPatch, unevenness } from "./roles.js";
-import { patchesOf, widened } from "./tones.js";
+import { besides, castKinds, meanPatch } from "./roles.js";
+import { BODY, patchesOf, unevenness, widened } from "./tones.js";
 
 /**
  * Cells are numbered in reading order.
@@ -39,12 +39,13 @@ export function readCells(pixels, frame) {
     ranked.length < 2 &&
     !open.has(cell) &&
     kinds.length === 2 &&
-    unevenness(patches[cell]) < 1.5 * unevenness(meanPatch(patches, ranked[0])) + 2;
+    unevenness(patches[cell], BODY) < 1.5 * unevenness(meanPatch(patches, ranked[0]), BODY) + 2;
   const canStart = (/** @type {number} */ cell) =>
     (isPond || besides(cell, frame.cols).some((next) => open.has(next))) && !isLoneWall(cell);
   const start = oddest(
     all.filter((cell) => oddness[cell] > 0 && canStart(cell)),
     oddness,
+    patches,
   );
   const rare = new Set(
     kinds

@@ -1,8 +1,7 @@
 // Sorts cells into kinds by their colour. Colours that shade into one another are one kind.
 
-import { apart, meanTone, zone } from "./tones.js";
+import { apart, MIDDLE, meanTone, zone } from "./tones.js";
 
-const MIDDLE = zone((down, across) => down <= 1 && across <= 1);
 /** Where the rim of a stone passes, which on paper is all that shows of it. */
 const SHOULDERS = zone((down, across) => down === 2 && across === 2);
 /** Colours this close are always one kind, and this far apart never, unless others lie between. */

@@ -1,22 +1,22 @@
 // Cells that are like no other: the start, or something that lies over the board.
 
-import { apart, zone } from "./tones.js";
+import { apart, BODY, MIDDLE, unevenness } from "./tones.js";
 
-const BODY = zone((down, across) => down <= 2 && across <= 2);
 /** Cells this close look the same. */
 const SAME = 4;
 export const ODD = 8;
 /** So many different cells are no board. */
 const MOST_MODELS = 300;
 
-/** A cell's colours in order, so that it matches itself turned or mirrored. @param {Float32Array} patch */
+/** A cell's colours in order, so that it matches itself turned or mirrored. Its middle counts most. @param {Float32Array} patch */
 function paletteOf(patch) {
-  const palette = new Float32Array(3 * BODY.length);
-  for (let part = 0; part < 3; part++) {
-    const values = palette.subarray(part * BODY.length, (part + 1) * BODY.length);
-    for (let at = 0; at < BODY.length; at++) values[at] = patch[3 * BODY[at] + part] / Math.sqrt(BODY.length);
-    values.sort();
-  }
+  const palette = new Float32Array(3 * (BODY.length + MIDDLE.length));
+  let end = 0;
+  for (const samples of [BODY, MIDDLE])
+    for (let part = 0; part < 3; part++) {
+      for (const sample of samples) palette[end++] = patch[3 * sample + part] / Math.sqrt(2 * samples.length);
+      palette.subarray(end - samples.length, end).sort();
+    }
   return palette;
 }
 
@@ -40,10 +40,14 @@ export function oddnessOf(patches) {
   return oddness;
 }
 
-/** The one of these cells that is clearly the oddest, if any. @param {number[]} cells @param {Float32Array} oddness */
-export function oddest(cells, oddness) {
+/**
+ * The one of these cells that is clearly the oddest, if any. A face counts for more than a plain cell.
+ * @param {number[]} cells @param {Float32Array} oddness @param {Float32Array[]} patches
+ */
+export function oddest(cells, oddness, patches) {
   const [first, second] = cells
     .filter((cell) => oddness[cell] > SAME)
-    .sort((a, b) => oddness[b] - oddness[a]);
-  return oddness[first] > ODD && oddness[first] > 1.3 * (oddness[second] ?? 0) ? first : null;
+    .map((cell) => ({ cell, weight: oddness[cell] * (1 + unevenness(patches[cell], MIDDLE) / ODD) }))
+    .sort((a, b) => b.weight - a.weight);
+  return first && oddness[first.cell] > ODD && first.weight > 1.3 * (second?.weight ?? 0) ? first.cell : null;
 }

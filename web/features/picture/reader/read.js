@@ -64,6 +64,17 @@ function certaintyOf({ frame, kinds, doubtful }) {
   return 1 - (doubtful.length + others / 2) / (frame.rows * frame.cols);
 }
 
+/** The share of its inner lines at which the board changes. In a grid that is too fine, few do. @param {Reading} read */
+function detailOf({ frame: { rows, cols }, kinds }) {
+  const open = new Set(kinds[0]);
+  const lines = new Set();
+  for (let cell = 0; cell < rows * cols; cell++) {
+    if (cell % cols > 0 && open.has(cell) !== open.has(cell - 1)) lines.add(cell % cols);
+    if (cell >= cols && open.has(cell) !== open.has(cell - cols)) lines.add(-Math.floor(cell / cols));
+  }
+  return lines.size / (rows + cols - 2);
+}
+
 /** It yields between steps, so that a page can breathe. @param {Pixels} pixels @returns {Generator<void, Reading | null>} */
 export function* reading(pixels) {
   /** @type {Guess[]} */
@@ -90,8 +101,9 @@ export function* reading(pixels) {
     yield;
     const read = readCells(pixels, guess.frame);
     const certainty = certaintyOf(read);
-    const merit = certainty > 0.6 ? promiseOf(guess) * certainty ** 3 : 0;
+    const merit = certainty > 0.6 ? promiseOf(guess) * certainty ** 3 * (0.3 + 0.7 * detailOf(read)) : 0;
     if (merit > bestMerit) [best, bestMerit] = [read, merit];
   }
-  return best && cropped(best.start === null ? withStrayStart(pixels, best) : best);
+  const found = best && cropped(best.start === null ? withStrayStart(pixels, best) : best);
+  return found && Math.min(found.frame.rows, found.frame.cols) > 1 ? found : null;
 }

@@ -1,13 +1,11 @@
 // Which kind of cell is to be visited, and whether it is a floor or a pond's leaves.
 
-import { apart, meanTone, toneAt, zone } from "./tones.js";
+import { apart, CORNERS, meanTone, toneAt, zone } from "./tones.js";
 
-const WHOLE = zone(() => true);
-export const CORNERS = zone((down, across) => down === 3 && across === 3);
 const OFF_LINES = zone((down, across) => down > 0 && across > 0 && down + across <= 4);
 /** How much of a shape is left towards its corners: all of a square, and about half of a disc. */
 const SQUAREST_DISC = 0.78;
-const DENSEST_POND = 0.6;
+const DENSEST_POND = 0.72;
 
 /** @param {number} cell @param {number} cols */
 export function besides(cell, cols) {
@@ -33,12 +31,6 @@ export function meanPatch(patches, cells) {
   for (const cell of cells)
     for (let at = 0; at < mean.length; at++) mean[at] += patches[cell][at] / cells.length;
   return mean;
-}
-
-/** @param {Float32Array} patch */
-export function unevenness(patch) {
-  const mean = meanTone(patch, WHOLE);
-  return WHOLE.reduce((sum, sample) => sum + apart(toneAt(patch, sample), mean), 0) / WHOLE.length;
 }
 
 /** How far a patch is from its own corners, away from the lines of a grid. @param {Float32Array} patch */

@@ -4,12 +4,11 @@
 /** @import {Pixels} from "./tones.js" */
 import { reframed } from "./cells.js";
 import { oddest, oddnessOf } from "./oddities.js";
-import { besides, CORNERS, meanPatch } from "./roles.js";
-import { apart, meanTone, patchesOf, toneAt, zone } from "./tones.js";
+import { besides, meanPatch } from "./roles.js";
+import { apart, BODY, CORNERS, meanTone, patchesOf, toneAt, zone } from "./tones.js";
 
 /** @typedef {{outside: number[], patches: Float32Array[], kinds: number[][], cols: number}} Outskirts */
 
-const BODY = zone((down, across) => down <= 2 && across <= 2);
 const DISC = zone((down, across) => down + across <= 4);
 /** How many lines beyond the other leaves the start is looked for. */
 const POND_REACH = 3;
@@ -48,6 +47,7 @@ function headIn(outskirts) {
   const head = oddest(
     outside.filter((cell) => besides(cell, cols).some((next) => floor.has(next))),
     oddness,
+    patches,
   );
   if (head === null) return null;
   /** @param {number} flank */

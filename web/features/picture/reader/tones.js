@@ -41,6 +41,10 @@ export function zone(test) {
   return all.filter((at) => test(Math.abs(Math.floor(at / PATCH) - half), Math.abs((at % PATCH) - half)));
 }
 
+export const MIDDLE = zone((down, across) => down <= 1 && across <= 1);
+export const BODY = zone((down, across) => down <= 2 && across <= 2);
+export const CORNERS = zone((down, across) => down === 3 && across === 3);
+
 /** @param {Float32Array} patch @param {number} sample */
 export const toneAt = (patch, sample) => patch.subarray(3 * sample, 3 * sample + 3);
 
@@ -50,6 +54,12 @@ export function meanTone(patch, samples) {
   for (const sample of samples)
     for (let part = 0; part < 3; part++) mean[part] += patch[3 * sample + part] / samples.length;
   return mean;
+}
+
+/** @param {Float32Array} patch @param {number[]} samples */
+export function unevenness(patch, samples) {
+  const mean = meanTone(patch, samples);
+  return samples.reduce((sum, sample) => sum + apart(toneAt(patch, sample), mean), 0) / samples.length;
 }
 
 /** Each cell's patch, in reading order. Past the picture's edge, that edge goes on. @param {Pixels} pixels @param {Frame} frame */
