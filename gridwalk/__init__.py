@@ -22,7 +22,20 @@ from gridwalk.result import (
 )
 
 if TYPE_CHECKING:
-    from gridwalk.api import check, count, explain, generate, grade, hint, parse, repair, solve, trace
+    from gridwalk.api import (
+        check,
+        convert,
+        count,
+        explain,
+        generate,
+        grade,
+        hint,
+        parse,
+        repair,
+        solutions,
+        solve,
+        trace,
+    )
 else:
 
     def __getattr__(name):
@@ -55,6 +68,7 @@ __all__ = [
     "TraceResult",
     "Walk",
     "check",
+    "convert",
     "count",
     "explain",
     "generate",
@@ -62,6 +76,7 @@ __all__ = [
     "hint",
     "parse",
     "repair",
+    "solutions",
     "solve",
     "trace",
 ]

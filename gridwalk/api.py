@@ -1,7 +1,8 @@
 """The public functions: they check their arguments and run a question to its end."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 
 from gridwalk import task
 from gridwalk.board import Board, Walk
@@ -9,6 +10,10 @@ from gridwalk.errors import GridwalkError
 from gridwalk.formats.reader import read_boards
 from gridwalk.formats.rows import validated
 from gridwalk.formats.walk import read_walk
+from gridwalk.formats.writer import FORMS, write_board
+from gridwalk.pack import Pack
+from gridwalk.paper.notebook import about
+from gridwalk.publishing import publish
 from gridwalk.questions.check import checking
 from gridwalk.questions.count import counting
 from gridwalk.questions.explain import arguing
@@ -16,6 +21,7 @@ from gridwalk.questions.generate import generating, random_seed
 from gridwalk.questions.grade import grading
 from gridwalk.questions.hint import hinting
 from gridwalk.questions.repair import repairing
+from gridwalk.questions.solutions import one_by_one
 from gridwalk.questions.solve import solving
 from gridwalk.questions.trace import tracing
 from gridwalk.result import (
@@ -47,7 +53,24 @@ def solve(
     memory_limit: float = DEFAULT_MEMORY_MIB,
 ) -> SolveResult:
     """A solution with the fewest moves, or with `shortest=False` the first one found."""
-    return task.run(solving(_board(board), shortest, _memory(memory_limit)), _seconds(time_limit))
+    board = _board(board)
+    return about(task.run(solving(board, shortest, _memory(memory_limit)), _seconds(time_limit)), board)
+
+
+def solutions(
+    board: Board, *, time_limit: float | None = None, memory_limit: float = DEFAULT_MEMORY_MIB
+) -> Iterator[Walk]:
+    """Each solution once, as it is found. The time limit is for each; a limit that is reached raises."""
+    searches = one_by_one(_board(board), _memory(memory_limit))
+    return _found(searches, _seconds(time_limit))
+
+
+def _found(searches: Iterator[task.Task[Walk | None]], seconds: float | None) -> Iterator[Walk]:
+    try:
+        while walk := task.run(next(searches), seconds):
+            yield walk
+    except task.Stopped as stop:  # or the list would pass for complete
+        raise stop.as_error() from None
 
 
 def count(
@@ -59,13 +82,15 @@ def count(
 ) -> CountResult:
     """The number of solutions, stopping at `limit`. `limit=2` tells none, one and several apart."""
     limit = None if limit is None else _whole_number(limit, "limit")
-    return task.run(counting(_board(board), limit, _memory(memory_limit)), _seconds(time_limit))
+    board = _board(board)
+    return about(task.run(counting(board, limit, _memory(memory_limit)), _seconds(time_limit)), board)
 
 
 def check(board: Board, walk: Walk | str) -> CheckResult:
     """Whether the walk solves the board. As text it is "RDLU", or "ROW,COL:RDLU" counting from 1."""
     board = _board(board)
-    return task.run(checking(board, _walk(board, walk)))
+    walk = _walk(board, walk)
+    return about(task.run(checking(board, walk)), board, walk)
 
 
 def hint(
@@ -78,7 +103,7 @@ def hint(
     """How much of the walk can be kept, and a good move from there."""
     board = _board(board)
     search = hinting(board, None if walk is None else _walk(board, walk), _memory(memory_limit))
-    return task.run(search, _seconds(time_limit))
+    return about(task.run(search, _seconds(time_limit)), board)
 
 
 def explain(
@@ -93,14 +118,15 @@ def explain(
     board = _board(board)
     walk = None if walk is None else _walk(board, walk)
     search = arguing(board, walk, _whole_number(max_lines, "max_lines"), _memory(memory_limit))
-    return task.run(search, _seconds(time_limit))
+    return about(task.run(search, _seconds(time_limit)), board)
 
 
 def grade(
     board: Board, *, time_limit: float | None = None, memory_limit: float = DEFAULT_MEMORY_MIB
 ) -> GradeResult:
     """The difficulty, from the longest argument against a wrong move along the solution."""
-    return task.run(grading(_board(board), _memory(memory_limit)), _seconds(time_limit))
+    board = _board(board)
+    return about(task.run(grading(board, _memory(memory_limit)), _seconds(time_limit)), board)
 
 
 def trace(
@@ -115,7 +141,8 @@ def trace(
     is_list = isinstance(without, Collection) and not isinstance(without, str)
     _require(is_list and all(isinstance(rule, str) for rule in without), "without", "a list of rules")
     limit = None if limit is None else _whole_number(limit, "limit")
-    return task.run(tracing(_board(board), without, limit, _memory(memory_limit)), _seconds(time_limit))
+    board = _board(board)
+    return about(task.run(tracing(board, without, limit, _memory(memory_limit)), _seconds(time_limit)), board)
 
 
 def repair(
@@ -151,6 +178,29 @@ def generate(
         return task.run(search, _seconds(time_limit))
     except task.Stopped as stop:  # there is no half of a puzzle to return
         raise stop.as_error() from None
+
+
+def convert(
+    boards: Board | Iterable[Board],
+    to: str,
+    *,
+    title: str = "",
+    author: str = "",
+    solution: bool = False,
+    site_url: str | None = None,
+    time_limit: float | None = None,
+    memory_limit: float = DEFAULT_MEMORY_MIB,
+) -> str:
+    """What `gridwalk convert --to` prints: text, coil, puzzlink, link, pack, svg or sheet."""
+    each = tuple(map(_board, boards if isinstance(boards, Iterable) else [boards]))
+    _require(to in (*FORMS, "pack", "svg", "sheet"), "to", f"{', '.join(FORMS)}, pack, svg or sheet")
+    _require(to == "svg" or not solution, "to", "svg for a solution")
+    _require(site_url is None or isinstance(site_url, str), "site_url", "a string")
+    if to in FORMS:
+        _require(not title and not author, "to", "pack, svg or sheet for a title or an author")
+        return "\n".join(write_board(board, to, site_url).text for board in each)
+    run = partial(task.run, time_limit=_seconds(time_limit))
+    return publish(Pack(each, title, author), to, run, partial(_memory, memory_limit), solution, site_url)
 
 
 def _require(holds: bool, name: str, expected: str) -> None:

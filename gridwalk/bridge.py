@@ -189,6 +189,26 @@ def _slips(request: Request) -> Task[Json]:
     return (yield from finding_slips(_board(request), _memory(request)))._asdict()
 
 
+def _examine(request: Request) -> Task[Json]:
+    from gridwalk.questions.examine import examining
+
+    found = yield from examining(_board(request), _memory(request))
+    return {"status": found.status, "count": found.count, "difficulty": found.difficulty}
+
+
+def _sheet(request: Request) -> Task[Json]:
+    from gridwalk.formats import pack_link
+    from gridwalk.paper.sheet import STYLE, sheet
+    from gridwalk.questions.examine import examining
+
+    pack = pack_link.decode(request["code"])
+    findings = []
+    for board in pack.boards:
+        yield WORKING
+        findings.append((yield from examining(board, _memory(request))))
+    return {**sheet(pack, findings, dict(request["words"]))._asdict(), "style": STYLE}
+
+
 def _hint(request: Request) -> Task[Json]:
     from gridwalk.questions.hint import hinting
 
@@ -271,6 +291,8 @@ _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "solutions": _solutions,
     "starts": _starts,
     "slips": _slips,
+    "examine": _examine,
+    "sheet": _sheet,
     "hint": _hint,
     "refute": _refute,
     "fault": _fault,

@@ -20,8 +20,17 @@ class Reason:
     message: str
 
 
+class Drawn:
+    """A result that shows its board in a notebook. The board is no field, so it does not affect equality."""
+
+    def _repr_svg_(self) -> str | None:
+        from gridwalk.paper.notebook import picture_of
+
+        return picture_of(self)
+
+
 @dataclass(frozen=True)
-class SolveResult:
+class SolveResult(Drawn):
     """`optimal` means that no solution has fewer moves, and that this was proved."""
 
     status: Status
@@ -39,7 +48,7 @@ class SolveResult:
 
 
 @dataclass(frozen=True)
-class CountResult:
+class CountResult(Drawn):
     """At least `count` solutions, and no more if `exact`. Otherwise `reason` says what stopped it."""
 
     count: int
@@ -48,7 +57,7 @@ class CountResult:
 
 
 @dataclass(frozen=True)
-class CheckResult:
+class CheckResult(Drawn):
     """`legal_moves` moves are legal. Unless the walk is `valid`, `reason` says what is wrong with it."""
 
     valid: bool
@@ -58,7 +67,7 @@ class CheckResult:
 
 
 @dataclass(frozen=True)
-class HintResult:
+class HintResult(Drawn):
     """`status` is the board's. The walk can still be finished after `keep` moves, and after no more.
 
     `keep` is None without a walk, or if its start is lost. `solution` continues the kept moves.
@@ -89,7 +98,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class ExplainResult:
+class ExplainResult(Drawn):
     """`status` and `keep` are as for a hint. `lines` is the argument against the first losing move.
 
     If it is not `complete` there are no lines, and `reason` says why. It also says why a move is illegal.
@@ -103,7 +112,7 @@ class ExplainResult:
 
 
 @dataclass(frozen=True)
-class GradeResult:
+class GradeResult(Drawn):
     """`hardest` is the most lines that a wrong move along the solution needs, or at least so many if not
     `exact`. `walk` ends with that move.
     """
@@ -117,7 +126,7 @@ class GradeResult:
 
 
 @dataclass(frozen=True)
-class TraceResult:
+class TraceResult(Drawn):
     """Plain backtracking visited `nodes` positions. `cuts` says how many of them each rule ended."""
 
     status: Status
@@ -127,7 +136,7 @@ class TraceResult:
 
 
 @dataclass(frozen=True)
-class RepairResult:
+class RepairResult(Drawn):
     """The mended board and its changed cells. If `status` is "unknown", the board as it was.
 
     With "solved", a `reason` says what cut short the search for a smaller repair.
@@ -140,12 +149,23 @@ class RepairResult:
 
 
 @dataclass(frozen=True)
-class GenerateResult:
+class GenerateResult(Drawn):
     """`difficulty` is the board's grade. It differs from the one asked for only if none such was found."""
 
     board: Board
     difficulty: Difficulty
     seed: int
+
+
+@dataclass(frozen=True)
+class Examined:
+    """Each part is None if it was not found. `count` is 0, 1, or 2 for several."""
+
+    status: Status
+    walk: Walk | None = None
+    count: int | None = None
+    difficulty: Difficulty | None = None
+    reason: Reason | None = None
 
 
 LIMIT = Reason("limit", (), "The search stopped at the limit.")

@@ -3,7 +3,7 @@
 import argparse
 
 from gridwalk import __version__
-from gridwalk.puzzles import NAMES, PUZZLES
+from gridwalk.puzzles import NAMED, NAMES, PUZZLES
 from gridwalk.result import DEFAULT_MAX_LINES, DIFFICULTIES
 from gridwalk.task import DEFAULT_MEMORY_MIB
 
@@ -17,6 +17,7 @@ examples:
   gridwalk hint board.txt 3,4:RDL
   gridwalk explain board.txt 3,4:RDL
   gridwalk generate {EXAMPLE} --size 8x10 | gridwalk convert --to link
+  gridwalk convert boards.txt --to sheet --title "Week 1" > sheet.html
   gridwalk stress {EXAMPLE} -- python3 mine.py
 
 exit status: 0 answered, 1 check or stress found a fault, 2 bad input or usage,
@@ -106,7 +107,7 @@ def build_parser() -> argparse.ArgumentParser:
     generate = command(
         "generate", "make puzzles that have exactly one solution", f"{EXAMPLE} --size 8x10 --seed 1"
     )
-    generate.add_argument("puzzle", choices=sorted(PUZZLES))
+    generate.add_argument("puzzle", choices=sorted(NAMED), help="the name of a game also chooses the start")
     generate.add_argument(
         "--size", type=_size, metavar="ROWSxCOLS", help="by default, to suit the difficulty"
     )
@@ -120,11 +121,17 @@ def build_parser() -> argparse.ArgumentParser:
 
     convert = command("convert", "write boards in another format", "board.txt --to link")
     _add_input(convert)
-    convert.add_argument("--to", required=True, choices=["text", "coil", "puzzlink", "link"])
+    convert.add_argument(
+        "--to", required=True, choices=["text", "coil", "puzzlink", "link", "pack", "svg", "sheet"]
+    )
+    convert.add_argument("--title", metavar="TEXT", help="of a pack, a picture or a sheet")
+    convert.add_argument("--author", metavar="TEXT", help="the same")
+    convert.add_argument("--solution", action="store_true", help="draw one on the picture")
+    _add_limits(convert)
     _add_site_url(convert)
 
     stress = command("stress", "find a small board on which a program is wrong", f"{EXAMPLE} -- ./a.out")
-    stress.add_argument("puzzle", choices=sorted(PUZZLES))
+    stress.add_argument("puzzle", choices=sorted(NAMED), type=_puzzle)
     stress.add_argument(
         "program", nargs="+", metavar="COMMAND", help="after --: the program and its arguments"
     )
@@ -154,7 +161,7 @@ def _add_input(parser: argparse.ArgumentParser, is_optional: bool = True) -> Non
         parser.add_argument("input", nargs="?", default="-", metavar="INPUT", help=f"{about} (the default)")
     else:
         parser.add_argument("input", metavar="INPUT", help=about)
-    parser.add_argument("--puzzle", choices=sorted(PUZZLES), help="by default the cells decide")
+    parser.add_argument("--puzzle", choices=sorted(NAMED), type=_puzzle, help="by default the cells decide")
 
 
 def _add_limits(parser: argparse.ArgumentParser) -> None:
@@ -176,6 +183,10 @@ def _add_site_url(parser: argparse.ArgumentParser) -> None:
 
 def _add_format(parser: argparse.ArgumentParser, *others: str) -> None:
     parser.add_argument("--format", choices=["text", "json", *others], default="text", help="text by default")
+
+
+def _puzzle(name: str) -> str:
+    return NAMED[name].name if name in NAMED else name
 
 
 def _whole_number(text: str) -> int:

@@ -1,10 +1,10 @@
 """A board and a route as text."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from gridwalk.board import OPPOSITE, STEPS, Board, Cell, Walk
-from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles import PUZZLES, stops_of
 
 MARK = "!"
 # A trail's glyph, by the two sides that it joins.
@@ -19,7 +19,7 @@ def draw(board: Board, walk: Walk | None = None, marked: Iterable[Cell] = ()) ->
     width = 1
     if walk and not PUZZLES[board.puzzle].leaves_trail:
         width = len(str(len(walk.moves) + 1))
-        for order, (row, col) in enumerate(_stops(board, walk), 1):
+        for order, (row, col) in enumerate(stops_of(board, walk), 1):
             cells[row][col] = str(order)
     elif walk:
         _draw_trail(board, walk, cells, gaps)
@@ -31,17 +31,9 @@ def draw(board: Board, walk: Walk | None = None, marked: Iterable[Cell] = ()) ->
     )
 
 
-def _stops(board: Board, walk: Walk) -> Iterator[Cell]:
-    game = PUZZLES[board.puzzle].game(board, walk.start)
-    yield game.at
-    for direction in walk.moves:
-        game.move(direction)
-        yield game.at
-
-
 def _draw_trail(board: Board, walk: Walk, cells: list[list[str]], gaps: list[list[str]]) -> None:
     glyphs = UNICODE_TRAIL if _can_print("".join(UNICODE_TRAIL.values())) else ASCII_TRAIL
-    stops = _stops(board, walk)
+    stops = stops_of(board, walk)
     row, col = next(stops)
     came_from = ""
     for direction, stop in zip(walk.moves, stops, strict=True):

@@ -13,7 +13,7 @@ LINK = r"://|board=|\?goishi|^goishi/[0-9]|(?:#|%23)gw[0-9]|^\W*gw[0-9][0-9A-Za-
 
 
 def load_boards(source: str, puzzle: str | None) -> list[Board]:
-    return read_boards(_content(source), puzzle)
+    return read_boards(load_content(source), puzzle)
 
 
 def load_walks(given: str, board_source: str, boards: list[Board]) -> list[Walk]:
@@ -27,7 +27,7 @@ def load_walks(given: str, board_source: str, boards: list[Board]) -> list[Walk]
     return [read_walk(text, board) for board in boards]
 
 
-def _content(source: str) -> str | bytes:
+def load_content(source: str) -> str | bytes:
     try:
         if source == "-":
             return _standard_input()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gridwalk.board import Board
 from gridwalk.formats import coil, link, puzzlink
 
+FORMS = ("text", "coil", "puzzlink", "link")
 FOR_ONE_PUZZLE = {"coil": coil.write, "puzzlink": puzzlink.write}
 
 
@@ -14,7 +15,6 @@ class Written(NamedTuple):
 
 
 def write_board(board: Board, form: str, site_url: str | None = None) -> Written:
-    """`form` is text, link, coil or puzzlink."""
     if form == "text":
         return Written(str(board))
     if form == "link":

@@ -1,8 +1,9 @@
 """The one list of the puzzles. Each is a folder here, whose `PUZZLE` keeps the contract beside this file."""
 
+from collections.abc import Iterator
 from importlib import import_module
 
-from gridwalk.board import Board
+from gridwalk.board import Board, Cell, Walk
 from gridwalk.errors import GridwalkError
 from gridwalk.puzzles.contract import Puzzle
 
@@ -12,10 +13,23 @@ NAMES = ("slide", "frog")
 PUZZLES: dict[str, Puzzle] = {name: import_module(f"{__name__}.{name}").PUZZLE for name in NAMES}
 
 
+NAMED = {**{game.name: puzzle for puzzle in PUZZLES.values() for game in puzzle.games}, **PUZZLES}
+
+
 def puzzle_named(name: str) -> Puzzle:
-    if not isinstance(name, str) or name not in PUZZLES:
-        raise GridwalkError("unknown_puzzle", puzzle=repr(name), allowed=" or ".join(sorted(PUZZLES)))
-    return PUZZLES[name]
+    """By its own name, or that of one of its games."""
+    if not isinstance(name, str) or name not in NAMED:
+        raise GridwalkError("unknown_puzzle", puzzle=repr(name), allowed=" or ".join(sorted(NAMED)))
+    return NAMED[name]
+
+
+def stops_of(board: Board, walk: Walk) -> Iterator[Cell]:
+    """The start, and the end of each move. The walk must be legal."""
+    game = PUZZLES[board.puzzle].game(board, walk.start)
+    yield game.at
+    for direction in walk.moves:
+        game.move(direction)
+        yield game.at
 
 
 def require_puzzle(board: Board, name: str) -> None:

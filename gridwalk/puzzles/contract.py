@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gridwalk.board import Board, Cell, Direction
 from gridwalk.errors import GridwalkError
@@ -41,6 +41,14 @@ class Judge(Protocol):
         """Why a line cannot answer this board, as the rest of a sentence that begins with the format."""
 
 
+class Variant(NamedTuple):
+    """A puzzle with a free start or with a fixed one, as players know it."""
+
+    name: str
+    title: str
+    rules: str  # for paper
+
+
 class Puzzle(ABC):
     """The methods import their modules when called, so that a command loads only what it uses."""
 
@@ -55,6 +63,10 @@ class Puzzle(ABC):
     move_noun: str
     moves_vary: bool  # whether the solutions of one board can differ in length
     leaves_trail: bool  # whether a move visits all that it passes; if not, a drawing numbers the stops
+    games: tuple[Variant, Variant]  # with a free start, and with a fixed one
+
+    def game_of(self, board: Board) -> Variant:
+        return self.games[board.start is not None]
 
     @property
     def alphabet(self) -> str:

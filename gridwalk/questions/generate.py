@@ -44,7 +44,8 @@ def generating(
 
     There is no partial answer, so `Stopped` passes through.
     """
-    spec = _spec(puzzle, size, difficulty, fixed_start)
+    spec = _spec(puzzle, size, difficulty, _has_fixed_start(puzzle, fixed_start))
+    puzzle = puzzle_named(puzzle).name
     # Python seeds by the absolute value, so the sign goes into the lowest bit.
     rng = StableRandom(Random(2 * abs(seed) + (seed < 0)))
     generator, checker = PUZZLES[puzzle].generator(), _DraftChecker(puzzle, spec, solvable, memory)
@@ -66,6 +67,18 @@ def generating(
         return GenerateResult(draft.board, (yield from _labelling(draft, solvable, memory)), seed)
     except MemoryError:
         raise Stopped(MEMORY) from None
+
+
+def _has_fixed_start(name: str, is_asked: bool) -> bool:
+    """The name of a game decides, unless it is the puzzle's own."""
+    free, fixed = puzzle_named(name).games
+    if name in PUZZLES:
+        return is_asked
+    if name == free.name and is_asked:
+        raise GridwalkError(
+            "bad_argument", name=f"the start of {name}", expected=f"free; ask for {fixed.name}"
+        )
+    return name == fixed.name
 
 
 def _spec(puzzle: str, size: tuple[int, int] | None, difficulty: str | None, fixed_start: bool) -> BoardSpec:

@@ -1,5 +1,6 @@
 """The first few solutions, and whether there are more."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridwalk.board import Board, Walk
@@ -32,6 +33,22 @@ def solutions_until_stopped(board: Board, limit: int, memory: Memory) -> Task[So
     if found.complete and found.reason:
         return found._replace(reason=(yield from explaining(board, found.reason, memory)))
     return found
+
+
+def one_by_one(board: Board, memory: Memory) -> Iterator[Task[Walk | None]]:
+    """Each task carries the same search on to its next solution, or to None at its end."""
+    events = iter(Listing(board, Query(memory)))
+
+    def advancing() -> Task[Walk | None]:
+        for event in events:
+            if isinstance(event, Progress):
+                yield event
+            elif isinstance(event, Walk):
+                return (yield from verifying(board, event))
+        return None
+
+    while True:
+        yield advancing()
 
 
 def _fill(found: Solutions, board: Board, limit: int, memory: Memory) -> Task[Solutions]:

@@ -1,18 +1,34 @@
 """`gridwalk convert`."""
 
+import io
+import sys
 from argparse import Namespace
 
 from gridwalk.board import Board
-from gridwalk.cli.source import load_boards
+from gridwalk.cli.runner import Runner
+from gridwalk.cli.source import load_content
 from gridwalk.cli.status import Exit, UsageError, complain
 from gridwalk.errors import GridwalkError
+from gridwalk.formats import link, pack_link
+from gridwalk.formats.reader import read_boards
 from gridwalk.formats.rows import Row, fitting_puzzle
-from gridwalk.formats.writer import write_board
+from gridwalk.formats.writer import FORMS, write_board
+from gridwalk.pack import Pack
 from gridwalk.puzzles import PUZZLES
+from gridwalk.result import Examined
+from gridwalk.task import INTERRUPTED, Task
 
 
 def run(arguments: Namespace) -> int:
-    for number, board in enumerate(load_boards(arguments.input, arguments.puzzle), 1):
+    if arguments.solution and arguments.to != "svg":
+        raise UsageError("--solution goes only with --to svg")
+    if arguments.to in FORMS and (arguments.title or arguments.author):
+        raise UsageError("--title and --author go only with --to pack, svg or sheet")
+    content = load_content(arguments.input)
+    boards = read_boards(content, arguments.puzzle)
+    if arguments.to not in FORMS:
+        return _publish(_pack(content, tuple(boards), arguments), arguments)
+    for number, board in enumerate(boards, 1):
         try:
             text, drops_start = write_board(board, arguments.to, arguments.site_url)
         except GridwalkError as error:
@@ -27,3 +43,39 @@ def run(arguments: Namespace) -> int:
 
 def _reads_back_as(board: Board) -> str:
     return fitting_puzzle([Row("".join(board.rows), 1)], list(PUZZLES.values())).name
+
+
+def _pack(content: str | bytes, boards: tuple[Board, ...], arguments: Namespace) -> Pack:
+    """An input that is a pack keeps its title and author, unless others are given."""
+    # Codes are ASCII, and without its zeros so is UTF-16.
+    text = content if isinstance(content, str) else content.replace(b"\0", b"").decode("latin-1")
+    codes = (code for code in link.find_codes(text) if code.startswith(pack_link.PREFIX))
+    given = next((pack for pack in map(pack_link.decode, codes) if pack.boards == boards), Pack(boards))
+    title, author = arguments.title, arguments.author
+    return Pack(boards, given.title if title is None else title, given.author if author is None else author)
+
+
+def _publish(pack: Pack, arguments: Namespace) -> int:
+    from gridwalk.publishing import publish
+
+    runner = Runner(arguments, len(pack.boards))
+
+    def examine(search: Task[Examined]) -> Examined:
+        runner.number += 1
+        found = runner.run(search)
+        if found.reason == INTERRUPTED:
+            raise KeyboardInterrupt
+        runner.note(found.reason)
+        if found.reason:
+            complain(
+                f"board {runner.number} has no {'grade' if found.walk else 'answer'}. {found.reason.message}"
+            )
+        elif found.count == 2:
+            complain(f"board {runner.number} has several solutions")
+        return found
+
+    text = publish(pack, arguments.to, examine, runner.memory, arguments.solution, arguments.site_url)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as the file says, whatever the console has
+    print(text)
+    return runner.status

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridwalk.board import Board
 from gridwalk.errors import GridwalkError, at_line
-from gridwalk.formats import characters, coil, link, puzzlink
+from gridwalk.formats import characters, coil, link, pack_link, puzzlink
 from gridwalk.formats.rows import Found
 from gridwalk.formats.text import fields
 from gridwalk.puzzles.contract import Puzzle
@@ -21,15 +21,16 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     for number, line in characters.numbered(content):
         words = (word for word in re.finditer(r"\S+", line) if MAY_HOLD_ONE.search(word[0]))
         try:
-            boards = [board for word in words for board in _in_word(word, candidates, max_side)]
+            groups = [group for word in words for group in _in_word(word, candidates, max_side)]
         except GridwalkError as error:
             raise at_line(error, number) from None
         # Markdown writes a link twice, as its text and as its target.
-        found += [Found(board, number, number) for board in dict.fromkeys(boards)]
+        found += [Found(board, number, number) for group in dict.fromkeys(groups) for board in group]
     return found
 
 
-def _in_word(word: re.Match[str], candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+def _in_word(word: re.Match[str], candidates: Sequence[Puzzle], max_side: int) -> list[tuple[Board, ...]]:
+    """The boards of each link."""
     is_alone = len(word.string) - len(word[0]) <= 1
     text = re.sub("|".join(map(re.escape, ESCAPES)), lambda escape: ESCAPES[escape[0]], word[0])
     codes = [
@@ -44,4 +45,4 @@ def _in_word(word: re.Match[str], candidates: Sequence[Puzzle], max_side: int) -
     except GridwalkError as error:
         error.line, error.column = None, error.column and error.column + word.start()
         raise
-    return boards + [link.decode(code, max_side)[0] for code in codes]
+    return [(board,) for board in boards] + [pack_link.decode(code).boards for code in codes]

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gridwalk.board import DIRECTIONS, FREE_FACING, Board, Cell
-from gridwalk.puzzles.contract import Game, Judge, Puzzle
+from gridwalk.puzzles.contract import Game, Judge, Puzzle, Variant
 from gridwalk.puzzles.frog import rules
 from gridwalk.result import Reason
 from gridwalk.search.query import Query, Search
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
     from gridwalk.search.position import Position
+
+
+ON_PAPER = "Go along a line to the nearest stone with no number: ahead, left or right, never straight back."
 
 
 class KaeruJump(Puzzle):
@@ -28,6 +31,18 @@ class KaeruJump(Puzzle):
     move_noun = "jump"
     moves_vary = False
     leaves_trail = False
+    games = (
+        Variant(
+            "hiroimono",
+            "Hiroimono",
+            f"Number the stones in the order of one walk, from any stone. {ON_PAPER}",
+        ),
+        Variant(
+            name,
+            title,
+            f"Number the stones in the order of one walk from 1, facing its arrow. {ON_PAPER}",
+        ),
+    )
 
     def game(self, board: Board, start: Cell) -> Game:
         return rules.Frog(board, start)

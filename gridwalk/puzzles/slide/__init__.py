@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gridwalk.board import Board, Cell
-from gridwalk.puzzles.contract import Game, Judge, Puzzle
+from gridwalk.puzzles.contract import Game, Judge, Puzzle, Variant
 from gridwalk.puzzles.slide import rules
 from gridwalk.result import Reason
 from gridwalk.search.query import Query, Search
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from gridwalk.generation.stress import StressBoards
     from gridwalk.repairs.contract import Repairer
     from gridwalk.search.position import Position
+
+
+ON_PAPER = "It may turn only where a wall, the border or the line itself stops it."
 
 
 class FullBoard(Puzzle):
@@ -28,6 +31,12 @@ class FullBoard(Puzzle):
     move_noun = "move"
     moves_vary = True
     leaves_trail = True
+    games = (
+        Variant(
+            "coil", "Mortal Coil", f"Draw one line through every white cell, from any of them. {ON_PAPER}"
+        ),
+        Variant("longcat", "Longcat", f"Draw one line through every white cell, from the ring. {ON_PAPER}"),
+    )
 
     def game(self, board: Board, start: Cell) -> Game:
         return rules.Ball(board, start)

@@ -4,7 +4,7 @@ It has only what the contract demands. `tests/toy/install.py` copies it to `grid
 """
 
 from gridwalk.board import STEPS, Walk
-from gridwalk.puzzles.contract import Puzzle
+from gridwalk.puzzles.contract import Puzzle, Variant
 from gridwalk.result import EMPTY, Reason
 from gridwalk.search.position import Position
 from gridwalk.task import WORKING
@@ -24,6 +24,7 @@ class Step(Puzzle):
     move_noun = "step"
     moves_vary = False
     leaves_trail = True
+    games = (Variant(name, title, "Visit every cell."),) * 2
 
     def game(self, board, start):
         return Walker(board, start)
