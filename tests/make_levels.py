@@ -33,8 +33,8 @@ COURSE_LENGTH = 30
 WEEKS = 52
 CHOICE = 3  # boards for each one that is kept
 LESSONS = {
-    "frog": ("lone_leaf", "split", "dead_ends"),
-    "slide": ("split", "dead_ends", "dead_end_colour", "rooms"),
+    "frog": ("split", "dead_ends", "next_or_last"),
+    "slide": ("split", "dead_ends", "dead_end_colour"),
 }
 
 
