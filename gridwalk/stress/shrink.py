@@ -32,8 +32,8 @@ class Shrinker:
 
     def _shrink_hang(self, deadline: float) -> None:
         """Waiting out the limit at every step is slow, so wait less and then confirm the last step."""
-        limit = self._tester.time_limit
-        patience = max(HANG_SHARE_OF_LIMIT * limit, HANG_TIMES_SLOWEST_PASS * self._tester.slowest_pass)
+        limit, slowest = self._tester.time_limit, self._tester.slowest_pass.seconds
+        patience = max(HANG_SHARE_OF_LIMIT * limit, HANG_TIMES_SLOWEST_PASS * slowest)
         if patience < limit and (suspects := list(self._descent(patience, deadline))):
             confirmed = self._tester.fault_on(suspects[-1].batch)
             if confirmed and confirmed.kind == "timeout":
