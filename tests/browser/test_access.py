@@ -66,7 +66,7 @@ def test_every_mode_and_dialog_passes_axe(new_page, served_url, screen):
     drag(page, (0, 0))
     drag(page, (0, 0))
     audit(page)
-    for name in ("New puzzle", "Open", "Share", BOARD_MENU, "Help", "Check a walk"):
+    for name in ("New puzzle", "Open", "Share", "Help", BOARD_MENU, "Check a walk"):
         press(page, name)
         expect(page.locator("dialog .spinner")).to_have_count(0)
         audit(page)

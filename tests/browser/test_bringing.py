@@ -83,7 +83,7 @@ def test_files_and_several_boards_open_and_are_judged(page, served_url):
     expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "50")
     press(page, "Stop")
     expect(page.get_by_role("dialog")).to_contain_text("Incomplete: 1 of 2 answered.")
-    expect(page.get_by_role("textbox")).to_have_value("Case 1: 1\n")
+    expect(page.get_by_label("Output for")).to_have_value("Case 1: 1\n")
 
 
 def test_boards_are_exported_and_walks_are_checked(page, served_url):

@@ -85,7 +85,7 @@ def test_a_player_on_a_phone_gets_from_a_picture_to_each_move(new_page, served_u
     press(page, "Solve")
     moves = expect_solution(page, "slide", ROOM)
     page.touchscreen.tap(*centre(page, 0, 0))
-    press(page, "Follow move by move", "Next move", "Next move", "Next move", "One move back")
+    press(page, "Follow", "Next move", "Next move", "Next move", "One move back")
     expect(button(page, "Next move")).to_be_in_viewport(ratio=1)
     audit(page)
     page.reload()

@@ -143,7 +143,7 @@ def test_studies_lock_the_board_and_the_pages_own_moves_check(page, served_url):
 
     paste(page, "3 3\n...\n...\n...")
     press(page, "Judge's output")
-    expect(page.get_by_role("textbox")).to_have_value("Case 1: 5\n")
+    expect(page.get_by_label("Output for")).to_have_value("Case 1: 5\n")
     press(page, "Close", "New puzzle")
     for label in ("Rows", "Columns"):
         page.get_by_label(label, exact=True).fill("200")

@@ -54,6 +54,7 @@ test("Stop rests the search, Solve carries it on, and the answer outlasts leavin
   await job.answer(SOLVED);
   tab.begin(null);
   tab.begin({ kind: "large" });
+  tab.begin({ kind: "large", opened: { boards: [slide(".".repeat(301))], solvesAtOnce: true } });
   for (const large of [tab.large, afterReload(tab)])
     assert.deepEqual(large.level.value.answer.route.walk, walk("R"));
 });
@@ -87,7 +88,7 @@ test("a tab that kept no large board goes back to the desk", () => {
   const tab = tabWith(slide("S.."));
   tab.begin({ kind: "large" });
   viewingOf(tab);
-  assert.equal(tab.isViewing.value, false);
+  assert.deepEqual([tab.isViewing.value, tab.notice.value.key], [false, "large.notKept"]);
 });
 
 test("a pixel tells a settled cell, or the move that first reached it", () => {

@@ -88,6 +88,8 @@ test("corrections outlast a nudge and another puzzle, but not another size", () 
   assert.equal(tracing.shown(), "*.../.**./S...");
   tracing.reread({ cols: 3, right: 3 * SIDE });
   assert.equal(tracing.shown(), ".../.**/...");
+  tracing.reread({ cols: 300 });
+  assert.deepEqual([tracing.shown(), tracing.frame.value.cols], [".../.**/...", 3]);
 });
 
 test("a tap on the route finds its move", () => {

@@ -68,5 +68,8 @@ function createPlayback(total) {
     play();
   }
 
-  return { total, position, step, playing, seek, stepBy, play, introduce, pause: () => stepBy(0) };
+  /** Where a person has left it, or else 0. */
+  const pausedAt = () => (playing.value || step.value === total ? 0 : step.value);
+
+  return { pausedAt, total, position, step, playing, seek, stepBy, play, introduce, pause: () => stepBy(0) };
 }

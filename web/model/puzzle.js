@@ -13,6 +13,7 @@
  * @property {0 | 1} undrawn  The value of a cell on which nothing is drawn.
  * @property {boolean} startFaces  Whether a start may face a direction.
  * @property {boolean} movesVary  Whether the solutions of one board can differ in length.
+ * @property {boolean} [isRepaired]  Whether the solver can mend its boards.
  * @property {Move} move
  * @property {Look} look
  * @property {Table} strings  In English. Each takes the place of the page's general string of that key.

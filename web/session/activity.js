@@ -52,7 +52,7 @@
 
 /**
  * Boards too large for the desk, which stays as it is behind them. With no `opened`, they are the tab's last.
- * @typedef {{kind: "large", opened?: {boards: Board[], name?: string, solvesAtOnce: boolean}}} Viewing
+ * @typedef {{kind: "large", opened?: {boards: Board[], name?: string, code?: string | null, solvesAtOnce: boolean}}} Viewing
  */
 
 /** @typedef {{legal_moves: number, walk: Walk, reason: Reason | null}} Finding  A valid walk has no reason. */

@@ -1,4 +1,5 @@
-import { Camera, Footprints, Lightbulb, LoaderCircle, Route, Sparkles, Square } from "lucide";
+import { Footprints, Lightbulb, LoaderCircle, Route, Sparkles, Square } from "lucide";
+import { playbackOf } from "../board/playback.js";
 import { askHint } from "../features/hint/triggers.jsx";
 import { playingOf } from "../features/play/index.jsx";
 import { isOpenQuestion, solve } from "../features/solve/index.jsx";
@@ -6,16 +7,15 @@ import { t } from "../locales/index.js";
 import { answerIn } from "../session/activity.js";
 import { useSession } from "../session/context.js";
 import { Button } from "../ui/controls.jsx";
-import { FileButton } from "../ui/FileButton.jsx";
+import { PictureOffer } from "./PictureOffer.jsx";
 
 /** Solve and Hint stay in place while they work, so that they keep the focus. */
 export function MainBar() {
   const session = useSession();
   const { kind, stop } = session.activity.value ?? {};
   const answer = kind === "answer" && answerIn(session.activity.value);
-  const solved = answer && answer.status === "solved" && answer.route.walk;
-  const isFollowable =
-    solved && solved.moves !== "" && matchMedia("(pointer: coarse), (width < 620px)").matches;
+  const solved = answer && answer.status === "solved" && answer.route;
+  const isPhone = matchMedia("(pointer: coarse), (width < 620px)").matches;
   const searching = kind === "search";
   const thinking = kind === "hint" && stop !== undefined;
   const playing = session.mode.value === "play";
@@ -48,18 +48,15 @@ export function MainBar() {
           onClick={() => solve(session)}
         />
       )}
-      {isFollowable && (
-        <Button icon={Footprints} label={t("follow")} kind="primary" onClick={() => session.follow(0)} />
-      )}
-      {!playing && !stop && !answer && (
-        <FileButton
-          icon={Camera}
-          label={t("picture.offer")}
-          note={t("picture.games")}
-          accept="image/*"
-          onPick={session.showPicture}
+      {solved && solved.walk.moves && isPhone && (
+        <Button
+          icon={Footprints}
+          label={t("follow")}
+          kind="primary"
+          onClick={() => session.follow(playbackOf(solved).pausedAt())}
         />
       )}
+      {!playing && !stop && (!solved || isPhone) && <PictureOffer />}
       {stop && <Button icon={Square} label={t("stop")} onClick={stop} />}
     </div>
   );

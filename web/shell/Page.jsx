@@ -19,6 +19,7 @@ import "./layout.css";
 import { MainBar } from "./MainBar.jsx";
 import { MODES } from "./modes.jsx";
 import { StorageWarning, Toast } from "./Notices.jsx";
+import { PictureOffer } from "./PictureOffer.jsx";
 import { Toolbar } from "./Toolbar.jsx";
 
 function Header() {
@@ -178,6 +179,11 @@ export function Page({ session, language }) {
       <Header />
       {kind ? (
         <OtherWorkspace key={kind} kind={kind}>
+          {kind === "follow" && (
+            <div class="row main-bar">
+              <PictureOffer />
+            </div>
+          )}
           {footer}
         </OtherWorkspace>
       ) : (

@@ -30,9 +30,9 @@ export function CopyCheck() {
   } = useSession();
   const { count, slips } = known.value;
   const applies =
-    count === "none" && board.puzzle.suggestedSides && board.cells.length <= MOST_CELLS && !isBlank(board);
+    count === "none" && board.puzzle.isRepaired && board.cells.length <= MOST_CELLS && !isBlank(board);
   useEffect(() => {
-    if (!applies || slips) return;
+    if (!applies || slips || jobs.isBusy("slips")) return;
     jobs
       .ask(
         { op: "slips", board: toWire(board), time_limit: SECONDS },

@@ -52,7 +52,7 @@ export function Remedies({ children }) {
   const unsettled = !isSettled(count);
   // Another start can only mend a board whose start is fixed.
   const startsMatter = count === "none" ? board.start !== null : count !== "unknown";
-  const repairs = board.puzzle.suggestedSides !== undefined;
+  const repairs = board.puzzle.isRepaired;
 
   /** @param {(studies: typeof import("./StudyCard.jsx")) => unknown} begin */
   const study = (begin) => async () => {

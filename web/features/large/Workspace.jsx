@@ -14,8 +14,8 @@ import { isLarge, MAX_SIDE } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
+import { Canvas } from "./Canvas.jsx";
 import { Card } from "./Card.jsx";
-import { Picture } from "./Picture.jsx";
 import strings from "./strings/en.js";
 import "./style.css";
 import { viewingOf } from "./viewing.js";
@@ -23,10 +23,10 @@ import { viewingOf } from "./viewing.js";
 addStrings(strings);
 
 /** @param {{level: Level, viewport: Viewport}} props */
-function LivePicture({ level: { board, answer }, viewport }) {
+function LiveCanvas({ level: { board, answer }, viewport }) {
   const { search } = viewingOf(useSession());
   return (
-    <Picture
+    <Canvas
       viewport={viewport}
       board={board}
       settled={useComputed(() => search.value?.cells).value}
@@ -79,7 +79,7 @@ export function Workspace({ children }) {
           <ZoomButtons viewport={viewport} />
         </div>
       </div>
-      <LivePicture level={level.value} viewport={viewport} />
+      <LiveCanvas level={level.value} viewport={viewport} />
       <div class="panel">
         <div class="row guide" data-testid="guide">
           <p>

@@ -17,7 +17,7 @@ function toCode({ board, answer }) {
 }
 
 /** @param {string} code @returns {Level} */
-function toLevel(code) {
+export function toLevel(code) {
   const { board, walk } = decodeLink(code, PUZZLES, LARGEST_SIDE);
   const route = walk && solutionRoute(board, walk);
   return route ? { board, answer: { status: "solved", route } } : { board };

@@ -3,15 +3,17 @@
 /** @import {Reason} from "../../board/wording.js" */
 /** @import {Board, Cell} from "../../model/board.js" */
 /** @import {Route} from "../../model/rules.js" */
-/** @import {Activity} from "../../session/activity.js" */
+/** @import {Activity, Viewing} from "../../session/activity.js" */
 /** @import {Progress} from "../../solver/client.js" */
 import { batch, computed, signal, untracked } from "@preact/signals";
+import { sameBoard } from "../../model/board.js";
 import { solutionRoute } from "../../model/rules.js";
+import { orNull } from "../../platform/storage.js";
 import { toWire } from "../../puzzles/index.js";
 import { perSession } from "../../session/context.js";
 import { SolverFailure } from "../../solver/errors.js";
 import { mostMemory } from "../../solver/memory.js";
-import { createKeeper } from "./keeping.js";
+import { createKeeper, toLevel } from "./keeping.js";
 
 /**
  * @typedef {"memory" | "crashed" | "killed" | "noSolver"} Setback
@@ -41,7 +43,7 @@ function toSetback(error) {
   };
 }
 
-export const viewingOf = perSession(({ activity, begin, jobs, tab }) => {
+export const viewingOf = perSession(({ activity, begin, jobs, notice, tab }) => {
   const keeper = createKeeper(tab);
   const shown = signal(/** @type {Shown | null} */ (null));
   const level = computed(() => shown.value?.levels[shown.value.at]);
@@ -104,17 +106,28 @@ export const viewingOf = perSession(({ activity, begin, jobs, tab }) => {
     return kept && keeper.wasKilled() ? answered(kept, { status: "unknown", setback: "killed" }) : kept;
   }
 
+  /** A board that is opened again keeps its answer, and a link its walk. @param {NonNullable<Viewing["opened"]>} opened */
+  function toLevels({ boards, code }) {
+    const linked = code ? orNull(() => toLevel(code)) : null;
+    const solved = [linked ?? [], (shown.value ?? keeper.recall())?.levels ?? []]
+      .flat()
+      .filter(({ answer }) => answer?.status === "solved");
+    return boards.map((board) => solved.find((each) => sameBoard(each.board, board)) ?? { board });
+  }
+
   /** @param {Activity | null} now */
   function follow(now) {
     const opened = now?.kind === "large" ? now.opened : undefined;
-    if (opened) shown.value = { levels: opened.boards.map((board) => ({ board })), at: 0, name: opened.name };
+    if (opened) shown.value = { levels: toLevels(opened), at: 0, name: opened.name };
     else if (now?.kind === "large") shown.value ??= recall();
     if (opened && shown.value) {
       endSearch();
       keeper.keep(shown.value);
     } else stop();
-    if (opened?.solvesAtOnce) solve();
-    if (now?.kind === "large" && !shown.value) begin(null);
+    if (opened?.solvesAtOnce && !level.value?.answer) solve();
+    if (now?.kind !== "large" || shown.value) return;
+    begin(null);
+    notice.value = { tone: "info", key: "large.notKept" };
   }
 
   activity.subscribe((now) => untracked(() => follow(now)));

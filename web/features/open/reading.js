@@ -58,7 +58,7 @@ async function read(session, size, load, source) {
     const next = arrival.value?.onOpen;
     if (boards.some(isLarge)) {
       dismiss();
-      session.begin({ kind: "large", opened: { boards, name: source.name, solvesAtOnce: Boolean(next) } });
+      session.begin({ kind: "large", opened: { boards, ...source, solvesAtOnce: Boolean(next) } });
     } else {
       show(session, boards, source);
       next?.();

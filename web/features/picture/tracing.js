@@ -12,6 +12,8 @@ import { readCells } from "./reader/cells.js";
 
 /** A kind with a smaller share of the cells is never the one to visit. */
 const LEAST_KIND = 0.08;
+/** In pixels. Smaller cells show nothing, and so many would take long to read. */
+const SMALLEST_CELL = 4;
 
 /** A pond's cells are drawn one by one on nothing, where a floor is there until a wall is drawn. @param {boolean} isPond */
 const puzzleFor = (isPond) => PUZZLES.find(({ undrawn }) => (undrawn === 0) === isPond) ?? PUZZLES[0];
@@ -83,9 +85,15 @@ export function createTracing(pixels, first) {
     }),
     swap: () => swaps.value++,
 
-    /** Reads the cells of the frame as it now is. @param {Partial<Frame>} [change] */
+    /** Reads the cells of the frame as it now is, unless they would be too small. @param {Partial<Frame>} [change] */
     reread(change) {
       const next = { ...frame.value, ...change };
+      if (
+        Math.min((next.right - next.left) / next.cols, (next.bottom - next.top) / next.rows) < SMALLEST_CELL
+      ) {
+        frame.value = reading.value.frame;
+        return;
+      }
       batch(() => {
         if (next.rows !== board.value.rows || next.cols !== board.value.cols) corrections.value = [];
         frame.value = next;

@@ -96,18 +96,20 @@ function AnswerCard({ activity: { answer, resume }, children }) {
   );
 }
 
+/** A finger brushes the screen on its way to the game and back. @param {string} mode */
+const isBrushed = (mode) => mode === "edit" && matchMedia("(pointer: coarse)").matches;
+
 /** @type {View<Searching>} */
 VIEWS.search = {
   Card: SearchCard,
+  locksBoard: ({ route }, mode) => route !== null && isBrushed(mode),
   scene: ({ route }, scene) => (route ? { board: scene.board, route } : { ...scene, under: [] }),
 };
 
 /** @type {View<Answering>} */
 VIEWS.answer = {
   Card: AnswerCard,
-  // A finger brushes the screen on its way to the game and back.
-  locksBoard: ({ answer }, mode) =>
-    answer.status === "solved" && mode === "edit" && matchMedia("(pointer: coarse)").matches,
+  locksBoard: ({ answer }, mode) => answer.status === "solved" && isBrushed(mode),
   scene({ answer }, scene, { mode, known }) {
     if (answer.status === "unsolvable")
       return { ...scene, under: [...marked(answer.reason.cells), ...pointed(known.value.slips?.cells)] };

@@ -103,4 +103,5 @@ export default {
   "picture.title": "Your screenshot",
   "picture.offer": "Use a screenshot",
   "picture.games": "Stuck in Longcat, Mortal Coil or Kaeru Jump?",
+  follow: "Follow",
 };

@@ -104,4 +104,5 @@ export default {
   "picture.title": "スクリーンショット",
   "picture.offer": "スクショから解く",
   "picture.games": "Longcat、Mortal Coil、Kaeru Jumpで詰まったら",
+  follow: "たどる",
 };

@@ -101,4 +101,5 @@ export default {
   "picture.title": "스크린샷",
   "picture.offer": "스크린샷으로 풀기",
   "picture.games": "Longcat, Mortal Coil, Kaeru Jump에서 막혔나요?",
+  follow: "따라 하기",
 };

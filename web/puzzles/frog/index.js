@@ -10,6 +10,7 @@ export const frog = {
   undrawn: 0,
   startFaces: true,
   movesVary: false,
+  isRepaired: true,
   move: jump,
   look,
   strings,

@@ -10,6 +10,7 @@ export const slide = {
   undrawn: 1,
   startFaces: false,
   movesVary: true,
+  isRepaired: true,
   move: roll,
   look,
   strings,

@@ -7,7 +7,6 @@ export default {
   "large.stopped": "Solve goes on from where it stopped.",
   "large.memory": "This board needs more memory than the {limit} MiB that the page may use on this device.",
   "large.crashed": "The solver broke down, most likely for lack of memory.",
-  "large.killed": "The browser closed this page during the search, most likely for lack of memory.",
   "large.noSolver": "The solver could not start.",
   "large.safe": "Nothing is lost. A larger computer, or the command line, may still solve it.",
   "large.colours": "The route runs from gold through red to blue.",
@@ -15,4 +14,8 @@ export default {
   "large.showStart": "Show start",
   "large.showMark": "Show where",
   "large.among": "It came with a board past {limit} × {limit}. To edit or play it, open it without that one.",
+  "large.killed":
+    "The last search was cut off with its page. If you did not close it, the browser most likely ran out of memory.",
+  "large.notKept":
+    "The large boards were too many to keep when the page was closed, by you or for lack of memory. Open them again.",
 };

@@ -5,8 +5,7 @@ import { apart, BODY, MIDDLE, unevenness } from "./tones.js";
 /** Cells this close look the same. */
 const SAME = 4;
 export const ODD = 8;
-/** So many different cells are no board. */
-const MOST_MODELS = 300;
+const MOST_MODELS = 150;
 
 /** A cell's colours in order, so that it matches itself turned or mirrored. Its middle counts most. @param {Float32Array} patch */
 function paletteOf(patch) {
@@ -26,11 +25,13 @@ export function oddnessOf(patches) {
   /** @type {{cell: number, palette: Float32Array, isAlone: boolean}[]} */
   const models = [];
   patches.forEach((patch, cell) => {
+    // So many different cells are no board, and comparing them all would take long.
+    oddness[cell] = models.length === MOST_MODELS ? ODD : 0;
+    if (oddness[cell]) return;
     const palette = paletteOf(patch);
     const twin = models.find((model) => apart(model.palette, palette) < SAME);
     if (twin) twin.isAlone = false;
-    else if (models.length < MOST_MODELS) models.push({ cell, palette, isAlone: true });
-    else oddness[cell] = ODD;
+    else models.push({ cell, palette, isAlone: true });
   });
   for (const model of models.filter(({ isAlone }) => isAlone))
     oddness[model.cell] = Math.min(

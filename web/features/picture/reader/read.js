@@ -9,7 +9,7 @@ import { edgesOf, regionsOf, unshaded } from "./regions.js";
 import { withStrayStart } from "./stray.js";
 import { guessFromTiles } from "./tiles.js";
 
-/** @typedef {{frame: Frame, evidence: number}} Guess  Its evidence runs from 0 to 1. */
+/** @typedef {{frame: Frame, evidence: number, isSolid?: boolean}} Guess  Its evidence runs from 0 to 1. A solid one has a tile in every line. */
 
 /** Faint lines part tiles only at a low strength, and a textured tile is whole only at a high one. */
 const STRENGTHS = [5, 10, 20, 36, 64];
@@ -36,6 +36,22 @@ function agree(a, b) {
   return isOnLines && Math.round(right - left) === b.cols && Math.round(bottom - top) === b.rows;
 }
 
+/** @param {Guess} guess */
+const cellsIn = ({ frame }) => frame.rows * frame.cols;
+
+/** @param {Frame} outer @param {Frame} inner */
+function covers(outer, inner) {
+  const slack = (inner.right - inner.left) / inner.cols / 2;
+  return (
+    Math.min(
+      inner.left - outer.left,
+      inner.top - outer.top,
+      outer.right - inner.right,
+      outer.bottom - inner.bottom,
+    ) > -slack
+  );
+}
+
 /** Each frame once, with more evidence the more ways its grid was found. @param {Guess[]} guesses @returns {Guess[]} */
 function merged(guesses) {
   return guesses
@@ -45,7 +61,17 @@ function merged(guesses) {
       const first = allies.find(
         ({ frame }) => frame.rows === guess.frame.rows && frame.cols === guess.frame.cols,
       );
-      return first === guess ? [{ ...guess, evidence: guess.evidence * (1 - 0.35 / allies.length) }] : [];
+      // A part of a board has fewer odd cells than the whole, and must not win for that.
+      const isPart = allies.some(
+        (ally) =>
+          ally.isSolid &&
+          ally.evidence > 0.85 * guess.evidence &&
+          cellsIn(ally) > cellsIn(guess) &&
+          covers(ally.frame, guess.frame),
+      );
+      return first === guess && !isPart
+        ? [{ ...guess, evidence: guess.evidence * (1 - 0.35 / allies.length) }]
+        : [];
     });
 }
 

@@ -133,6 +133,9 @@ function gridsOf(family) {
       return {
         frame,
         evidence: (block.length / family.length) * (1 - 2 / block.length) * Math.min(1, 6 * density),
+        isSolid:
+          new Set(block.map(([row]) => row)).size + new Set(block.map(([, col]) => col)).size ===
+          x.count + y.count,
       };
     });
 }

@@ -38,7 +38,7 @@ function useIsDark() {
 }
 
 /** A board on a canvas, to zoom and pan. @param {Subject & {viewport: Viewport}} props */
-export function Picture({ viewport, ...subject }) {
+export function Canvas({ viewport, ...subject }) {
   const { board, stops, marks, settled } = subject;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const paint = useRef(/** @type {ReturnType<typeof createPainter> | null} */ (null));
