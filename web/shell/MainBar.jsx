@@ -14,7 +14,7 @@ export function MainBar() {
   const session = useSession();
   const { kind, stop } = session.activity.value ?? {};
   const answer = kind === "answer" && answerIn(session.activity.value);
-  const solved = answer && answer.status === "solved" && answer.route;
+  const solved = answer && answer.status === "solved" ? answer.route : null;
   const isPhone = matchMedia("(pointer: coarse), (width < 620px)").matches;
   const searching = kind === "search";
   const thinking = kind === "hint" && stop !== undefined;
@@ -48,7 +48,7 @@ export function MainBar() {
           onClick={() => solve(session)}
         />
       )}
-      {solved && solved.walk.moves && isPhone && (
+      {solved?.walk.moves && isPhone && (
         <Button
           icon={Footprints}
           label={t("follow")}

@@ -99,7 +99,6 @@ export default {
   "link.too_large":
     "This link's board is past the limit of {limit} × {limit} for links. Paste it under Open to see it and solve it.",
   "guide.locked": "The board is locked meanwhile. Press Edit to change it.",
-  follow: "Follow move by move",
   "picture.title": "Your screenshot",
   "picture.offer": "Use a screenshot",
   "picture.games": "Stuck in Longcat, Mortal Coil or Kaeru Jump?",

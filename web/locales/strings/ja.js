@@ -100,7 +100,6 @@ export default {
   "link.too_large":
     "このリンクの盤面は、リンクの上限の{limit} × {limit}を超えています。「開く」に貼り付けると、表示して解くことができます。",
   "guide.locked": "この間、盤面はロックされています。変更するには「編集」を押します。",
-  follow: "1手ずつたどる",
   "picture.title": "スクリーンショット",
   "picture.offer": "スクショから解く",
   "picture.games": "Longcat、Mortal Coil、Kaeru Jumpで詰まったら",

@@ -97,7 +97,6 @@ export default {
   "link.too_large":
     "이 링크의 보드는 링크 한도({limit} × {limit})를 넘습니다. ‘열기’에 붙여넣으면 보고 풀 수 있습니다.",
   "guide.locked": "그동안 보드는 잠겨 있습니다. 바꾸려면 ‘편집’을 누르세요.",
-  follow: "한 수씩 따라 하기",
   "picture.title": "스크린샷",
   "picture.offer": "스크린샷으로 풀기",
   "picture.games": "Longcat, Mortal Coil, Kaeru Jump에서 막혔나요?",

@@ -4,7 +4,7 @@
 import { kindsOf, lookOf } from "./kinds.js";
 import { ODD, oddest, oddnessOf } from "./oddities.js";
 import { besides, castKinds, meanPatch } from "./roles.js";
-import { BODY, patchesOf, unevenness, widened } from "./tones.js";
+import { BODY, isInPicture, patchesOf, unevenness, widened } from "./tones.js";
 
 /**
  * Cells are numbered in reading order.
@@ -22,7 +22,10 @@ function patchesAround(pixels, frame) {
   const all = patchesOf(pixels, around);
   const isInside = (/** @type {number} */ at) =>
     (at + 1) % around.cols > 1 && at > around.cols && at < all.length - around.cols;
-  return { patches: all.filter((_, at) => isInside(at)), surround: all.filter((_, at) => !isInside(at)) };
+  return {
+    patches: all.filter((_, at) => isInside(at)),
+    surround: all.filter((_, at) => !isInside(at) && isInPicture(at, around, pixels)),
+  };
 }
 
 /** @param {Pixels} pixels @param {Frame} frame @returns {Reading} */

@@ -5,7 +5,7 @@
 import { reframed } from "./cells.js";
 import { oddest, oddnessOf } from "./oddities.js";
 import { besides, meanPatch } from "./roles.js";
-import { apart, BODY, CORNERS, meanTone, patchesOf, toneAt, zone } from "./tones.js";
+import { apart, BODY, CORNERS, isInPicture, meanTone, patchesOf, toneAt, zone } from "./tones.js";
 
 /** @typedef {{outside: number[], patches: Float32Array[], kinds: number[][], cols: number}} Outskirts */
 
@@ -69,7 +69,9 @@ export function withStrayStart(pixels, reading) {
   /** @param {number} line @param {number} count */
   const isMargin = (line, count) => line < reach || line >= count - reach;
   const outside = [...patches.keys()].filter(
-    (cell) => isMargin(Math.floor(cell / cols), rows) !== isMargin(cell % cols, cols),
+    (cell) =>
+      isMargin(Math.floor(cell / cols), rows) !== isMargin(cell % cols, cols) &&
+      isInPicture(cell, wider.frame, pixels),
   );
   const start = (reading.isPond ? riderIn : headIn)({ outside, patches, kinds: wider.kinds, cols });
   return start === null ? reading : { ...wider, start };

@@ -111,3 +111,10 @@ export function widened({ left, top, right, bottom, rows, cols }, [above, before
     cols: cols + before + after,
   };
 }
+
+/** Whether the cell's centre is. @param {number} cell @param {Frame} frame @param {Pixels} pixels */
+export function isInPicture(cell, { left, top, right, bottom, rows, cols }, { width, height }) {
+  const x = left + (((cell % cols) + 0.5) * (right - left)) / cols;
+  const y = top + ((Math.floor(cell / cols) + 0.5) * (bottom - top)) / rows;
+  return x > 0 && x < width && y > 0 && y < height;
+}
