@@ -31,11 +31,15 @@ BANDS = {
 }
 COURSE_LENGTH = 30
 WEEKS = 52
-CHOICE = 3  # boards for each one that is kept
+CHOICE = {"easy": 3, "medium": 2, "hard": 1.5}  # boards made, at least, for each one that is kept
 LESSONS = {
     "frog": ("split", "dead_ends", "next_or_last"),
     "slide": ("split", "dead_ends", "dead_end_colour"),
 }
+
+
+Band = tuple[int, int]
+Shape = tuple[tuple[bool, ...], ...]
 
 
 class Level(NamedTuple):
@@ -59,7 +63,7 @@ def looks(board: Board) -> float:
     return (mirrored - 2 * blocks) / len(cells) - 0.2 * blank_lines
 
 
-def shape(board: Board) -> tuple[tuple[bool, ...], ...]:
+def shape(board: Board) -> Shape:
     """The same for a board that is turned or mirrored, or has another start."""
     closed = PUZZLES[board.puzzle].non_target
     grid = tuple(tuple(mark == closed for mark in row) for row in board.rows)
@@ -83,15 +87,21 @@ def drafts(game: str, difficulty: str, sides: tuple[int, ...], first_seed: int) 
             yield Level(made.board, gridwalk.grade(made.board).hardest or 0)
 
 
-def best_of_band(game: str, band: tuple[int, int], wanted: int, first_seed: int) -> list[Level]:
-    difficulty, pond_sides, floor_sides = BANDS[band]
-    sides = pond_sides if game in GAMES[:2] else floor_sides
-    fitting = (
-        each for each in drafts(game, difficulty, sides, first_seed) if band[0] <= each.hardest <= band[1]
-    )
-    return [
-        max((next(fitting) for _ in range(CHOICE)), key=lambda each: looks(each.board)) for _ in range(wanted)
-    ]
+def stock(game: str, wanted: int, first_seed: int) -> dict[Band, list[Level]]:
+    """So many for each band, the best-looking first. A draft that misses its band may serve another."""
+    found: dict[Band, dict[Shape, Level]] = {band: {} for band in BANDS}
+    for at, (band, (difficulty, pond_sides, floor_sides)) in enumerate(BANDS.items()):
+        sides = pond_sides if game in GAMES[:2] else floor_sides
+        source = drafts(game, difficulty, sides, first_seed + 10_000 * at)
+        while len(found[band]) < CHOICE[difficulty] * wanted:
+            level = next(source)
+            for least, most in BANDS:
+                if least <= level.hardest <= most:
+                    found[least, most][shape(level.board)] = level
+    return {
+        band: sorted(levels.values(), key=lambda each: -looks(each.board))[:wanted]
+        for band, levels in found.items()
+    }
 
 
 def traps(board: Board) -> list[str | None]:
@@ -137,11 +147,8 @@ def _moves(board: Board) -> int:
 def course(game: str) -> list[list[object]]:
     taught = list(lessons(game))
     rest = COURSE_LENGTH - len(taught)
-    levels = [
-        level
-        for at, band in enumerate(BANDS)
-        for level in best_of_band(game, band, len(range(at, rest, len(BANDS))), 1000)
-    ]
+    bands = stock(game, -(-rest // len(BANDS)), 1000).values()
+    levels = [level for rank in zip(*bands, strict=True) for level in rank][:rest]
     levels.sort(key=lambda each: (each.hardest, each.board.height * each.board.width))
     return [[link.encode(level.board), level.hardest, lesson] for level, lesson in taught] + [
         [link.encode(level.board), level.hardest] for level in levels
@@ -150,13 +157,10 @@ def course(game: str) -> list[list[object]]:
 
 def days() -> list[list[list[object]]]:
     """Weeks from Monday to Sunday. The games take turns, so each has each weekday once in four weeks."""
-    stock = {
-        (game, band): best_of_band(game, band, WEEKS // len(GAMES), 100_000)
-        for game, band in product(GAMES, BANDS)
-    }
+    stocks = {game: stock(game, WEEKS // len(GAMES), 100_000) for game in GAMES}
     order = ("frog", "coil", "hiroimono", "longcat")
     weeks = [
-        [stock[order[(7 * week + day) % 4], band].pop() for day, band in enumerate(BANDS)]
+        [stocks[order[(7 * week + day) % 4]][band].pop(0) for day, band in enumerate(BANDS)]
         for week in range(WEEKS)
     ]
     return [[[link.encode(level.board), level.hardest] for level in week] for week in weeks]

@@ -18,25 +18,30 @@ import { createSolver } from "./solver/client.js";
 const TABLE_PATIENCE_MS = 400;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const session = createSession(
-  createSolver,
-  () => localStorage,
-  () => sessionStorage,
-);
-const language = createLanguage(session);
-keepInBrowser(session);
-countingOf(session);
-listenForShortcuts(session);
-listenForArrivals(session);
 keepFocus(root);
 ignoreEchoes();
-workOffline();
-sharedPicture().then((picture) => picture && session.showPicture(picture));
+if (root.dataset.embed) import("./shell/Embed.jsx").then(({ embed }) => embed(root));
+else start();
 
-// A slow table may not hold up the editor, which then begins in English.
-const impatience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS));
-Promise.race([language.start(), impatience]).then(() => {
-  render(h(Page, { session, language }), root);
-  // A timer set in a frame fires after that frame is painted, so Pyodide never delays the editor.
-  requestAnimationFrame(() => setTimeout(session.startSolver));
-});
+function start() {
+  const session = createSession(
+    createSolver,
+    () => localStorage,
+    () => sessionStorage,
+  );
+  const language = createLanguage(session);
+  keepInBrowser(session);
+  countingOf(session);
+  listenForShortcuts(session);
+  listenForArrivals(session);
+  workOffline();
+  sharedPicture().then((picture) => picture && session.showPicture(picture));
+
+  // A slow table may not hold up the editor, which then begins in English.
+  const impatience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS));
+  Promise.race([language.start(), impatience]).then(() => {
+    render(h(Page, { session, language }), root);
+    // A timer set in a frame fires after that frame is painted, so Pyodide never delays the editor.
+    requestAnimationFrame(() => setTimeout(session.startSolver));
+  });
+}

@@ -70,7 +70,7 @@ def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(new_page, 
     with page.expect_download() as download:
         press(page, "Save answer")
     answer = download.value.path().read_text()
-    assert (download.value.suggested_filename, answer[:2]) == ("level-answer.txt", "x=")
+    assert (download.value.suggested_filename[:13], answer[:2]) == ("level-answer-", "x=")
     assert gridwalk.check(gridwalk.parse(level.read_text())[0], answer).valid
 
     width = page.get_by_test_id("board").bounding_box()["width"]

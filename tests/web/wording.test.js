@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { wordReason } from "../../web/board/wording.js";
 import "../../web/features/open/refusals/index.js";
+import "../../web/features/check/Dialog.jsx";
+import "../../web/features/generate/Dialog.jsx";
 import { hasMessage } from "../../web/locales/index.js";
 import "../../web/features/play/index.jsx";
 import { wordPar } from "../../web/features/play/par.js";

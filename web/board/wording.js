@@ -31,3 +31,16 @@ export function wordReason({ kind, cells, message }, board) {
   const key = general.flatMap((each) => [`${each}.${board.puzzle.name}`, each]).find(hasMessage);
   return key ? t(key, { count: cells.length, rest: countOpen(board) - cells.length }) : message;
 }
+
+/** The one name by which players know it. @param {{puzzle: Board["puzzle"], start: unknown}} game */
+export function gameTitle({ puzzle, start }) {
+  const kind = start ? "fixed" : "free";
+  return tFor(puzzle, hasMessage(`alias.${kind}.${puzzle.name}`) ? `alias.${kind}` : `game.${kind}`);
+}
+
+/** @param {{hints?: number, sawSolution?: boolean} | undefined} win */
+export function wordHelp(win) {
+  if (!win) return "";
+  const count = Number(win.hints ?? 0);
+  return t(win.sawSolution ? "help.solution" : count > 0 ? "help.hints" : "help.none", { count });
+}

@@ -36,6 +36,20 @@ async function bundleTable(language, paths) {
   return [`table-${language}`, await script({ stdin: { contents, resolveDir: "." } })];
 }
 
+/** The styles of a part that loads late come with its script. @type {import("esbuild").Plugin} */
+const lateStyles = {
+  name: "late styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /(features[\\/].*|\.lazy)\.css$/ }, async ({ path }) => ({
+      contents: [
+        "const sheet = new CSSStyleSheet();",
+        `sheet.replaceSync(${JSON.stringify(await script({ entryPoints: [path] }))});`,
+        "document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];",
+      ].join("\n"),
+    }));
+  },
+};
+
 const [siteUrl, ...stringPaths] = process.argv.slice(2);
 const languages = [...new Set(stringPaths.map((path) => basename(path, ".js")))];
 try {
@@ -46,6 +60,7 @@ try {
         compilerOptions: { jsx: "react", jsxFactory: "jsxElement", jsxFragmentFactory: "JsxFragment" },
       },
       inject: ["web/build/jsx.js"],
+      plugins: [lateStyles],
     }),
     // Pyodide imports the externals only under Node.
     script({ entryPoints: ["web/solver/worker.js"], format: "esm", external: ["node:*", "ws"] }),

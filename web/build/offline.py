@@ -19,7 +19,7 @@ def icons() -> Files:
 def manifest(names: Mapping[str, str]) -> bytes:
     content = {
         "name": "gridwalk",
-        "description": "Draw, solve and share grid-walk puzzles.",
+        "description": "Play, solve and make grid-walk puzzles.",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -45,7 +45,7 @@ def manifest(names: Mapping[str, str]) -> bytes:
     return json.dumps(content, indent=2).encode()
 
 
-def service_worker(script: str, page: str, names: Mapping[str, str]) -> bytes:
-    """It carries its own page, so that page and files cannot come from different deployments."""
-    release = json.dumps({"page": page, "files": list(names.values())})
+def service_worker(script: str, pages: Mapping[str, str], names: Mapping[str, str]) -> bytes:
+    """It carries its own pages, so that pages and files cannot come from different deployments."""
+    release = json.dumps({"pages": pages, "files": list(names.values())})
     return f"const RELEASE = {release};\n{script}".encode()

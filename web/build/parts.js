@@ -2,8 +2,8 @@
 
 import { findPart, runScript } from "../solver/script.js";
 
-/** The modules of the page's own script, for the parts to import. @type {Record<string, unknown>} */
-export const shared = {};
+/** The modules of the page's own script, for the parts to import. @type {unknown[]} */
+export const shared = [];
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -13,7 +13,7 @@ async function run(name) {
   try {
     const define = await runScript(findPart(name).address);
     const module = { exports: {} };
-    define(module, (/** @type {string} */ id) => shared[id], loadPart);
+    define(module, (/** @type {string} */ id) => shared[Number(id)], loadPart);
     return module.exports;
   } catch (error) {
     loading.delete(name); // So that it can be tried again.

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import re
+from html import escape
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from web.build import offline
 from web.build.cache import Files, write_folder
@@ -58,12 +59,14 @@ def build_site(folder: Path, site_url: str, strings_under: Path = ROOT / "web") 
         **offline.icons(),
     }
     names = {name: hashed_name(name, content) for name, content in assets.items()}
-    page = render_index(names, loaded_late)
+    page = render_index(names, loaded_late, site_url)
+    pages = {"index.html": page, "embed.html": page.replace('id="app"', 'id="app" data-embed="yes"')}
     files = {
-        "index.html": page.encode(),  # First, so that an interrupted build is marked too.
+        # First, so that an interrupted build is marked too.
+        **{name: html.encode() for name, html in pages.items()},
         **{names[name]: content for name, content in assets.items()},
         "manifest.json": offline.manifest(names),
-        "service-worker.js": offline.service_worker(bundles["serviceWorker"], page, names),
+        "service-worker.js": offline.service_worker(bundles["serviceWorker"], pages, names),
         "LICENSE": (ROOT / "LICENSE").read_bytes(),
         "THIRD-PARTY-NOTICES.txt": third_party_notices(bundles["packages"]).encode(),
     }
@@ -77,9 +80,12 @@ def hashed_name(name: str, content: bytes) -> str:
     return name.replace(".", f".{hashlib.sha256(content).hexdigest()[:12]}.")
 
 
-def render_index(names: dict[str, str], loaded_late: Files) -> str:
+def render_index(names: dict[str, str], loaded_late: Files, site_url: str) -> str:
+    # A link's preview can show only a picture that has a full address.
+    picture = site_url and escape(urljoin(site_url, names["icon-maskable-512.png"]))
     tags = [
         BUILD_MARK,
+        *([f'<meta property="og:image" content="{picture}">'] if picture else []),
         *(
             f'<meta name="gridwalk-{Path(name).stem}" content="{names[name]}" data-size="{len(content)}">'
             for name, content in loaded_late.items()

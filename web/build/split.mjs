@@ -48,9 +48,10 @@ export async function splitPage(bundle, entry, options) {
   const fromChunks = (external, preamble) => ({
     name: "chunks",
     setup(bundler) {
-      bundler.onResolve({ filter: /^\.\// }, ({ path }) =>
-        texts.has(path) ? { path, namespace: "chunk", external: external.includes(path) } : undefined,
-      );
+      bundler.onResolve({ filter: /^\.\// }, ({ path }) => {
+        if (external.includes(path)) return { path: String(external.indexOf(path)), external: true };
+        return texts.has(path) ? { path, namespace: "chunk" } : undefined;
+      });
       bundler.onLoad({ filter: /./, namespace: "chunk" }, ({ path }) => ({
         contents:
           preamble +
@@ -63,7 +64,7 @@ export async function splitPage(bundle, entry, options) {
   const contents = [
     'import { shared } from "./web/build/parts.js";',
     `import "${main}";`,
-    ...common.map((id, at) => `import * as chunk${at} from "${id}"; shared["${id}"] = chunk${at};`),
+    ...common.map((id, at) => `import * as chunk${at} from "${id}"; shared[${at}] = chunk${at};`),
   ].join("\n");
   const script = await bundle({
     stdin: { contents, resolveDir: "." },

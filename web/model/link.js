@@ -26,12 +26,12 @@ export class LinkError extends Error {
 }
 
 /** @param {unknown} condition @returns {asserts condition} */
-function expectIntact(condition) {
+export function expectIntact(condition) {
   if (!condition) throw new LinkError("damaged");
 }
 
 /** @param {string} ascii */
-function crc32(ascii) {
+export function crc32(ascii) {
   let crc = ~0;
   for (let at = 0; at < ascii.length; at++) {
     crc ^= ascii.charCodeAt(at);
@@ -41,7 +41,7 @@ function crc32(ascii) {
 }
 
 /** @param {number} value @param {number} width */
-function toBits(value, width) {
+export function toBits(value, width) {
   return value.toString(2).padStart(width, "0");
 }
 
@@ -72,17 +72,26 @@ function walkToBits({ start, moves }) {
 }
 
 /** @param {Board} board @param {Walk | null} walk */
-export function encodeLink(board, walk = null) {
-  const bits = [
+export function boardToBits(board, walk = null) {
+  return [
     pairToBits([board.rows, board.cols]),
     toBits(FACINGS.indexOf(board.start?.facing), START_KIND_BITS),
     board.start ? pairToBits(board.start.cell) : "",
     walk ? "1" : "0",
     board.cells.join(""),
     walk ? walkToBits(walk) : "",
-  ];
-  const text = PREFIX + board.puzzle.letter + bitsToDigits(bits.join(""));
+  ].join("");
+}
+
+/** The whole code for these bits. @param {string} prefix @param {string} bits */
+export function sealed(prefix, bits) {
+  const text = prefix + bitsToDigits(bits);
   return text + checkDigits(text);
+}
+
+/** @param {Board} board @param {Walk | null} walk */
+export function encodeLink(board, walk = null) {
+  return sealed(PREFIX + board.puzzle.letter, boardToBits(board, walk));
 }
 
 /** @type {WeakMap<Board, string>} */
@@ -95,8 +104,11 @@ export function codeOf(board) {
   return code;
 }
 
-/** Reads numbers from the front of a string of digits. @param {string} digits */
-function bitReader(digits) {
+/** Reads numbers from the front of a code's bits, if its check is right. @param {string} code */
+export function readerOf(code) {
+  const text = code.slice(0, -CHECK_DIGITS);
+  expectIntact(/^gw\d[a-z][0-9A-Za-z]*$/.test(text) && code.endsWith(checkDigits(text)));
+  const digits = text.slice(PREFIX.length + 1);
   let next = 0;
   let group = 0;
   let unread = 0;
@@ -128,7 +140,7 @@ function bitReader(digits) {
   };
 }
 
-/** @param {ReturnType<typeof bitReader>} read @returns {Walk} */
+/** @param {ReturnType<typeof readerOf>} read @returns {Walk} */
 function readWalk(read) {
   const start = read.pair();
   let moves = "";
@@ -142,12 +154,17 @@ function readWalk(read) {
  */
 export function decodeLink(code, puzzles, maxSide = MAX_SIDE) {
   if (Number(/^gw(\d{1,4})[a-z]/.exec(code)?.[1]) > 1) throw new LinkError("newer");
-  const text = code.slice(0, -CHECK_DIGITS);
-  expectIntact(/^gw1[a-z][0-9A-Za-z]*$/.test(text) && code.endsWith(checkDigits(text)));
-  const puzzle = puzzles.find(({ letter }) => text.startsWith(PREFIX + letter));
-  if (!puzzle) throw new LinkError("newer");
+  expectIntact(code.startsWith(PREFIX));
+  const read = readerOf(code);
+  const found = readBoard(read, code[PREFIX.length], puzzles, maxSide);
+  read.expectOnlyPadding();
+  return found;
+}
 
-  const read = bitReader(text.slice(PREFIX.length + 1));
+/** @param {ReturnType<typeof readerOf>} read @param {string} letter @param {Puzzle[]} puzzles @returns {{board: Board, walk: Walk | null}} */
+export function readBoard(read, letter, puzzles, maxSide = MAX_SIDE) {
+  const puzzle = puzzles.find((each) => each.letter === letter);
+  if (!puzzle) throw new LinkError("newer");
   const [rows, cols] = read.pair();
   expectIntact(rows > 0 && cols > 0);
   if (rows > maxSide || cols > maxSide) throw new LinkError("too_large");
@@ -158,7 +175,6 @@ export function decodeLink(code, puzzles, maxSide = MAX_SIDE) {
   const hasWalk = read.bit();
   const board = { puzzle, rows, cols, cells: new Uint8Array(rows * cols).map(read.bit), start };
   const walk = hasWalk ? readWalk(read) : null;
-  read.expectOnlyPadding();
   expectIntact((!start || isOpen(board, start.cell)) && (!walk || isOpen(board, walk.start)));
   return { board, walk };
 }

@@ -31,7 +31,7 @@
  * @typedef {object} Extras
  * @property {Table} strings
  * @property {RulePicture[]} rulePictures
- * @property {{level: string, code: string}[]} gallery
+ * @property {string[]} games  As the wheel names them: with a free start, and with a fixed one.
  * @property {(fault: {kind: string, cells: Cell[]}, remaining: Board, head: Cell) => Cell[]} [dotsFor]
  *   The cells that a fault's sentence calls dotted.
  */

@@ -14,6 +14,7 @@ import { PUZZLES, sampleOf } from "../puzzles/index.js";
 
 /**
  * @typedef {"edit" | "play"} Mode
+ * @typedef {{course?: number, at: number, teaches?: boolean}} Series  A place among our own puzzles: a level, or with no course a day.
  * @typedef {object} Entry  One state of the undo history.
  * @property {Board} board
  * @property {Mode} mode
@@ -21,6 +22,7 @@ import { PUZZLES, sampleOf } from "../puzzles/index.js";
  * @property {string} [drawing]  The saved drawing that it is, or once was.
  * @property {Answer} [answer]  What was on show when it was left.
  * @property {{id: string, at: number}} [list]  Its place among the boards of one input.
+ * @property {Series} [series]
  * @property {boolean} [fromText]
  * @property {{seed: number, asked: Difficulty, difficulty: Difficulty}} [made]  How it was generated.
  */

@@ -11,6 +11,7 @@ import { continues, firstMoves } from "../model/walks.js";
 import {
   changeGame,
   GAME,
+  HELP,
   MOST_EARLIER,
   parseGame,
   withOtherWalk,
@@ -34,6 +35,8 @@ export function createGame(board, store, onChange) {
   const made = () => walk.value?.moves.length ?? -1;
   const isBegun = computed(() => made() > (board.value.start ? 0 : -1));
 
+  const helpKey = () => HELP + codeOf(board.value);
+
   /** The walk that the last Restart or replacement set aside, if Undo has come back to that moment. */
   function setAside() {
     const last = game.value.earlier.at(-1);
@@ -47,7 +50,11 @@ export function createGame(board, store, onChange) {
       changeGame(store, codeOf(board.value), (before) => {
         const after = edit(before);
         const isWon = after.walk && replay(board.value, after.walk)?.complete;
-        return withWin(after, isWon ? after.walk?.moves.length : undefined);
+        if (!isWon) return after;
+        const firstWin =
+          before.won === undefined ? { ...store.get(helpKey()), time: Date.now() } : before.firstWin;
+        store.remove(helpKey());
+        return withWin({ ...after, firstWin }, after.walk?.moves.length);
       });
     });
   }
@@ -76,6 +83,18 @@ export function createGame(board, store, onChange) {
     best: computed(() => game.value.won),
     canUndo: computed(() => isBegun.value || setAside() !== null),
     canRedo,
+    firstWin: computed(() => game.value.firstWin),
+
+    /** Counts towards the first win. @param {"hint" | "solution"} help */
+    noteHelp(help) {
+      const { hints = 0, sawSolution } = store.get(helpKey()) ?? {};
+      if (game.value.won === undefined)
+        store.set(
+          helpKey(),
+          help === "hint" ? { hints: hints + 1, sawSolution } : { hints, sawSolution: true },
+        );
+    },
+
     set,
     rewind,
 

@@ -45,10 +45,19 @@ function toPlace({ desk, activity, board }, cells) {
 }
 
 /** @param {any} stored @returns {Entry} */
-function toEntry({ code, mode, run, drawing, list, fromText, made, madeRoom }) {
+function toEntry({ code, mode, run, drawing, list, series, fromText, made, madeRoom }) {
   const { board: linked } = readLink(code);
   const board = madeRoom && linked.start ? { ...linked, start: { ...linked.start, madeRoom: true } } : linked;
-  return { board, mode: mode === "play" ? "play" : "edit", run: String(run), drawing, list, fromText, made };
+  return {
+    board,
+    mode: mode === "play" ? "play" : "edit",
+    run: String(run),
+    drawing,
+    list,
+    series,
+    fromText,
+    made,
+  };
 }
 
 /** @param {any} stored @returns {History<Entry>} */

@@ -11,9 +11,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { playbackOf } from "../board/playback.js";
 import { createViewport } from "../board/viewport.js";
 import { clamp } from "../model/camera.js";
+import { codeOf } from "../model/link.js";
+import { decodePack, PACK_PREFIX } from "../model/pack.js";
 import { replay, solutionRoute } from "../model/rules.js";
 import { createStore } from "../platform/storage.js";
-import { loadExtras, readLink, readLinkOrNull } from "../puzzles/index.js";
+import { loadExtras, PUZZLES, readLink, readLinkOrNull } from "../puzzles/index.js";
 import { answerIn } from "./activity.js";
 import { createDesk } from "./desk.js";
 import { createGame } from "./game.js";
@@ -23,7 +25,7 @@ import { createSaved } from "./saved/saved.js";
 import { createScheduler } from "./scheduler.js";
 import { createUndoing } from "./undoing.js";
 
-/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help" | "picture"} DialogName */
+/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help" | "picture" | "pack" | "newPack"} DialogName */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
 /** @param {typeof createSolver} makeSolver @param {Source} lasting @param {Source} perTab */
@@ -116,9 +118,23 @@ export function createSession(makeSolver, lasting, perTab) {
     return true;
   }
 
+  /** It is saved, and opens where it was left. @param {string} code */
+  function openPack(code) {
+    const { boards, title, author } = decodePack(code, PUZZLES);
+    const id = saved.lists.keep({
+      codes: boards.map(codeOf),
+      time: Date.now(),
+      name: title || undefined,
+      author: author || undefined,
+    });
+    openListed(id, saved.lists.bookmark(id).at % boards.length, "play");
+    return true;
+  }
+
   /** Opens in Play, with nothing given away that the link does not hold. @param {string} code */
   function openLink(code) {
     try {
+      if (code.startsWith(PACK_PREFIX)) return openPack(code);
       const { board: linked, walk } = readLink(code);
       open(linked, { mode: "play" });
       if (!walk || showSolution(walk, "link")) return true;

@@ -9,11 +9,19 @@ import { useSession } from "../session/context.js";
 import { Button } from "../ui/controls.jsx";
 import { NoticeText } from "../ui/Notice.jsx";
 import "./dialogs.css";
+import { loadLevels } from "./levels.jsx";
 import { UndoButtons } from "./Toolbar.jsx";
+
+/** With the wordings for a pasted list that is refused. */
+const loadPack = () => [
+  Promise.all([import("../features/pack/Dialog.jsx"), import("../features/open/refusals/index.js")]).then(
+    ([dialog]) => dialog,
+  ),
+];
 
 /** The features in each dialog, which load when it first opens. @type {Record<DialogName, () => Promise<{default: ComponentType<{}>}>[]>} */
 const PARTS = {
-  new: () => [import("../features/generate/Dialog.jsx")],
+  new: () => [loadLevels(), import("../features/generate/Dialog.jsx")],
   open: () => [
     import("../features/open/Dialog.jsx"),
     import("../features/large/Workspace.jsx"),
@@ -23,6 +31,8 @@ const PARTS = {
   board: () => [import("../features/resize/Dialog.jsx")],
   judge: () => [import("../features/judge/Dialog.jsx")],
   check: () => [import("../features/check/Dialog.jsx")],
+  pack: loadPack,
+  newPack: loadPack,
   picture: () => [import("../features/picture/Dialog.jsx")],
   help: () => [import("../features/help/Dialog.jsx"), Promise.resolve({ default: WatchButton })],
 };

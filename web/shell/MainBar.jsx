@@ -1,4 +1,4 @@
-import { Footprints, Lightbulb, LoaderCircle, Route, Sparkles, Square } from "lucide";
+import { Footprints, Lightbulb, LoaderCircle, Route, Square } from "lucide";
 import { playbackOf } from "../board/playback.js";
 import { askHint } from "../features/hint/triggers.jsx";
 import { playingOf } from "../features/play/index.jsx";
@@ -7,6 +7,7 @@ import { t } from "../locales/index.js";
 import { answerIn } from "../session/activity.js";
 import { useSession } from "../session/context.js";
 import { Button } from "../ui/controls.jsx";
+import { NextButton } from "./levels.jsx";
 import { PictureOffer } from "./PictureOffer.jsx";
 
 /** Solve and Hint stay in place while they work, so that they keep the focus. */
@@ -22,14 +23,7 @@ export function MainBar() {
   const won = playing && playingOf(session).won.value;
   return (
     <div class="row main-bar">
-      {won && (
-        <Button
-          icon={Sparkles}
-          label={t("play.another")}
-          kind="primary"
-          onClick={() => session.showDialog("new")}
-        />
-      )}
+      {won && <NextButton />}
       {playing && !won && (
         <Button
           icon={thinking ? LoaderCircle : Lightbulb}

@@ -1,26 +1,19 @@
 /** @import {ComponentChildren, ComponentType} from "preact" */
 /** @import {Session} from "../session/session.js" */
 /** @import {Language} from "./language.js" */
-import { useSignal } from "@preact/signals";
-import { CircleHelp, FolderOpen, Share2, Sparkles } from "lucide";
-import { useEffect } from "preact/hooks";
-import { Stage } from "../board/Stage.jsx";
-import { gameNames } from "../board/wording.js";
-import { Pager } from "../features/open/index.jsx";
-import { SolverStatus } from "../features/solve/index.jsx";
+import { FolderOpen, Share2, Sparkles } from "lucide";
 import { t, tFor } from "../locales/index.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { SessionContext, useSession } from "../session/context.js";
-import { isLocked, VIEWS } from "../session/views.js";
 import { Button, Choice } from "../ui/controls.jsx";
+import { Desk } from "./Desk.jsx";
 import { Dialogs } from "./Dialogs.jsx";
 import { Footer } from "./Footer.jsx";
+import { Lazy } from "./Lazy.jsx";
 import "./layout.css";
-import { MainBar } from "./MainBar.jsx";
-import { MODES } from "./modes.jsx";
-import { StorageWarning, Toast } from "./Notices.jsx";
+import { TodayButton } from "./levels.jsx";
+import { Toast } from "./Notices.jsx";
 import { PictureOffer } from "./PictureOffer.jsx";
-import { Toolbar } from "./Toolbar.jsx";
 
 function Header() {
   const { board, desk, showDialog, isViewing } = useSession();
@@ -43,6 +36,7 @@ function Header() {
         />
       )}
       <div class="row push">
+        <TodayButton />
         <Button
           icon={Sparkles}
           label={t("new.title")}
@@ -59,116 +53,14 @@ function Header() {
   );
 }
 
-function Board() {
-  const session = useSession();
-  const [mode, activity] = [session.mode.value, session.activity.value];
-  const parts = MODES[mode];
-  const view = activity && VIEWS[activity.kind];
-  const scene = parts.scene(session);
-  // A stroke in progress shows its own board, to which nothing that is known applies.
-  const isDrawing = scene.board !== session.board.value;
-  return (
-    <Stage
-      scene={view && !isDrawing ? view.scene(activity, scene, session) : scene}
-      input={isLocked(session) ? {} : parts.input(session)}
-      viewport={session.viewport}
-      label={t(`stage.${mode}`)}
-    >
-      <p class="unseen" role="status" data-testid="narrator">
-        {parts.narration(session)}
-      </p>
-    </Stage>
-  );
-}
-
-/** The game's name, and what to do. */
-function Guide() {
-  const session = useSession();
-  const mode = session.mode.value;
-  return (
-    <div class={`row guide guide-${mode}`} data-testid="guide">
-      <p>
-        <b>{gameNames(session.board.value)}</b>{" "}
-        {mode === "edit" && isLocked(session) ? t("guide.locked") : MODES[mode].guide(session)}
-      </p>
-      <Button
-        icon={CircleHelp}
-        label={t("help.title")}
-        text="wide"
-        kind="quiet push"
-        onClick={() => session.showDialog("help")}
-      />
-    </div>
-  );
-}
-
-/** One card: the activity's, or else the mode's. */
-function Card() {
-  const session = useSession();
-  const { Card: ModeCard, NextSteps } = MODES[session.mode.value];
-  const activity = session.activity.value;
-  const view = activity && VIEWS[activity.kind];
-  const saysSolverState =
-    activity?.kind === "search" || (activity?.kind === "answer" && activity.answer.status === "failed");
-  return (
-    <>
-      {view ? (
-        <view.Card activity={activity}>
-          <NextSteps />
-        </view.Card>
-      ) : (
-        <ModeCard />
-      )}
-      {!saysSolverState && <SolverStatus />}
-    </>
-  );
-}
-
-function Aside() {
-  const { Aside: ModeAside } = MODES[useSession().mode.value];
-  return <ModeAside />;
-}
-
-/** @param {{children: ComponentChildren}} props */
-function Desk({ children }) {
-  return (
-    <main class="workspace">
-      <Toolbar />
-      <Board />
-      <div class="panel">
-        <Guide />
-        <MainBar />
-        <StorageWarning />
-        <Pager />
-        <Card />
-        <Aside />
-        {children}
-      </div>
-    </main>
-  );
-}
-
-/** The activities that take the whole desk's place. They load on first use. */
+/**
+ * The activities that take the whole desk's place. They load on first use.
+ * @type {Record<"large" | "follow", () => Promise<{Workspace: ComponentType<{children: ComponentChildren}>}>>}
+ */
 const WORKSPACES = {
   large: () => import("../features/large/Workspace.jsx"),
   follow: () => import("../features/follow/Workspace.jsx"),
 };
-
-/** @param {{kind: keyof typeof WORKSPACES, children: ComponentChildren}} props */
-function OtherWorkspace({ kind, children }) {
-  const session = useSession();
-  const part = useSignal(
-    /** @type {{Workspace: ComponentType<{children: ComponentChildren}>} | null} */ (null),
-  );
-  useEffect(() => {
-    session.load(/** @type {Promise<typeof part.value>} */ (WORKSPACES[kind]())).then((loaded) => {
-      part.value = loaded;
-      if (!loaded) session.begin(null);
-    });
-  }, []);
-  const Workspace = part.value?.Workspace;
-  return Workspace ? <Workspace>{children}</Workspace> : null;
-}
 
 /** @param {{session: Session, language: Language}} props */
 export function Page({ session, language }) {
@@ -178,14 +70,21 @@ export function Page({ session, language }) {
     <SessionContext.Provider value={session}>
       <Header />
       {kind ? (
-        <OtherWorkspace key={kind} kind={kind}>
-          {kind === "follow" && (
-            <div class="row main-bar">
-              <PictureOffer />
-            </div>
+        <Lazy
+          key={kind}
+          load={WORKSPACES[kind]}
+          onFail={() => session.begin(null)}
+          show={({ Workspace }) => (
+            <Workspace>
+              {kind === "follow" && (
+                <div class="row main-bar">
+                  <PictureOffer />
+                </div>
+              )}
+              {footer}
+            </Workspace>
           )}
-          {footer}
-        </OtherWorkspace>
+        />
       ) : (
         <Desk>{footer}</Desk>
       )}

@@ -54,7 +54,7 @@ export const MODES = {
   },
   play: {
     Tools: play.Tally,
-    Card: play.PlayCard,
+    Card: () => <play.PlayCard />,
     NextSteps: () => (
       <>
         <analyse.CopyCheck />

@@ -6,7 +6,6 @@ import { isEnter } from "../../platform/keys.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
 import { Button, Choice } from "../../ui/controls.jsx";
-import { Gallery } from "./Gallery.jsx";
 import { DIFFICULTIES, GENERATED, generatingOf, SEED_DIGITS } from "./generating.js";
 import strings from "./strings/en.js";
 import "./style.css";
@@ -48,6 +47,7 @@ export default function NewDialog() {
   const working = solverState.value.phase === "ready" ? "new.working" : "search.loading";
   return (
     <>
+      <h3 class="fresh">{t("new.fresh")}</h3>
       <div class="recipe">
         <Choice
           label={t("puzzle")}
@@ -90,7 +90,6 @@ export default function NewDialog() {
           onClick={generating.generate}
         />
       </div>
-      <Gallery first={puzzle} />
     </>
   );
 }

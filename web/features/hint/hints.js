@@ -98,6 +98,7 @@ export const hintsOf = perSession((session) => {
       const shown = activity.value?.kind === "hint" ? activity.value.hint : null;
       const [guide, walk] = [guideAhead(), game.walk.value];
       if (shown?.step === "thinking" || game.route.value?.complete) return;
+      game.noteHelp("hint");
       if (shown?.step === "lost") {
         game.rewind(shown.keep ?? -1);
         begin(hinting({ step: "alive" }));
@@ -114,7 +115,9 @@ export const hintsOf = perSession((session) => {
 
     showRoute() {
       const guide = guideAhead();
-      if (guide) session.showSolution(guide, "hint", game.walk.value?.moves.length);
+      if (!guide) return;
+      game.noteHelp("solution");
+      session.showSolution(guide, "hint", game.walk.value?.moves.length);
     },
 
     /** Says so if a fault can be seen on the board now. It gives nothing else away. */

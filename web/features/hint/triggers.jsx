@@ -34,13 +34,14 @@ export function WhyButton() {
   return isUnexplained ? <Button icon={CircleHelp} label={t("why.ask")} onClick={explain} /> : null;
 }
 
-/** While it is ticked, each position of the game is looked at. */
+/** While it is ticked, and in a lesson, each position of the game is looked at. */
 export function WarningSetting() {
   const session = useSession();
   const { store } = session.saved;
   const warns = store.get(WARNS) === true;
   const { route } = session.game;
-  const looked = warns && route.value?.complete === false && route.value;
+  const looked =
+    (warns || session.desk.entry.value.series?.teaches) && route.value?.complete === false && route.value;
   useEffect(() => {
     if (looked) withHelp(session, ({ hintsOf }) => session.activity.value || hintsOf(session).warn());
     return () => session.jobs.cancel("warning");

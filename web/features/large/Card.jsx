@@ -6,6 +6,7 @@ import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { place } from "../../model/board.js";
 import { walkText } from "../../model/walks.js";
+import { fileName } from "../../platform/naming.js";
 import { saveFile } from "../../platform/sharing.js";
 import { useSession } from "../../session/context.js";
 import { mostMemory } from "../../solver/memory.js";
@@ -29,7 +30,7 @@ function zoomTo(viewport, [row, col]) {
 /** @param {Board} board @param {Walk} walk @param {string} name */
 function saveAnswer(board, walk, name) {
   const text = board.puzzle.foreignAnswer?.(walk) ?? walkText(board, walk);
-  saveFile(new Blob([`${text}\n`], { type: "text/plain" }), `${name}-answer.txt`);
+  saveFile(new Blob([`${text}\n`], { type: "text/plain" }), fileName(`${name}-answer`, text, "txt"));
 }
 
 /** @param {{settled: number | null, isSolving: boolean}} props */

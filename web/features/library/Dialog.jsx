@@ -1,12 +1,13 @@
 /** @import {Item} from "./shelves.js" */
 import { useSignal } from "@preact/signals";
-import { Download, Pencil, Trash2, Undo2, Upload } from "lucide";
+import { Download, Layers, Pencil, Trash2, Undo2, Upload } from "lucide";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName } from "../../board/wording.js";
 import { addStrings, formatMoment, t, tFor } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
 import { isEnter } from "../../platform/keys.js";
+import { fileName } from "../../platform/naming.js";
 import { askToKeepStorage } from "../../platform/persistence.js";
 import { saveFile } from "../../platform/sharing.js";
 import { useSession } from "../../session/context.js";
@@ -141,7 +142,11 @@ function Archive() {
 
   function exportAll() {
     const day = new Date().toLocaleDateString("sv"); // Year first, by the local clock.
-    saveFile(new Blob([toArchive(saved)], { type: "application/json" }), `gridwalk-saved-${day}.json`);
+    const archive = toArchive(saved);
+    saveFile(
+      new Blob([archive], { type: "application/json" }),
+      fileName(`gridwalk-saved-${day}`, archive, "json"),
+    );
     askToKeepStorage({ mayPrompt: true });
   }
 
@@ -182,15 +187,22 @@ function UndoDeletion() {
 }
 
 export default function Library() {
-  const { drawings, games, lists, recent, samples, unreadable } = readShelves(useSession());
+  const session = useSession();
+  const { drawings, games, lists, recent, samples, unreadable } = readShelves(session);
   return (
     <>
       {unreadable > 0 && (
         <NoticeText notice={{ tone: "info", key: "library.unreadable", values: { count: unreadable } }} />
       )}
       <Shelf name="library.drawings" items={drawings} isDrawing canName canDelete />
-      <Shelf name="library.games" items={games} canDelete />
       <Shelf name="library.lists" items={lists} canName canDelete />
+      <Button
+        icon={Layers}
+        label={t("newPack.title")}
+        kind="start"
+        onClick={() => session.showDialog("newPack")}
+      />
+      <Shelf name="library.games" items={games} canDelete />
       <Shelf name="library.recent" items={recent} />
       <Shelf name="library.samples" items={samples} />
       <Archive />

@@ -5,6 +5,7 @@
 /** @import {Session} from "../../session/session.js" */
 import { isLarge, sameBoard } from "../../model/board.js";
 import { codeOf, findLinkCode, LinkError, mayHoldMore } from "../../model/link.js";
+import { PACK_PREFIX } from "../../model/pack.js";
 import { fromWire, readLink, readLinkOrNull } from "../../puzzles/index.js";
 import { toNotice } from "../../session/notice.js";
 
@@ -103,10 +104,13 @@ export async function openFile(session, file) {
     return false;
   }
   const beginning = await file
-    .slice(0, 100)
+    .slice(0, 300)
     .text()
     .catch(() => "");
   if (ARCHIVE_BEGINS.test(beginning) && file.size <= MAX_INPUT_MIB << 20)
     return openArchive(session, await file.text());
+  // The solver's reader would drop a pack's title.
+  if (file.size <= MAX_INPUT_MIB << 20 && findLinkCode(beginning)?.startsWith(PACK_PREFIX))
+    return openText(session, await file.text());
   return read(session, file.size, async () => ({ base64: await toBase64(file) }), { name: file.name });
 }

@@ -4,9 +4,12 @@
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
+import { gameTitle } from "../../board/wording.js";
 import { addStrings, t } from "../../locales/index.js";
 import { toText } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
+import { embedCode } from "../../platform/embedding.js";
+import { fileName } from "../../platform/naming.js";
 import { saveFile, shareable } from "../../platform/sharing.js";
 import { toWire } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
@@ -62,7 +65,7 @@ function Pictures({ board, solution }) {
     const picture = await drawPicture(board, route, format).catch(() => null);
     const name = `gridwalk-${board.puzzle.name}-${board.rows}x${board.cols}${route ? "-solution" : ""}`;
     failed.value = !picture;
-    if (picture) saveFile(picture, `${name}.${format}`);
+    if (picture) saveFile(picture, fileName(name, encodeLink(board, route?.walk), format));
   }
 
   return (
@@ -115,11 +118,13 @@ export default function ShareDialog() {
         <Offer name="share.game" text={shareable(encodeLink(board, played.walk)).text} />
       )}
       <Offer name="share.text" text={toText(board)} lines={4} />
+      <Offer name="embed" text={embedCode(encodeLink(board), gameTitle(board))} />
       <Pictures board={board} solution={solution} />
       {foreignFormat && <ForeignFormat key={link.text} board={board} format={foreignFormat} />}
-      {judges?.(board) && (
-        <Button label={t("judge.title")} kind="start" onClick={() => showDialog("judge")} />
-      )}
+      <div class="row wrap">
+        <Button label={t("newPack.title")} onClick={() => showDialog("newPack")} />
+        {judges?.(board) && <Button label={t("judge.title")} onClick={() => showDialog("judge")} />}
+      </div>
     </>
   );
 }

@@ -26,14 +26,14 @@ async function deployedPage(request) {
   return response;
 }
 
-/** @param {Request} request */
-async function openPage(request) {
-  const saved = await Promise.all(editorFiles(RELEASE.page).map(find));
+/** @param {Request} request @param {string} page As it was in this release. */
+async function openPage(request, page) {
+  const saved = await Promise.all(editorFiles(page).map(find));
   if (!saved.every(Boolean)) return fetch(request, REVALIDATE);
   /** @type {Promise<undefined>} */
   const patience = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const fresh = await Promise.race([deployedPage(request), patience]).catch(() => undefined);
-  return fresh ?? new Response(RELEASE.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return fresh ?? new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 /** @param {string} name @param {Request} request */
@@ -60,8 +60,9 @@ worker.onfetch = (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   // All else below the scope is left to the browser: it may be another project's.
   const [name] = request.url.slice(scope.length).split(/[?#]/);
-  if (request.mode === "navigate" && (name === "" || name === "index.html")) {
-    event.respondWith(openPage(request));
+  const page = name || "index.html";
+  if (request.mode === "navigate" && Object.hasOwn(RELEASE.pages, page)) {
+    event.respondWith(openPage(request, RELEASE.pages[page]));
     // Another project on the origin may have emptied every cache. Offline, this waits for the next visit.
     event.waitUntil(keep(RELEASE.files).catch(() => undefined));
   } else if (HASHED_NAME.test(name)) {

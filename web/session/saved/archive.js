@@ -2,12 +2,16 @@
 
 /** @import {Saved} from "./saved.js" */
 import { batch } from "@preact/signals";
+import { addStrings } from "../../locales/index.js";
 import { replay } from "../../model/rules.js";
 import { parse } from "../../platform/storage.js";
 import { readLinkOrNull } from "../../puzzles/index.js";
 import { DRAWING } from "./drawings.js";
 import { changeGame, GAME, merged, toGame } from "./games.js";
 import { BOOKMARK, LIST } from "./lists.js";
+import strings from "./strings/en.js";
+
+addStrings(strings);
 
 const VERSION = 1;
 
@@ -64,7 +68,11 @@ export function importArchive(saved, text) {
     const ids = new Map(under(DRAWING).map(([id, record]) => [id, addDrawing(saved, record)]));
     const lists = under(LIST).map(([id, record]) => {
       if (!Array.isArray(record?.codes) || !readLinkOrNull(record.codes[0])) return false;
-      const ours = saved.lists.keep({ codes: record.codes, ...details(record) });
+      const ours = saved.lists.keep({
+        codes: record.codes,
+        ...details(record),
+        author: typeof record.author === "string" ? record.author : undefined,
+      });
       const { at, edits } = work[BOOKMARK + id] ?? {};
       const renamed = Object.entries(edits ?? {}).map(([place, drawing]) => [place, ids.get(drawing)]);
       if (!saved.store.text(BOOKMARK + ours))

@@ -14,10 +14,14 @@ import { parse } from "../../platform/storage.js";
  * @property {{walk: Walk | null, furthest: Walk | null, after: Walk}[]} later
  *   Those that Undo has put away for an earlier one. Redo brings one back once the walk is `after` again.
  * @property {number} [won]  The fewest moves of any win.
+ * @property {Help & {time: number}} [firstWin]
  * @property {number} time
+ * @typedef {{hints?: number, sawSolution?: boolean}} Help  What was taken on the way.
  */
 
 export const GAME = "game:";
+/** The help taken on a board that is not yet won. It is apart from the game, whose every change ends a hint. */
+export const HELP = "help:";
 export const MOST_EARLIER = 20;
 
 /** @param {any} walk @returns {walk is Walk} */
@@ -80,7 +84,8 @@ export function merged(ours, theirs) {
     const held = [kept.furthest, ...earlier.map((each) => each.walk)];
     if (walk && !held.some((each) => each && continues(each, walk))) earlier.push({ walk, until: 0 });
   }
-  return withWin({ ...kept, earlier }, other.won);
+  const [firstWin] = [ours.firstWin ?? [], theirs.firstWin ?? []].flat().sort((a, b) => a.time - b.time);
+  return withWin({ ...kept, earlier, firstWin }, other.won);
 }
 
 /** @param {Store} store @param {string} code @param {(game: Game) => Game} change */

@@ -13,4 +13,8 @@ export default {
   "check.wrong_start": "The walk must start at row {row}, column {col}.",
   "check.start_blocked": "Row {row}, column {col} cannot be stood on.",
   "check.otherBoard": "This link is for another board. Paste it outside this box to open that one.",
+  "error.answer_without_start": "A Mortal Coil answer needs its start, as in x=0&y=0&path=RDLU.",
+  "error.bad_move": "{move} is not a move. Write U, R, D or L.",
+  "error.no_start": "This board has no start, so the walk needs one. Write it like 3,4:RDLU.",
+  "error.link_without_walk": "This link holds a board but no walk.",
 };

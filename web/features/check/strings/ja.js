@@ -14,4 +14,8 @@ export default {
   "check.wrong_start": "{row}行{col}列から始める必要があります。",
   "check.start_blocked": "{row}行{col}列には乗れません。",
   "check.otherBoard": "このリンクは別の盤面のものです。その盤面を開くには、この欄の外に貼り付けてください。",
+  "error.answer_without_start": "Mortal Coilの解答には、x=0&y=0&path=RDLU のようにスタートが必要です。",
+  "error.bad_move": "{move}は手の文字ではありません。U、R、D、Lで書いてください。",
+  "error.no_start": "この盤面にはスタートがないので、3,4:RDLUのようにスタートも書いてください。",
+  "error.link_without_walk": "このリンクには盤面だけがあり、手順がありません。",
 };

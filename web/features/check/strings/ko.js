@@ -14,4 +14,8 @@ export default {
   "check.wrong_start": "{row}행 {col}열에서 시작해야 합니다.",
   "check.start_blocked": "{row}행 {col}열에는 설 수 없습니다.",
   "check.otherBoard": "다른 보드의 링크입니다. 그 보드를 열려면 이 입력란 밖에 붙여 넣으세요.",
+  "error.answer_without_start": "Mortal Coil의 답에는 x=0&y=0&path=RDLU 처럼 시작점이 필요합니다.",
+  "error.bad_move": "{move} 문자는 이동이 아닙니다. U, R, D, L로 쓰세요.",
+  "error.no_start": "이 보드에는 시작점이 없으므로 3,4:RDLU처럼 시작점도 써야 합니다.",
+  "error.link_without_walk": "이 링크에는 보드만 있고 경로가 없습니다.",
 };

@@ -12,5 +12,7 @@ export default {
   "level.easy": "Easy",
   "level.medium": "Medium",
   "level.hard": "Hard",
-  "level.showpiece": "Showpiece",
+  "new.fresh": "Or make a fresh one",
+  "error.cannot_generate":
+    "No puzzle with exactly one solution was found at {rows} × {cols}. Try another size.",
 };

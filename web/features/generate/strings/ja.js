@@ -13,5 +13,7 @@ export default {
   "level.easy": "やさしい",
   "level.medium": "ふつう",
   "level.hard": "むずかしい",
-  "level.showpiece": "大作",
+  "new.fresh": "または新しく作る",
+  "error.cannot_generate":
+    "{rows} × {cols}では唯一解のパズルが見つかりませんでした。別の大きさを試してください。",
 };

@@ -13,5 +13,7 @@ export default {
   "level.easy": "쉬움",
   "level.medium": "보통",
   "level.hard": "어려움",
-  "level.showpiece": "대작",
+  "new.fresh": "또는 새로 만들기",
+  "error.cannot_generate":
+    "{rows} × {cols} 크기에서는 해가 하나뿐인 퍼즐을 찾지 못했습니다. 다른 크기로 시도하세요.",
 };

@@ -3,7 +3,6 @@ export default {
   "library.samples": "Examples",
   "library.drawings": "Your drawings",
   "library.games": "Your games",
-  "library.lists": "Lists of boards",
   "library.boards": { one: "{count} board", other: "{count} boards" },
   "library.won": "Won",
   "library.name": "Name",
@@ -19,4 +18,5 @@ export default {
   "library.import": "Import",
   "library.archive.note":
     "Your work is saved in this browser only. One file holds all of it, and importing only adds.",
+  "library.lists": "Packs and lists",
 };

@@ -4,7 +4,6 @@ export default {
   "library.samples": "例題",
   "library.drawings": "自分の盤面",
   "library.games": "プレイの記録",
-  "library.lists": "盤面のリスト",
   "library.boards": "{count}面",
   "library.won": "クリア済み",
   "library.name": "名前",
@@ -18,4 +17,5 @@ export default {
   "library.import": "読み込む",
   "library.archive.note":
     "作業はこのブラウザーだけに保存されます。1つのファイルにすべて入り、読み込んでも今あるものは消えません。",
+  "library.lists": "パックと盤面のリスト",
 };

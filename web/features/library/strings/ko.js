@@ -4,7 +4,6 @@ export default {
   "library.samples": "예제",
   "library.drawings": "내 보드",
   "library.games": "내 게임",
-  "library.lists": "보드 목록",
   "library.boards": "보드 {count}개",
   "library.won": "성공",
   "library.name": "이름",
@@ -18,4 +17,5 @@ export default {
   "library.import": "가져오기",
   "library.archive.note":
     "작업은 이 브라우저에만 저장됩니다. 파일 하나에 모두 담기며, 가져와도 지금 있는 것은 지워지지 않습니다.",
+  "library.lists": "팩과 보드 목록",
 };

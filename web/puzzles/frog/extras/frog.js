@@ -1,4 +1,3 @@
-import gallery from "./gallery.json" with { type: "json" };
 import strings from "./strings/en.js";
 
 /** @type {import("../../../model/puzzle.js").Extras} */
@@ -9,5 +8,5 @@ export default {
     { name: "back", rows: ".o../.D.o/.o..", moves: "", barred: "U" },
     { name: "goal", rows: "R..o/..../.o.o", moves: "RDL" },
   ],
-  gallery,
+  games: ["hiroimono", "frog"],
 };

@@ -1,5 +1,4 @@
 import { dotsFor } from "./dots.js";
-import gallery from "./gallery.json" with { type: "json" };
 import strings from "./strings/en.js";
 
 /** @type {import("../../../model/puzzle.js").Extras} */
@@ -10,6 +9,6 @@ export default {
     { name: "trail", rows: "S.../..../*...", moves: "RDLU", barred: "U" },
     { name: "goal", rows: "S.../**../**..", moves: "RDLU" },
   ],
-  gallery,
+  games: ["coil", "longcat"],
   dotsFor,
 };

@@ -36,4 +36,14 @@ export default {
   "picture.dots.frog": "Dots are leaves. Tap a cell to correct it, or drag a corner.",
   "picture.start.frog": "Tap the frog's leaf, and again to turn it the way it faces in the game.",
   "picture.facing.frog": "To turn the frog as in the game, choose Frog.",
+  "lesson.split.frog":
+    "Leave no leaf behind: each must keep a row or a column in common with the rest. Try a wrong jump, and see.",
+  "lesson.dead_ends.frog":
+    "A leaf that sees only one other is a dead end, and must come last. So never make a second one.",
+  "lesson.next_or_last.frog":
+    "Some leaves must be taken right now, or else last of all. Only one can be last.",
+  "paper.free.frog":
+    "Number the stones in the order of one walk, from any stone. Go along a line to the nearest stone with no number: ahead, left or right, never straight back.",
+  "paper.fixed.frog":
+    "Number the stones in the order of one walk from 1, facing its arrow. Go along a line to the nearest stone with no number: ahead, left or right, never straight back.",
 };

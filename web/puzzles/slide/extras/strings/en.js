@@ -25,4 +25,14 @@ export default {
   "fault.two_corridors.slide":
     "two dotted corridors beside the ball; it must finish in the one that it does not take, and in the other marked place too",
   "picture.dots.slide": "Dots are walls, and so is a trail. Tap a cell to correct it, or drag a corner.",
+  "lesson.split.slide":
+    "Your trail is a wall, so never cut the free cells in two. Try a wrong move, and see.",
+  "lesson.dead_ends.slide":
+    "A cell with one way in is a dead end, and must come last. So never make a second one.",
+  "lesson.dead_end_colour.slide":
+    "Think of a chessboard. The ball changes colour at every cell, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
+  "paper.free.slide":
+    "Draw one line through every white cell, from any of them. It may turn only where a wall, the border or the line itself stops it.",
+  "paper.fixed.slide":
+    "Draw one line through every white cell, from the ring. It may turn only where a wall, the border or the line itself stops it.",
 };

@@ -1,0 +1,30 @@
+// Which puzzle a date has. A day is counted from the first Monday, by the calendar on the wall.
+
+/** @import {Board} from "../../model/board.js" */
+import { rotate } from "../../model/edits.js";
+import { readLink } from "../../puzzles/index.js";
+import weeks from "./days.json" with { type: "json" };
+
+const FIRST_MONDAY = Date.UTC(2026, 10, 2);
+const DAY_MS = 86_400_000;
+const DAYS = /** @type {[code: string, hardest: number][]} */ (weeks.flat());
+
+/** @param {number} time */
+export function dayOf(time) {
+  const date = new Date(time);
+  return (Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) - FIRST_MONDAY) / DAY_MS;
+}
+
+/** Its midnight in UTC. @param {number} day */
+export const dateOf = (day) => new Date(FIRST_MONDAY + day * DAY_MS);
+
+/** @param {number} number @param {number} divisor */
+export const modulo = (number, divisor) => ((number % divisor) + divisor) % divisor;
+
+/** When all have been used they come round again, turned by a quarter. @param {number} day @returns {{board: Board, hardest: number}} */
+export function puzzleOn(day) {
+  const [code, hardest] = DAYS[modulo(day, DAYS.length)];
+  let { board } = readLink(code);
+  for (let turns = modulo(Math.floor(day / DAYS.length), 4); turns > 0; turns--) board = rotate(board);
+  return { board, hardest };
+}

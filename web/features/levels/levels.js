@@ -1,0 +1,67 @@
+// Our own puzzles: a course for each game, and one for each day.
+
+/** @import {Board} from "../../model/board.js" */
+/** @import {Difficulty} from "../../model/puzzle.js" */
+/** @import {Series} from "../../session/desk.js" */
+/** @import {Session} from "../../session/session.js" */
+import { codeOf } from "../../model/link.js";
+import { readLink } from "../../puzzles/index.js";
+import { GAME, parseGame } from "../../session/saved/games.js";
+import { dayOf, puzzleOn } from "./calendar.js";
+import courses from "./courses.json" with { type: "json" };
+
+/** @typedef {{board: Board, hardest: number, lesson?: string}} Level */
+
+/** @type {Level[][]} */
+export const COURSES = /** @type {[string, number, string?][][]} */ (courses).map((course) =>
+  course.map(([code, hardest, lesson]) => ({ board: readLink(code).board, hardest, lesson })),
+);
+
+/** As the solver's grades have it. @param {Level} level @returns {Difficulty} */
+export const difficultyOf = ({ hardest }) => (hardest >= 6 ? "hard" : hardest >= 3 ? "medium" : "easy");
+
+export const today = () => dayOf(Date.now());
+
+/** With no `course`, `at` is a day. @param {Series} series @returns {Level | undefined} */
+export function levelOf({ course, at }) {
+  if (!Number.isInteger(at)) return undefined;
+  return course === undefined ? puzzleOn(at) : COURSES[course]?.[at];
+}
+
+/** @param {Session} session @param {Level} level */
+export function gameOf({ saved }, { board }) {
+  return parseGame(saved.store.text(GAME + codeOf(board)));
+}
+
+/** @param {Session} session @param {Level} level */
+export const isWon = (session, level) => gameOf(session, level).won !== undefined;
+
+/** The days in a row, up to today or yesterday, whose puzzle was won on its own day. @param {Session} session */
+export function streakOf(session) {
+  /** @param {number} day */
+  const counts = (day) => dayOf(gameOf(session, puzzleOn(day)).firstWin?.time ?? Number.NaN) === day;
+  const last = counts(today()) ? today() : today() - 1;
+  let streak = 0;
+  while (counts(last - streak)) streak++;
+  return streak;
+}
+
+/** @param {Session} session @param {Series} series */
+export function openLevel(session, { course, at }) {
+  const level = levelOf({ course, at });
+  if (!level) return;
+  session.open(level.board, { mode: "play", series: { course, at, teaches: Boolean(level.lesson) } });
+  session.showDialog(null);
+}
+
+/** @param {Session} session */
+export const openToday = (session) => openLevel(session, { at: today() });
+
+/** The next level; or after a day's puzzle, the latest that is not yet won. @param {Session} session @param {Series} series */
+export function openNext(session, { course, at }) {
+  if (course !== undefined)
+    return COURSES[course]?.[at + 1] ? openLevel(session, { course, at: at + 1 }) : session.showDialog("new");
+  let day = today();
+  while (isWon(session, puzzleOn(day))) day--;
+  openLevel(session, { at: day });
+}

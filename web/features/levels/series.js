@@ -1,0 +1,7 @@
+// All of this feature, which loads on first use.
+
+import "./style.css";
+
+export { Banner, Boast } from "./Banner.jsx";
+export { openNext, openToday } from "./levels.js";
+export { Shelves as default } from "./Shelves.jsx";

@@ -1,0 +1,18 @@
+export default {
+  "levels.courses": "Courses, from the rule to hard",
+  "levels.days": "Earlier days",
+  "levels.earlier": "Earlier weeks",
+  "levels.progress": "{count} of {total}",
+  "levels.level": "Level {number}",
+  "levels.place": "Level {number} of {total}",
+  "levels.previous": "Earlier puzzle",
+  "levels.later": "Later puzzle",
+  "levels.easy": "easy",
+  "levels.medium": "medium",
+  "levels.hard": "hard",
+  "levels.won": "won",
+  "levels.streak": { one: "{count} day in a row", other: "{count} days in a row" },
+  "levels.copy": "Copy result",
+  "levels.asPack": "Print or share as a pack",
+  "lesson.start": "You choose where to start.",
+};

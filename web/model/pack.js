@@ -1,0 +1,66 @@
+// The link code of a pack, which is frozen as that of a board is. The wheel has the same codec.
+
+/** @import {Board} from "./board.js" */
+/** @import {Puzzle} from "./puzzle.js" */
+import { boardToBits, codeOf, expectIntact, readBoard, readerOf, sealed, toBits } from "./link.js";
+
+/** @typedef {{boards: Board[], title: string, author: string}} Pack */
+
+export const PACK_PREFIX = "gw2p";
+export const MOST_BOARDS = 200;
+export const LONGEST_TEXT = 100;
+const NOT_TEXT = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+const LENGTH_BITS = 9;
+const COUNT_BITS = 8;
+const LETTER_BITS = 5;
+const FIRST_LETTER = 97;
+
+/** As a title or an author may be: one line, and not too long. @param {string} text */
+export function toLine(text) {
+  return [...text.replace(NOT_TEXT, " ")].slice(0, LONGEST_TEXT).join("");
+}
+
+/** @param {string} text */
+function textToBits(text) {
+  const bytes = [...new TextEncoder().encode(toLine(text))];
+  return toBits(bytes.length, LENGTH_BITS) + bytes.map((byte) => toBits(byte, 8)).join("");
+}
+
+/** One board with no title or author keeps the shorter code. @param {Pack} pack */
+export function encodePack({ boards, title, author }) {
+  if (boards.length === 1 && !title && !author) return codeOf(boards[0]);
+  const each = boards.map(
+    (board) => toBits(board.puzzle.letter.charCodeAt(0) - FIRST_LETTER, LETTER_BITS) + boardToBits(board),
+  );
+  return sealed(
+    PACK_PREFIX,
+    textToBits(title) + textToBits(author) + toBits(boards.length, COUNT_BITS) + each.join(""),
+  );
+}
+
+/** @param {ReturnType<typeof readerOf>} read */
+function readText(read) {
+  const bytes = new Uint8Array(read.number(LENGTH_BITS)).map(() => read.number(8));
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  // What is not UTF-8 does not come back the same.
+  expectIntact(new TextEncoder().encode(toLine(text)).join() === bytes.join());
+  return text;
+}
+
+/** @param {string} code @param {Puzzle[]} puzzles @returns {Pack} @throws {import("./link.js").LinkError} */
+export function decodePack(code, puzzles) {
+  const read = readerOf(code);
+  const [title, author, count] = [readText(read), readText(read), read.number(COUNT_BITS)];
+  expectIntact(count > 0 && count <= MOST_BOARDS);
+  const boards = Array.from({ length: count }, () => {
+    const { board, walk } = readBoard(
+      read,
+      String.fromCharCode(FIRST_LETTER + read.number(LETTER_BITS)),
+      puzzles,
+    );
+    expectIntact(!walk);
+    return board;
+  });
+  read.expectOnlyPadding();
+  return { boards, title, author };
+}

@@ -1,0 +1,48 @@
+// The ways into the courses and the daily puzzles, which load when one is first taken.
+
+/** @import {Session} from "../session/session.js" */
+import { ArrowRight, CalendarDays, Sparkles } from "lucide";
+import { listOf } from "../features/open/index.jsx";
+import { t } from "../locales/index.js";
+import { useSession } from "../session/context.js";
+import { Button } from "../ui/controls.jsx";
+import { Lazy } from "./Lazy.jsx";
+
+export const loadLevels = () => import("../features/levels/series.js");
+
+export function TodayButton() {
+  const session = useSession();
+  const open = async () => (await session.load(loadLevels()))?.openToday(session);
+  return (
+    <Button icon={CalendarDays} label={t("today")} short={t("today.short")} text="wide" onClick={open} />
+  );
+}
+
+/** @param {{part: "Banner" | "Boast"}} props */
+export function OfSeries({ part }) {
+  if (!useSession().desk.entry.value.series) return null;
+  return <Lazy load={loadLevels} show={({ [part]: Part }) => <Part />} />;
+}
+
+/** What opens the board after this one, if there is one. @param {Session} session */
+export function nextOf(session) {
+  const { series, list } = session.desk.entry.value;
+  if (series) return async () => (await session.load(loadLevels()))?.openNext(session, series);
+  return list && list.at + 1 < (listOf(session).value?.codes.length ?? 0)
+    ? () => session.openListed(list.id, list.at + 1)
+    : null;
+}
+
+/** After a win. */
+export function NextButton() {
+  const session = useSession();
+  const next = nextOf(session);
+  return (
+    <Button
+      icon={next ? ArrowRight : Sparkles}
+      label={t(next ? "play.next" : "play.another")}
+      kind="primary"
+      onClick={next ?? (() => session.showDialog("new"))}
+    />
+  );
+}
