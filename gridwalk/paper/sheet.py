@@ -17,8 +17,8 @@ STYLE = """\
 .sheet :is(h1, h2, p) { margin: 0 0 1.5mm; overflow-wrap: anywhere }
 .sheet h1, .sheet h2 { display: block; font-size: 17pt }
 .sheet figure { display: inline-block; width: 50%; margin: 3mm 0 0; vertical-align: top; break-inside: avoid }
-.sheet figcaption { margin: 0 2mm 1mm 0 }
-.sheet svg { display: block; max-width: 96%; max-height: 62mm }
+.sheet figcaption { margin: 0 0 1mm; text-align: center }
+.sheet svg { display: block; max-width: 96%; max-height: 60mm; margin: auto }
 .sheet .answers { break-before: page }
 .sheet .answers figure { width: 33.3% }
 .sheet .answers svg { max-height: 50mm }

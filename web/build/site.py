@@ -86,16 +86,19 @@ def render_index(names: dict[str, str], loaded_late: Files, site_url: str) -> st
     tags = [
         BUILD_MARK,
         *([f'<meta property="og:image" content="{picture}">'] if picture else []),
-        *(
-            f'<meta name="gridwalk-{Path(name).stem}" content="{names[name]}" data-size="{len(content)}">'
-            for name, content in loaded_late.items()
-        ),
+        *(_late_tag(name, names[name], len(content)) for name, content in loaded_late.items()),
         f'<link rel="apple-touch-icon" href="{names["icon-maskable-192.png"]}">',
         f'<link rel="stylesheet" href="{names["app.css"]}">',
         f'<script defer src="{names["app.js"]}"></script>',
     ]
     source = (ROOT / "web" / "index.html").read_text(encoding="utf-8")
     return UNBUILT_NOTICE.sub("", source).replace("<!-- built files -->", "\n    ".join(tags))
+
+
+def _late_tag(name: str, hashed: str, size: int) -> str:
+    """A size lets the page show how far a long download has come."""
+    progress = f' data-size="{size}"' if name in ("runtime.js", "solver.js") else ""
+    return f'<meta name="gridwalk-{Path(name).stem}" content="{hashed}"{progress}>'
 
 
 def check_folder(folder: Path) -> None:

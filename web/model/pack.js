@@ -2,40 +2,22 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Puzzle} from "./puzzle.js" */
-import { boardToBits, codeOf, expectIntact, readBoard, readerOf, sealed, toBits } from "./link.js";
+import { expectIntact, readBoard, readerOf } from "./link.js";
 
 /** @typedef {{boards: Board[], title: string, author: string}} Pack */
 
 export const PACK_PREFIX = "gw2p";
 export const MOST_BOARDS = 200;
-export const LONGEST_TEXT = 100;
+const LONGEST_TEXT = 100;
 const NOT_TEXT = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
-const LENGTH_BITS = 9;
-const COUNT_BITS = 8;
-const LETTER_BITS = 5;
-const FIRST_LETTER = 97;
+export const LENGTH_BITS = 9;
+export const COUNT_BITS = 8;
+export const LETTER_BITS = 5;
+export const FIRST_LETTER = 97;
 
 /** As a title or an author may be: one line, and not too long. @param {string} text */
 export function toLine(text) {
   return [...text.replace(NOT_TEXT, " ")].slice(0, LONGEST_TEXT).join("");
-}
-
-/** @param {string} text */
-function textToBits(text) {
-  const bytes = [...new TextEncoder().encode(toLine(text))];
-  return toBits(bytes.length, LENGTH_BITS) + bytes.map((byte) => toBits(byte, 8)).join("");
-}
-
-/** One board with no title or author keeps the shorter code. @param {Pack} pack */
-export function encodePack({ boards, title, author }) {
-  if (boards.length === 1 && !title && !author) return codeOf(boards[0]);
-  const each = boards.map(
-    (board) => toBits(board.puzzle.letter.charCodeAt(0) - FIRST_LETTER, LETTER_BITS) + boardToBits(board),
-  );
-  return sealed(
-    PACK_PREFIX,
-    textToBits(title) + textToBits(author) + toBits(boards.length, COUNT_BITS) + each.join(""),
-  );
 }
 
 /** @param {ReturnType<typeof readerOf>} read */

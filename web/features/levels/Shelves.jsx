@@ -2,7 +2,7 @@
 /** @import {Series} from "../../session/desk.js" */
 /** @import {Level} from "./levels.js" */
 import { useSignal } from "@preact/signals";
-import { CalendarDays, Check, ChevronDown, Printer } from "lucide";
+import { CalendarDays, Check, ChevronUp, Printer } from "lucide";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameTitle, wordHelp } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
@@ -82,7 +82,7 @@ function Days() {
   return (
     <section aria-label={t("levels.days")}>
       <Button
-        icon={ChevronDown}
+        icon={ChevronUp}
         label={t("levels.earlier")}
         kind="quiet"
         onClick={() => (weeks.value += WEEKS_AT_A_TIME)}

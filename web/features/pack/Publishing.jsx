@@ -3,7 +3,7 @@
 import { Download, Printer, Square } from "lucide";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
-import { encodePack } from "../../model/pack.js";
+import { encodePack } from "../../model/packing.js";
 import { embedCode } from "../../platform/embedding.js";
 import { fileName } from "../../platform/naming.js";
 import { saveFile, shareable } from "../../platform/sharing.js";
