@@ -17,7 +17,8 @@ EDGE = OUT | LATER | IN | EARLIER
 FORWARD, BACKWARD = OUT | LATER, IN | EARLIER
 MIDDLE, START, END = 1 << 16, 1 << 17, 1 << 18
 ROLES = MIDDLE | START | END
-VALUES = (1 << 19) - 1
+EDGES = MIDDLE - 1
+VALUES = EDGES | ROLES
 SHAPE_SHIFT = 19
 ANY_WAY = 0  # asks `blame` why no way at all is left
 
@@ -90,6 +91,7 @@ def _role(by_side: dict[Side, Values]) -> Values:
     return 0 if is_later in ([True, False] * 2, [False, True] * 2) else MIDDLE
 
 
+@lru_cache(maxsize=1 << 15)
 def narrowed(state: State) -> State:
     """The state with only the values that some way still uses; 0 if no way is left."""
     lost = ~state
@@ -98,6 +100,14 @@ def narrowed(state: State) -> State:
         if not way & lost:
             used |= way
     return used and used | state & ~VALUES
+
+
+@lru_cache(maxsize=1 << 15)
+def blame_all(state: State, values: Values) -> Values:
+    blamed = 0
+    for value in each(values):
+        blamed |= blame(state, value)
+    return blamed
 
 
 @lru_cache(maxsize=1 << 16)

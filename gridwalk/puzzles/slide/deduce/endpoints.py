@@ -79,10 +79,10 @@ class Endpoints:
     def note_contradiction(self, contradiction: Contradiction) -> Task[None]:
         """Trace a contradiction back to its core. One that leads out of range gives a partial core."""
         facts, near, is_whole = contradiction
-        needed = FactSet(self.grid.stride, facts)
-        in_range = self.grid.square(near, self._ranking.radius)
+        needed = FactSet(self.grid, facts)
+        in_range = self.grid.square(near, self._ranking.radius).ljust(len(self.network.states), b"\1")
         log = self.network.log
-        entries = compress(log.backwards(), map(in_range.__getitem__, reversed(log.cells)))
+        entries = compress(log.backwards(), map(in_range.__getitem__, reversed(log.nodes)))
         for deductions in batches(entries, ENTRIES_PER_YIELD // 16):
             needed.explain(deductions)
             yield WORKING

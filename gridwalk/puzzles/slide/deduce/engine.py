@@ -32,10 +32,12 @@ def search(board: Board, query: Query) -> Search:
     sample = list(islice(grid.free_cells(), 0, None, 1 + grid.size // SAMPLED_CELLS))
     for number, event in enumerate(_solutions(prober, query)):
         if event is WORKING and not number % YIELDS_PER_REPORT:
-            record = BYTES_PER_ENTRY * len(network.log.cells) + BYTES_PER_LESSON * prober.lessons
+            record = BYTES_PER_ENTRY * len(network.log.nodes) + BYTES_PER_LESSON * prober.lessons
             query.memory.claim(
                 "deductions",
-                record + BYTES_PER_WEIGHT * endpoints.size + BYTES_PER_TABLE_ENTRY * network.table_entries,
+                record
+                + BYTES_PER_WEIGHT * endpoints.size
+                + BYTES_PER_TABLE_ENTRY * len(network.steps.of_cell),
             )
             settled = sum(not prober.is_open[cell] for cell in sample) / len(sample)
             yield Progress(settled, settled_cells=prober.settled_cells)

@@ -7,6 +7,9 @@ A face's state is one integer with two bits to an edge, "known to run with" and 
 against", under a top bit that gives the length.
 """
 
+from array import array
+from collections.abc import Iterator, Sequence
+
 from gridwalk.puzzles.slide.deduce.cells import State
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task
@@ -24,54 +27,65 @@ class Faces:
 
     def __init__(self, grid: Grid) -> None:
         self.first = len(grid.free)
-        self.face_of = [0] * (4 * self.first)  # by arrow: the face that it goes round
-        self.bit_of = [0] * (4 * self.first)  # by arrow: its "with" bit in that face
-        self.rings: list[list[Arrow]] = []
+        self.face_of = array("I", [0]) * (4 * self.first)  # by arrow: the face that it goes round
+        self.bit_of = array("I", [0]) * (4 * self.first)  # by arrow: its "with" bit in that face
+        self.arrows = array("I")  # one ring after another
+        self.begins = array("I", [0])  # where each ring does, and where the last one ends
         self.to_reverse = [4 * step + (side ^ 2) - side for side, step in enumerate(grid.steps)]
 
-    def ring(self, face: Index) -> list[Arrow]:
-        return self.rings[face - self.first]
+    def ring(self, face: Index) -> Sequence[Arrow]:
+        return self.arrows[self.begins[face - self.first] : self.begins[face - self.first + 1]]
 
     def reverse(self, arrow: Arrow) -> Arrow:
         return arrow + self.to_reverse[arrow & 3]
 
     def arrow(self, face: Index, bit: Bit) -> Arrow:
         """The arrow that points forward in time when this bit is set."""
-        arrow = self.rings[face - self.first][bit >> 1]
+        arrow = self.arrows[self.begins[face - self.first] + (bit >> 1)]
         return arrow + self.to_reverse[arrow & 3] if bit & 1 else arrow
 
 
 def trace(grid: Grid, shapes: bytes) -> Task[Faces]:
     """Walk round each face by always turning as far right as the walls allow."""
     faces = Faces(grid)
-    face_of, bit_of = faces.face_of, faces.bit_of
-    sides = [[side for side in range(4) if shape >> side & 1] for shape in range(16)]
-    exits = [
-        [min(open_sides, key=lambda side: (heading + 1 - side) % 4, default=0) for heading in range(4)]
-        for open_sides in sides
+    face_of, bit_of, arrows, begins = faces.face_of, faces.bit_of, faces.arrows, faces.begins
+    # By the shape of the cell ahead and the side of an arrow: how much larger the next arrow is.
+    onward = [
+        [4 * step + _rightmost(shape, heading) - heading for heading, step in enumerate(grid.steps)]
+        for shape in range(16)
     ]
-    steps = grid.steps
-    work = 0
-    for origin, shape in enumerate(shapes):
-        for side in sides[shape]:
+    sides = [[side for side in range(4) if shape >> side & 1] for shape in range(16)]
+    steps, face, yield_at = grid.steps, faces.first, EDGES_PER_YIELD
+    for origin in grid.free_cells():
+        for side in sides[shapes[origin]]:
             arrow = 4 * origin + side
             if face_of[arrow]:
                 continue
-            face, cell, bit = faces.first + len(faces.rings), origin, 0
-            ring: list[Arrow] = []
+            bit = 0
             while not face_of[arrow]:
-                face_of[arrow], bit_of[arrow] = face, bit
-                ring.append(arrow)
+                face_of[arrow] = face
+                bit_of[arrow] = bit
+                arrows.append(arrow)
                 bit += 2
-                cell += steps[side]
-                side = exits[shapes[cell]][side]
-                arrow = 4 * cell + side
-                work += 1
-                if work == EDGES_PER_YIELD:
-                    work = 0
+                heading = arrow & 3
+                arrow += onward[shapes[(arrow >> 2) + steps[heading]]][heading]
+                if len(arrows) == yield_at:
+                    yield_at += EDGES_PER_YIELD
                     yield WORKING
-            faces.rings.append(ring)
+            begins.append(len(arrows))
+            face += 1
     return faces
+
+
+def _rightmost(shape: int, heading: int) -> int:
+    return next((side & 3 for side in range(heading + 1, heading - 3, -1) if shape >> (side & 3) & 1), 0)
+
+
+def each(bits: int) -> Iterator[Bit]:
+    while bits:
+        bit = _highest(bits)
+        bits ^= 1 << bit
+        yield bit
 
 
 def forced(state: State) -> int:

@@ -5,36 +5,56 @@ pass backwards explains a contradiction, and one pass forwards takes back what r
 assumption. A fact that no entry made is an assumption, or was given.
 """
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, SIDES, Values, edge, mirrored, on_side
 from gridwalk.puzzles.slide.deduce.faces import Arrow
-from gridwalk.puzzles.slide.grid import Index
+from gridwalk.puzzles.slide.grid import Grid, Index
 
 Fact = tuple[Index, Values]
 
 
 class Cause:
-    """Why a cell lost the values `struck`. `reads` are the nodes, besides it, that the premises may be in."""
+    """Why some facts hold. The log names its node; `reads` are the others that its premises may be in."""
 
-    __slots__ = ("reads", "struck")
+    __slots__ = ()
+    reads: Sequence[Index] = ()
+
+    def explain(self, node: Index, needed: "FactSet") -> None:
+        """Replace the needed facts that it made with their premises."""
+        raise NotImplementedError
+
+    def without(self, node: Index, gone: "FactSet") -> tuple["Cause", Iterable[Fact]]:
+        """What is left of it when some facts no longer hold, and the facts that it then no longer makes."""
+        raise NotImplementedError
+
+
+class Strike(Cause):
+    """Why one cell lost the values `struck`."""
+
+    __slots__ = ("struck",)
     struck: Values
-    reads: Sequence[Index]
 
     def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
         """The facts from which these, of the struck values, follow."""
         raise NotImplementedError
 
-    def without(self, cell: Index, gone: "FactSet") -> "Cause":
-        """What is left of this cause when some facts no longer hold."""
-        return NOTHING if gone.meets(self.premises(cell, self.struck)) else self
+    def explain(self, node: Index, needed: "FactSet") -> None:
+        if values := needed.take(node, self.struck):
+            needed.add(self.premises(node, values))
+
+    def without(self, node: Index, gone: "FactSet") -> tuple[Cause, Iterable[Fact]]:
+        if gone.meets(self.premises(node, self.struck)):
+            return NOTHING, [(node, self.struck)]
+        return self, ()
 
 
-class Stated(Cause):
+class Stated(Strike):
     """A cause that names its premises outright."""
 
-    __slots__ = ("facts",)
+    __slots__ = ("facts", "reads")
 
     def __init__(self, struck: Values, facts: Sequence[Fact] = ()) -> None:
         self.struck = struck
@@ -49,27 +69,28 @@ NOTHING = Stated(0)
 
 
 class Log:
-    """Two flat lists, since a pair for each entry would keep the garbage collector busy."""
+    """A node and a cause for each entry. Most causes are shared, so an entry takes twelve bytes."""
 
-    __slots__ = ("causes", "cells")
+    __slots__ = ("causes", "nodes")
 
     def __init__(self) -> None:
-        self.cells: list[Index] = []
+        self.nodes = array("I")
         self.causes: list[Cause] = []
 
-    def append(self, cell: Index, cause: Cause) -> None:
-        self.cells.append(cell)
+    def append(self, node: Index, cause: Cause) -> None:
+        self.nodes.append(node)
         self.causes.append(cause)
 
     def backwards(self) -> Iterator[tuple[Index, Cause]]:
-        return zip(reversed(self.cells), reversed(self.causes), strict=True)
+        return zip(reversed(self.nodes), reversed(self.causes), strict=True)
 
 
 class FactSet:
     """Facts by cell. One about an edge is held at both of its cells, as either may have made it."""
 
-    def __init__(self, stride: int, facts: Iterable[Fact] = ()) -> None:
-        self.stride = stride
+    def __init__(self, grid: Grid, facts: Iterable[Fact] = ()) -> None:
+        self.stride = grid.stride
+        self.first_face = len(grid.free)
         self.at: dict[Index, Values] = {}
         self.add(facts)
 
@@ -79,17 +100,24 @@ class FactSet:
             for step, seen_from_there in _views(values, self.stride):
                 at[cell + step] = at.get(cell + step, 0) | seen_from_there
 
+    def take(self, cell: Index, values: Values) -> Values:
+        """Remove these facts. Returns the values of those that it held."""
+        at = self.at
+        if values := values & at.get(cell, 0):
+            for step, seen_from_there in _views(values, self.stride):
+                at[cell + step] &= ~seen_from_there
+        return values
+
     def explain(self, entries: Iterable[tuple[Index, Cause]]) -> None:
         """Replace each fact that the entries, latest first, made with its premises."""
-        at = self.at
-        for cell, cause in entries:
-            if cell in at and (values := at[cell] & cause.struck):
-                for step, seen_from_there in _views(values, self.stride):
-                    at[cell + step] &= ~seen_from_there
-                self.add(cause.premises(cell, values))
+        at, first_face = self.at, self.first_face
+        for node, cause in entries:
+            if at.get(node) or node >= first_face:
+                cause.explain(node, self)
 
     def meets(self, facts: Iterable[Fact]) -> bool:
-        return any(self.at.get(cell, 0) & values for cell, values in facts)
+        at = self.at
+        return any(cell in at and at[cell] & values for cell, values in facts)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -80,8 +80,8 @@ class Finisher:
                 guessed = {arrow >> 2 for arrow in circle}
                 on_circle = [patch for patch in self.patches if not guessed.isdisjoint(patch.cells)]
                 self._merge(on_circle).forbid_circle(circle)
-            elif path := (yield from route.read(grid, self.decided, self._cell_with(START))):
-                return (yield from grid.walking(path))
+            elif walk := (yield from route.read(grid, self.decided, self._cell_with(START))):
+                return walk
             elif self.stretches:  # a circle with no guess on it, which no patch can avoid
                 return Contradiction([], self._cell_with(START), is_whole=False)
             else:  # the first sign of a circle

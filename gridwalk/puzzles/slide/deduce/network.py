@@ -1,87 +1,20 @@
 """The states of all cells and faces, and the loop that follows both rules across them."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
 from operator import length_hint
-from typing import Generic, TypeVar
 
 from gridwalk.puzzles.slide.deduce import cells, faces
-from gridwalk.puzzles.slide.deduce.cells import BACKWARD, EDGE, FORWARD, SIDES, State, Values, edge
-from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH, Arrow, Bit, Faces
-from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, points_forward
+from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values, edge
+from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH, Faces
+from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log
+from gridwalk.puzzles.slide.deduce.steps import Notice, Steps, orders
 from gridwalk.puzzles.slide.grid import Grid, Index
-from gridwalk.task import WORKING, Task
-
-T = TypeVar("T")
+from gridwalk.task import WORKING, Task, batches
 
 NODES_PER_YIELD = 4000
 ENTRIES_PER_YIELD = 2048
 ANY_ARC = 1 << 29
-MAX_TABULATED_FACE = 1 << 29  # the states of longer faces seldom recur
-
-# What a change in one edge of a cell means for the others: the step to the neighbour, the values that it
-# keeps, and if the edge has just gained a direction, the arrows with and against time, less 4 * cell.
-Notice = tuple[int, Values, Arrow | None, Arrow]
-
-
-class Table(dict[State, T], Generic[T]):
-    """A look-up table that fills itself."""
-
-    def __init__(self, work_out: Callable[[State], T]) -> None:
-        self.work_out = work_out
-
-    def __missing__(self, state: State) -> T:
-        value = self[state] = self.work_out(state)
-        return value
-
-
-class CellStep(Cause):
-    """What the cell rule does to one state. Every cell in that state shares it."""
-
-    __slots__ = ("after", "before", "notices")
-
-    def __init__(self, before: State, after: State, notices: tuple[Notice, ...]) -> None:
-        self.struck = before ^ after
-        self.reads = ()
-        self.before = before
-        self.after = after
-        self.notices = notices
-
-    def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
-        blamed = 0
-        for value in cells.each(values):
-            blamed |= cells.blame(self.before, value)
-        return ((cell, blamed),)
-
-    def without(self, cell: Index, gone: FactSet) -> Cause:
-        """The rule is applied afresh, as it may strike the same values for other reasons."""
-        before = self.before | gone.at.get(cell, 0)
-        if before == self.before:
-            return self
-        return CellStep(before, before ^ self.struck & ~cells.narrowed(before), ())
-
-
-class FaceStep(Cause):
-    """One edge that the face rule directed, with the face's state before it."""
-
-    __slots__ = ("bit", "faces", "state")
-
-    def __init__(self, struck: Values, all_faces: Faces, face: Index, state: State, bit: Bit) -> None:
-        self.struck = struck
-        self.reads = (face,)
-        self.faces = all_faces
-        self.state = state
-        self.bit = bit
-
-    def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
-        return [
-            points_forward(self.faces.arrow(self.reads[0], bit)) for bit in faces.blame(self.state, self.bit)
-        ]
-
-
-NO_WAY = CellStep(0, 0, ())
-_BACKWARD_ON = [cells.on_side(side, BACKWARD) for side in SIDES]
-_NOT_FORWARD_ON = [~cells.on_side(side, FORWARD) for side in SIDES]
 
 
 class Network:
@@ -95,15 +28,7 @@ class Network:
         self.log = Log()
         self.queue: list[Index] = []  # the nodes that changed since the last `settle`
         self.work = 0  # nodes visited
-        self._face_of, self._bit_of = all_faces.face_of, all_faces.bit_of
-        self._notices = _Notices(grid, all_faces)
-        self._removals = Table(self._notices.of_removing)
-        self._cell_steps = Table(self._notices.cell_step)
-        self._face_steps = Table(faces.forced)
-
-    @property
-    def table_entries(self) -> int:
-        return len(self._cell_steps) + len(self._face_steps)
+        self.steps = Steps(grid, all_faces)
 
     def strike(self, cell: Index, values: Values, cause: Cause | None) -> None:
         """Take values from a cell; with no cause, as an assumption. Call `settle` afterwards."""
@@ -116,7 +41,7 @@ class Network:
         before = self.states[cell]
         self.states[cell] = before & ~values
         queue.append(cell)
-        self._pass_on(cell, self._removals[values][before & cells.whole_edges(values)], queue)
+        self._pass_on(cell, self.steps.notices(before, before & ~values), queue)
 
     def settle(self) -> Task[Index | None]:
         """Follow the rules for good. Returns a cell with no way left, and then keeps the queue."""
@@ -139,73 +64,76 @@ class Network:
 
         A face that would direct more than `max_arc` edges at once is passed over.
         """
-        states, cell_steps, face_steps = self.states, self._cell_steps, self._face_steps
-        first_face, pass_on = self.faces.first, self._pass_on
-        logged_cells, logged_causes = log.cells, log.causes
+        states, cell_steps, face_steps = self.states, self.steps.of_cell, self.steps.of_face
+        first_face, face_of, bit_of = self.faces.first, self.faces.face_of, self.faces.bit_of
+        arrows, begins, to_reverse = self.faces.arrows, self.faces.begins, self.faces.to_reverse
+        logged_nodes, logged_causes = log.nodes, log.causes
         for node in islice(unvisited, most):
-            state = states[node]
-            if node >= first_face:
-                bits = face_steps[state] if state < MAX_TABULATED_FACE else faces.forced(state)
-                if bits and bits.bit_count() <= max_arc:
-                    self._direct_edges(node, bits, queue, log)
-            elif (step := cell_steps[state]) is not None:
-                if step is NO_WAY:
+            if node < first_face:
+                try:
+                    step = cell_steps[states[node]]
+                except KeyError:
+                    step = self.steps.add_cell(states[node])
+                if step is None:
+                    continue
+                if not step.after:
                     return node
                 states[node] = step.after
-                logged_cells.append(node)
+                logged_nodes.append(node)
                 logged_causes.append(step)
-                pass_on(node, step.notices, queue)
+                for offset, keep, forward, backward in step.notices:
+                    neighbour = node + offset
+                    states[neighbour] &= keep
+                    queue.append(neighbour)
+                    if forward is not None:
+                        base = 4 * node
+                        forward += base
+                        backward += base
+                        one, other = face_of[forward], face_of[backward]
+                        states[one] |= WITH << bit_of[forward]
+                        states[other] |= AGAINST << bit_of[backward]
+                        queue.append(one)
+                        queue.append(other)
+                continue
+            state = states[node]
+            arc = face_steps[state] if state in face_steps else self.steps.add_face(state)
+            if arc is None or arc.bits.bit_count() > max_arc:
+                continue
+            states[node] = state | arc.bits
+            logged_nodes.append(node)
+            logged_causes.append(arc)
+            begin = begins[node - first_face]
+            for position, bit_across, kept in orders(arc.bits):
+                ours = arrows[begin + position]
+                side = ours & 3
+                theirs = ours + to_reverse[side]
+                tail, head, across = ours >> 2, theirs >> 2, face_of[theirs]
+                tail_keeps, head_keeps = kept[side]
+                states[tail] &= tail_keeps
+                states[head] &= head_keeps
+                states[across] |= bit_across << bit_of[theirs]
+                queue.append(tail)
+                queue.append(head)
+                queue.append(across)
         return None
 
     def _pass_on(self, cell: Index, notices: tuple[Notice, ...], queue: list[Index]) -> None:
         """A cell has changed: tell the neighbour across each edge, and the faces of one newly directed."""
-        states = self.states
+        states, face_of, bit_of = self.states, self.faces.face_of, self.faces.bit_of
         for offset, keep, forward, backward in notices:
-            neighbour = cell + offset
-            states[neighbour] &= keep
-            queue.append(neighbour)
+            states[cell + offset] &= keep
+            queue.append(cell + offset)
             if forward is not None:
-                face_of, bit_of = self._face_of, self._bit_of
-                forward += 4 * cell
-                backward += 4 * cell
-                one, other = face_of[forward], face_of[backward]
-                states[one] |= WITH << bit_of[forward]
-                states[other] |= AGAINST << bit_of[backward]
-                queue.append(one)
-                queue.append(other)
-
-    def _direct_edges(self, face: Index, bits: int, queue: list[Index], log: Log) -> None:
-        """A face has forced these bits: tell the two cells of each edge, and the face across it."""
-        states, face_of, bit_of = self.states, self._face_of, self._bit_of
-        ring, to_reverse = self.faces.ring(face), self.faces.to_reverse
-        before = states[face]
-        states[face] = before | bits
-        while bits:
-            bit = bits.bit_length() - 1
-            bits ^= 1 << bit
-            ours = ring[bit >> 1]
-            theirs = ours + to_reverse[ours & 3]
-            across = face_of[theirs]
-            if bit & 1:  # time runs against our arrow
-                forward, backward = theirs, ours
-                states[across] |= WITH << bit_of[theirs]
-            else:
-                forward, backward = ours, theirs
-                states[across] |= AGAINST << bit_of[theirs]
-            earlier, later = forward >> 2, backward >> 2
-            struck = states[earlier] & _BACKWARD_ON[forward & 3]
-            states[earlier] ^= struck
-            states[later] &= _NOT_FORWARD_ON[backward & 3]
-            queue += earlier, later, across
-            log.cells.append(earlier)
-            log.causes.append(FaceStep(struck, self.faces, face, before, bit))
+                for arrow, way in (4 * cell + forward, WITH), (4 * cell + backward, AGAINST):
+                    states[face_of[arrow]] |= way << bit_of[arrow]
+                    queue.append(face_of[arrow])
 
     def contradiction(self, stuck: Index) -> Fact:
         return stuck, cells.blame(self.states[stuck], cells.ANY_WAY)
 
     def withdraw(self, assumptions: Iterable[Fact]) -> Task[list[Index]]:
         """Take back assumptions and only what rested on them. Returns the cells that regained values."""
-        gone = FactSet(self.grid.stride)
+        gone = FactSet(self.grid)
         affected: set[Index] = set()
 
         def take_back(cell: Index, values: Values) -> None:
@@ -219,20 +147,20 @@ class Network:
         for assumption in assumptions:
             take_back(*assumption)
         causes = self.log.causes
-        entries = enumerate(zip(self.log.cells, causes, strict=True))
+        entries = enumerate(zip(self.log.nodes, causes, strict=True))
         for _ in range(0, len(causes), ENTRIES_PER_YIELD):
-            for position, (cell, cause) in islice(entries, ENTRIES_PER_YIELD):
-                if cell in affected or (cause.reads and not affected.isdisjoint(cause.reads)):
-                    causes[position] = cause.without(cell, gone)
-                    if lost := cause.struck ^ causes[position].struck:
-                        take_back(cell, lost)
+            for position, (node, cause) in islice(entries, ENTRIES_PER_YIELD):
+                if node in affected or (cause.reads and not affected.isdisjoint(cause.reads)):
+                    causes[position], lost = cause.without(node, gone)
+                    for fact in lost:
+                        take_back(*fact)
             yield WORKING
         yield from self._restore(gone)
         self.queue += sorted(affected)
         return sorted(gone.at)
 
     def _restore(self, gone: FactSet) -> Task[None]:
-        states, face_of, bit_of = self.states, self._face_of, self._bit_of
+        states, face_of, bit_of = self.states, self.faces.face_of, self.faces.bit_of
         for cell, values in gone.at.items():
             states[cell] |= values
         for done, (cell, values) in enumerate(gone.at.items(), 1):
@@ -246,43 +174,6 @@ class Network:
                 yield WORKING
 
 
-class _Notices:
-    """Who must hear of a change in a cell."""
-
-    def __init__(self, grid: Grid, all_faces: Faces) -> None:
-        self.steps = grid.steps
-        self.faces = all_faces
-        self.known: dict[tuple[int, Values, Values], Notice] = {}
-
-    def cell_step(self, state: State) -> CellStep | None:
-        after = cells.narrowed(state)
-        if after == state:
-            return None
-        return CellStep(state, after, self.between(state, after)) if after else NO_WAY
-
-    def of_removing(self, values: Values) -> Table[tuple[Notice, ...]]:
-        """By what the edges concerned were before."""
-        return Table(lambda before: self.between(before, before & ~values))
-
-    def between(self, before: State, after: State) -> tuple[Notice, ...]:
-        notices = []
-        for side in SIDES:
-            if (before ^ after) & EDGE:
-                change = side, before & EDGE, after & EDGE
-                notices.append(self.known.get(change) or self.known.setdefault(change, self._notice(*change)))
-            before >>= 4
-            after >>= 4
-        return tuple(notices)
-
-    def _notice(self, side: int, before: Values, after: Values) -> Notice:
-        step, keep = self.steps[side], ~cells.on_side(side ^ 2, cells.mirrored(before ^ after))
-        if before & BACKWARD and not after & BACKWARD:
-            return step, keep, side, self.faces.reverse(side)
-        if before & FORWARD and not after & FORWARD:
-            return step, keep, self.faces.reverse(side), side
-        return step, keep, None, 0
-
-
 def build(grid: Grid) -> Task[Network]:
     """A network that assumes no cell to be an endpoint, apart from a fixed start."""
     shapes = grid.shapes()
@@ -290,9 +181,12 @@ def build(grid: Grid) -> Task[Network]:
     by_shape = [shape and cells.open_state(shape) for shape in range(16)]
     states = [by_shape[shape] for shape in shapes]
     yield WORKING
-    states += [1 << 2 * len(ring) for ring in all_faces.rings]
+    for batch in batches(pairwise(all_faces.begins), 4 * NODES_PER_YIELD):
+        states += [1 << 2 * (end - begin) for begin, end in batch]
+        yield WORKING
     if grid.start:
         states[grid.start] ^= cells.MIDDLE | cells.START
     network = Network(grid, all_faces, states)
-    network.queue += grid.free_cells()
+    # With more neighbours, the cell rule has nothing to say until something else is known.
+    network.queue += [*grid.with_neighbours(1), *grid.with_neighbours(2), *filter(None, [grid.start])]
     return network

@@ -5,11 +5,11 @@ This decides all but a few cells in a thousand of a real level.
 
 from array import array
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from gridwalk.puzzles.slide.deduce.cells import EARLIER, EDGE, IN, LATER, OUT, Values, on_side
+from gridwalk.puzzles.slide.deduce.cells import ANY_WAY, EARLIER, EDGE, IN, LATER, OUT, Values, blame, on_side
 from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
-from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, Stated
+from gridwalk.puzzles.slide.deduce.facts import Fact, FactSet, Log, Stated, Strike
 from gridwalk.puzzles.slide.deduce.network import NODES_PER_YIELD, Network
 from gridwalk.puzzles.slide.grid import Index, marked
 from gridwalk.task import WORKING, Task
@@ -42,26 +42,26 @@ _SUPPOSED_AWAY = [Stated(others) for others in range(OWN_EDGES + 1)]  # the firs
 _NEGATED = bytes.maketrans(b"\0\1", b"\1\0")
 
 
-class Lesson(Cause):
+class Lesson(Strike):
     """A failed probe. It keeps the probe's log, and boils that down to premises only if asked."""
 
-    __slots__ = ("_facts", "_log", "_stride")
+    __slots__ = ("_causes", "_facts", "_grid", "_last_state", "reads")
 
-    def __init__(
-        self, struck: Values, nodes: list[Index], log: Log, contradiction: Fact, stride: int
-    ) -> None:
+    def __init__(self, struck: Values, log: Log, stuck: Index, network: Network) -> None:
         self.struck = struck
-        self.reads = array("i", nodes)
-        self._log: Log | None = log
-        self._facts = [contradiction]
-        self._stride = stride
+        self.reads = log.nodes + array("I", [stuck])
+        self._causes = tuple(log.causes)
+        self._last_state = network.states[stuck]
+        self._grid = network.grid
+        self._facts: Sequence[Fact] = ()
 
     def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
-        if self._log:
-            needed = FactSet(self._stride, self._facts)
-            needed.explain(self._log.backwards())
+        if self._causes:
+            *nodes, stuck = self.reads
+            needed = FactSet(self._grid, [(stuck, blame(self._last_state, ANY_WAY))])
+            needed.explain(zip(reversed(nodes), reversed(self._causes), strict=True))
             self._facts = [fact for fact in needed.at.items() if fact[1]]
-            self._log = None
+            self._causes = ()
         return self._facts
 
 
@@ -71,8 +71,9 @@ class Prober:
         self.endpoints = endpoints
         self.lessons = 0
         self.is_open = bytearray(network.grid.free)  # cleared when a cell is seen to leave nothing to suppose
-        self._todo = deque(network.grid.free_cells())
         self._queued = bytearray(network.grid.free)
+        self._todo: deque[Index] = deque()  # these go before the rest of the first sweep
+        self._first_sweep = marked(self._queued)
         self._implied = bytearray(len(network.grid.free))  # marks of what a harmless probe implied
         self._lessons_at_sweep = 0
 
@@ -92,8 +93,7 @@ class Prober:
         network, todo, queued, implied = self.network, self._todo, self._queued, self._implied
         states = network.states
         stuck = yield from self.endpoints.settle()
-        while stuck is None and (todo or self._sweep()):
-            cell = todo.popleft()
+        while stuck is None and (cell := todo.popleft() if todo else self._next_in_sweep()):
             network.work += 1
             if network.work >= NODES_PER_YIELD:
                 network.work = 0
@@ -107,9 +107,9 @@ class Prober:
                 if not implied[cell] & mark and (lesson := self._probe(cell, supposed, others)):
                     self.lessons += 1
                     network.strike(cell, supposed, lesson)
-                    entries = len(network.log.cells)
+                    entries = len(network.log.nodes)
                     stuck = yield from self.endpoints.settle()
-                    self._enqueue([cell, *network.log.cells[entries:]])
+                    self._enqueue([cell, *network.log.nodes[entries:]])
                     break
         return stuck
 
@@ -123,31 +123,36 @@ class Prober:
         stuck = network.follow(queue, iter(queue), REACH, MAX_ARC, log)
         lesson = None
         if stuck is None:
-            implied = self._implied
-            for changed in log.cells:
-                implied[changed] |= _HOLDING[states[changed] & OWN_EDGES]
+            implied, first_face = self._implied, network.faces.first
+            for node in log.nodes:
+                if node < first_face:
+                    implied[node] |= _HOLDING[states[node] & OWN_EDGES]
         else:
-            lesson = Lesson(supposed, queue, log, network.contradiction(stuck), network.grid.stride)
+            lesson = Lesson(supposed, log, stuck, network)
         for node in queue:
             states[node] = settled[node]
         network.work += PROBE_WORK + len(queue)
         return lesson
 
-    def _enqueue(self, cells: list[Index]) -> None:
-        states, queued = self.network.states, self._queued
-        for cell in cells:
+    def _enqueue(self, nodes: list[Index]) -> None:
+        states, queued, first_face = self.network.states, self._queued, self.network.faces.first
+        for cell in nodes:
+            if cell >= first_face:
+                continue
             if not _OPEN[states[cell] & OWN_EDGES]:
-                self.is_open[cell] = 0
+                self.is_open[cell] = queued[cell] = 0
             elif not queued[cell]:
                 queued[cell] = 1
                 self._todo.append(cell)
 
-    def _sweep(self) -> bool:
-        """Queue every open cell afresh, if the last sweep was worth it."""
+    def _next_in_sweep(self) -> Index | None:
+        """At the end of a sweep, queue every open cell afresh if it was worth it."""
+        if cell := next(self._first_sweep, None):
+            return cell
         states = self.network.states
         cells = [cell for cell in marked(self.is_open) if _OPEN[states[cell] & OWN_EDGES]]
-        if (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(cells):
-            return False
+        if not cells or (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(cells):
+            return None
         self._lessons_at_sweep = self.lessons
         self.reopen(cells)
-        return bool(cells)
+        return self._todo.popleft()

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 from itertools import compress, count
 
+from gridwalk.board import Walk
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, IN, OUT, SIDES, State, edge, on_side
 from gridwalk.puzzles.slide.deduce.faces import Arrow
 from gridwalk.puzzles.slide.grid import Grid, Index
@@ -19,25 +20,29 @@ Stretch = int  # cells that are certain to be visited one after another, named a
 CERTAIN = 0  # in place of an arrow, where the direction is no guess
 
 CELLS_PER_YIELD = 4096
+MOVES_PER_YIELD = 2048
 ANY_OUT = sum(on_side(side, OUT) for side in SIDES)
 
 
-def read(grid: Grid, decided: list[State], start: Index) -> Task[list[Index] | None]:
-    """The cells of the walk in order, or None if the edges do not make a walk."""
+def read(grid: Grid, decided: list[State], start: Index) -> Task[Walk | None]:
+    """The walk, or None if the edges do not make one."""
     step_of = {on_side(side, OUT): step for side, step in enumerate(grid.steps)}
+    letters = dict(zip(grid.steps, b"RDLU", strict=True))
     unvisited = bytearray(grid.free)
     unvisited[start] = 0
-    path, cell, heading = [start], start, 0
+    moves, cell, heading = bytearray(), start, 0
     while out := decided[cell] & ANY_OUT:
         step = step_of[out]
-        if step != heading and unvisited[cell + heading]:
-            return None
-        cell, heading = cell + step, step
+        if step != heading:
+            if unvisited[cell + heading]:
+                return None
+            heading = step
+            moves.append(letters[step])
+            if not len(moves) % MOVES_PER_YIELD:
+                yield WORKING
+        cell += step
         unvisited[cell] = 0
-        path.append(cell)
-        if not len(path) % CELLS_PER_YIELD:
-            yield WORKING
-    return path if len(path) == grid.size else None
+    return None if 1 in unvisited else Walk(grid.cell(start), moves.decode())
 
 
 class Stretches:

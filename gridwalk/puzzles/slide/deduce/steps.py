@@ -1,0 +1,127 @@
+"""What the two rules do to each state, worked out once. A step is also the cause of what it deduces."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gridwalk.puzzles.slide.deduce import cells, faces
+from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values
+from gridwalk.puzzles.slide.deduce.faces import AGAINST, WITH, Arrow, Bit, Faces
+from gridwalk.puzzles.slide.deduce.facts import NOTHING, Cause, Fact, FactSet, Strike, points_forward
+from gridwalk.puzzles.slide.grid import Grid, Index
+
+MAX_FACE_STATES = 1 << 15  # those of long faces recur only for a while, so the table is emptied
+
+# What a change in one edge of a cell means for the others: the step to the neighbour, the values that it
+# keeps, and if the edge has just gained a direction, the arrows with and against time, less 4 * cell.
+Notice = tuple[int, Values, Arrow | None, Arrow]
+# An edge that a face directs: its position in the ring, the bit that the face across it gains, and by the
+# side of its arrow, the values that the cells at its tail and its head keep.
+Order = tuple[int, int, list[tuple[Values, Values]]]
+
+_ALONG = [(~cells.on_side(side, BACKWARD), ~cells.on_side(side ^ 2, FORWARD)) for side in SIDES]
+_AGAINST = [(~cells.on_side(side, FORWARD), ~cells.on_side(side ^ 2, BACKWARD)) for side in SIDES]
+
+
+class CellStep(Strike):
+    """What the cell rule does to one state. With no way left, `after` is 0."""
+
+    __slots__ = ("after", "before", "notices")
+
+    def __init__(self, before: State, after: State, notices: tuple[Notice, ...] = ()) -> None:
+        self.struck = before ^ after
+        self.before = before
+        self.after = after
+        self.notices = notices
+
+    def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
+        return ((cell, cells.blame_all(self.before, values)),)
+
+    def without(self, node: Index, gone: FactSet) -> tuple[Cause, Iterable[Fact]]:
+        """The rule is applied afresh, as it may strike the same values for other reasons."""
+        before = self.before | gone.at.get(node, 0)
+        if before == self.before:
+            return self, ()
+        kept = self.struck & ~cells.narrowed(before)
+        lost = [(node, self.struck ^ kept)] if kept != self.struck else []
+        return CellStep(before, before ^ kept) if kept else NOTHING, lost
+
+
+class FaceStep(Cause):
+    """The edges that the face rule directs in one state."""
+
+    __slots__ = ("before", "bits", "faces")
+
+    def __init__(self, all_faces: Faces, before: State, bits: int) -> None:
+        self.faces = all_faces
+        self.before = before
+        self.bits = bits
+
+    def explain(self, node: Index, needed: FactSet) -> None:
+        for bit in faces.each(self.bits):
+            if needed.take(*points_forward(self.faces.arrow(node, bit))):
+                needed.add(self._facts(node, faces.blame(self.before, bit)))
+
+    def without(self, node: Index, gone: FactSet) -> tuple[Cause, Iterable[Fact]]:
+        lost = [
+            bit
+            for bit in faces.each(self.bits)
+            if gone.meets(self._facts(node, faces.blame(self.before, bit)))
+        ]
+        if not lost:
+            return self, ()
+        kept = self.bits ^ sum(1 << bit for bit in lost)
+        return FaceStep(self.faces, self.before, kept) if kept else NOTHING, self._facts(node, lost)
+
+    def _facts(self, face: Index, bits: Iterable[Bit]) -> list[Fact]:
+        return [points_forward(self.faces.arrow(face, bit)) for bit in bits]
+
+
+@lru_cache(maxsize=1 << 10)
+def orders(bits: int) -> tuple[Order, ...]:
+    return tuple(
+        (bit >> 1, WITH, _AGAINST) if bit & 1 else (bit >> 1, AGAINST, _ALONG) for bit in faces.each(bits)
+    )
+
+
+class Steps:
+    """The step from each state met so far, or None where the rule has nothing to say."""
+
+    def __init__(self, grid: Grid, all_faces: Faces) -> None:
+        self.of_cell: dict[State, CellStep | None] = {}
+        self.of_face: dict[State, FaceStep | None] = {}
+        self._steps = grid.steps
+        self._faces = all_faces
+        self._notices: dict[Values, tuple[Notice, ...]] = {}
+
+    def add_cell(self, state: State) -> CellStep | None:
+        after = cells.narrowed(state)
+        step = None if after == state else CellStep(state, after, self.notices(state, after) if after else ())
+        self.of_cell[state] = step
+        return step
+
+    def add_face(self, state: State) -> FaceStep | None:
+        if len(self.of_face) == MAX_FACE_STATES:
+            self.of_face.clear()
+        bits = faces.forced(state)
+        step = self.of_face[state] = FaceStep(self._faces, state, bits) if bits else None
+        return step
+
+    def notices(self, before: State, after: State) -> tuple[Notice, ...]:
+        """Who must hear of this change in a cell."""
+        struck = (before ^ after) & cells.EDGES
+        change = struck << 16 | before & cells.whole_edges(struck)
+        if change not in self._notices:
+            self._notices[change] = tuple(
+                self._notice(side, cells.edge(before, side), cells.edge(after, side))
+                for side in SIDES
+                if cells.edge(struck, side)
+            )
+        return self._notices[change]
+
+    def _notice(self, side: int, before: Values, after: Values) -> Notice:
+        step, keep = self._steps[side], ~cells.on_side(side ^ 2, cells.mirrored(before ^ after))
+        if before & BACKWARD and not after & BACKWARD:
+            return step, keep, side, self._faces.reverse(side)
+        if before & FORWARD and not after & FORWARD:
+            return step, keep, self._faces.reverse(side), side
+        return step, keep, None, 0
