@@ -64,6 +64,7 @@ class Grid:
         inside = bytearray(1 + top * self.stride) + line * (min(rows, row + radius + 1) - top)
         return inside.ljust(len(self.free), b"\0")
 
+    @cached_property
     def shapes(self) -> bytes:
         """For a free cell, one bit for each step that leads to another; for a wall, 0."""
         return self._weigh_neighbours(0, (1, 2, 4, 8))

@@ -5,6 +5,7 @@ every core between them, and when no pair does, no solution is left. Nothing her
 """
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from gridwalk.puzzles.slide.deduce.cells import END, START, Values
 from gridwalk.puzzles.slide.grid import Grid, Index
@@ -19,6 +20,14 @@ IS_END = 1
 ROLE_AND_COLOUR = 0b11  # of a candidate, since the lowest bit of a cell is its colour
 CANDIDATES_PER_YIELD = 1024
 MANY_ENDS = 192  # pairing one start with more is worth a yield
+
+
+class Core(NamedTuple):
+    """The candidates that a contradiction names, and the cell where it showed."""
+
+    named: list[Candidate]
+    near: Index | None
+    is_whole: bool
 
 
 def start_at(cell: Index) -> Candidate:

@@ -45,9 +45,9 @@ class Faces:
         return arrow + self.to_reverse[arrow & 3] if bit & 1 else arrow
 
 
-def trace(grid: Grid, shapes: bytes) -> Task[Faces]:
+def trace(grid: Grid) -> Task[Faces]:
     """Walk round each face by always turning as far right as the walls allow."""
-    faces = Faces(grid)
+    faces, shapes = Faces(grid), grid.shapes
     face_of, bit_of, arrows, begins = faces.face_of, faces.bit_of, faces.arrows, faces.begins
     # By the shape of the cell ahead and the side of an arrow: how much larger the next arrow is.
     onward = [

@@ -9,8 +9,8 @@ from collections.abc import Generator
 from gridwalk.board import Walk
 from gridwalk.puzzles.slide.deduce import route
 from gridwalk.puzzles.slide.deduce.cells import END, START, State
+from gridwalk.puzzles.slide.deduce.choice import Choice
 from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
-from gridwalk.puzzles.slide.deduce.network import Network
 from gridwalk.puzzles.slide.deduce.patches import Goal, Patch, Stage, split
 from gridwalk.puzzles.slide.grid import Index
 from gridwalk.search.query import UNBOUNDED, Query
@@ -20,8 +20,9 @@ Walks = Generator[Progress | Walk, None, None]
 
 
 class Finisher:
-    def __init__(self, network: Network, endpoints: Endpoints, query: Query) -> None:
-        self.network = network
+    def __init__(self, endpoints: Endpoints, choice: Choice, query: Query) -> None:
+        self.network = network = endpoints.network
+        self.choice = choice
         self.endpoints = endpoints
         self.query = query
         self.decided: list[State] = network.states.copy()  # with the route of each solved patch
@@ -64,7 +65,7 @@ class Finisher:
     def _is_wanted(self, walk: Walk) -> bool:
         """For the walk that was assembled last."""
         ends = (self._cell_with(START), self._cell_with(END))
-        return len(walk.moves) <= self.query.max_moves and not self.endpoints.was_exhausted(*ends)
+        return len(walk.moves) <= self.query.max_moves and not self.choice.was_exhausted(*ends)
 
     def _cell_with(self, role: int) -> Index:
         candidates = (*self.endpoints.allowed_cells, self.network.grid.start or 0)

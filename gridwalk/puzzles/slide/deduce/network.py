@@ -6,7 +6,7 @@ from operator import length_hint
 
 from gridwalk.puzzles.slide.deduce import cells, faces
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values, edge
-from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH, Faces
+from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH
 from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log
 from gridwalk.puzzles.slide.deduce.steps import Notice, Steps, orders
 from gridwalk.puzzles.slide.grid import Grid, Index
@@ -20,15 +20,15 @@ ANY_ARC = 1 << 29
 class Network:
     """A node is a cell or a face. `settled` is a copy of `states`, to go back to after a probe."""
 
-    def __init__(self, grid: Grid, all_faces: Faces, states: list[State]) -> None:
+    def __init__(self, grid: Grid, steps: Steps, states: list[State]) -> None:
         self.grid = grid
-        self.faces = all_faces
+        self.faces = steps.faces
         self.states = states
         self.settled = states.copy()
         self.log = Log()
         self.queue: list[Index] = []  # the nodes that changed since the last `settle`
         self.work = 0  # nodes visited
-        self.steps = Steps(grid, all_faces)
+        self.steps = steps
 
     def strike(self, cell: Index, values: Values, cause: Cause | None) -> None:
         """Take values from a cell; with no cause, as an assumption. Call `settle` afterwards."""
@@ -175,18 +175,20 @@ class Network:
 
 
 def build(grid: Grid) -> Task[Network]:
-    """A network that assumes no cell to be an endpoint, apart from a fixed start."""
-    shapes = grid.shapes()
-    all_faces = yield from faces.trace(grid, shapes)
-    by_shape = [shape and cells.open_state(shape) for shape in range(16)]
-    states = [by_shape[shape] for shape in shapes]
-    yield WORKING
-    for batch in batches(pairwise(all_faces.begins), 4 * NODES_PER_YIELD):
-        states += [1 << 2 * (end - begin) for begin, end in batch]
-        yield WORKING
-    if grid.start:
-        states[grid.start] ^= cells.MIDDLE | cells.START
-    network = Network(grid, all_faces, states)
+    """A network with the first deductions queued."""
+    network = yield from blank(grid, Steps(grid, (yield from faces.trace(grid))))
     # With more neighbours, the cell rule has nothing to say until something else is known.
     network.queue += [*grid.with_neighbours(1), *grid.with_neighbours(2), *filter(None, [grid.start])]
     return network
+
+
+def blank(grid: Grid, steps: Steps) -> Task[Network]:
+    """A network that assumes no cell to be an endpoint, apart from a fixed start."""
+    by_shape = [shape and cells.open_state(shape) for shape in range(16)]
+    states = [by_shape[shape] for shape in grid.shapes]
+    for batch in batches(pairwise(steps.faces.begins), 4 * NODES_PER_YIELD):
+        yield WORKING
+        states += [1 << 2 * (end - begin) for begin, end in batch]
+    if grid.start:
+        states[grid.start] ^= cells.MIDDLE | cells.START
+    return Network(grid, steps, states)

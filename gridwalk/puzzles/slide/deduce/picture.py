@@ -46,7 +46,7 @@ def show(rows: str, end: Cell, probing: bool = False) -> None:
     board = Board("slide", tuple(rows.split()))
     network = task.run(build(Grid(board)))
     network.states[network.grid.index(end)] ^= MIDDLE | END
-    stuck = task.run(Prober(network, Endpoints(network)).run() if probing else network.settle())
+    stuck = task.run(Prober(Endpoints(network), network.grid.free).run() if probing else network.settle())
     print(picture(network, board) if stuck is None else f"No way through {network.grid.cell(stuck)}.")
 
 

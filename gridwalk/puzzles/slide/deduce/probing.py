@@ -66,12 +66,13 @@ class Lesson(Strike):
 
 
 class Prober:
-    def __init__(self, network: Network, endpoints: Endpoints) -> None:
-        self.network = network
+    def __init__(self, endpoints: Endpoints, cells: bytes) -> None:
+        """It probes the cells that are marked with 1, and those that `reopen` adds."""
+        self.network = network = endpoints.network
         self.endpoints = endpoints
         self.lessons = 0
-        self.is_open = bytearray(network.grid.free)  # cleared when a cell is seen to leave nothing to suppose
-        self._queued = bytearray(network.grid.free)
+        self.is_open = bytearray(cells)  # cleared when a cell is seen to leave nothing to suppose
+        self._queued = bytearray(cells)
         self._todo: deque[Index] = deque()  # these go before the rest of the first sweep
         self._first_sweep = marked(self._queued)
         self._implied = bytearray(len(network.grid.free))  # marks of what a harmless probe implied
@@ -141,7 +142,7 @@ class Prober:
                 continue
             if not _OPEN[states[cell] & OWN_EDGES]:
                 self.is_open[cell] = queued[cell] = 0
-            elif not queued[cell]:
+            elif self.is_open[cell] and not queued[cell]:
                 queued[cell] = 1
                 self._todo.append(cell)
 

@@ -13,6 +13,7 @@ from gridwalk.puzzles.slide.deduce.cores import (
     CANDIDATES_PER_YIELD,
     NOBODY,
     Candidate,
+    Core,
     Cores,
     CoreSet,
     Pair,
@@ -53,18 +54,21 @@ class Ranking:
         """How far to trace the next contradiction."""
         return int(FIRST_RADIUS * RADIUS_GROWTH ** min(self.cores.count, MAX_GROWTHS))
 
-    def nearness(self, candidate: Candidate, near: Index) -> float:
-        (row, col), (other_row, other_col) = self.grid.cell(cell_of(candidate)), self.grid.cell(near)
-        return float(2 + abs(row - other_row) + abs(col - other_col)) ** -2
+    def _nearness(self, candidates: list[Candidate], near: Index) -> dict[Candidate, float]:
+        row, col = self.grid.cell(near)
+        places = map(self.grid.cell, map(cell_of, candidates))
+        weights = ((2.0 + abs(row - its_row) + abs(col - its_col)) ** -2 for its_row, its_col in places)
+        return dict(zip(candidates, weights, strict=True))
 
-    def weigh(self, core: CoreSet, nearness: dict[Candidate, float], is_whole: bool, has_place: bool) -> None:
+    def weigh(self, bit: CoreSet, core: Core) -> None:
         """Note the latest core. If it did not show at any one place, all its members are as likely."""
+        nearness = self._nearness(core.named, core.near) if core.near else {}
         total = sum(nearness.values())
-        unnamed = 0.0 if is_whole else (UNNAMED_WEIGHT if has_place else 1) / self.grid.size
+        unnamed = 0.0 if core.is_whole else (UNNAMED_WEIGHT if core.near else 1) / self.grid.size
         weights = Weights({candidate: weight / total for candidate, weight in nearness.items()}, unnamed)
         self.weights.append(weights)
         for candidate in nlargest(PROMINENT, weights.named, key=weights.of):
-            self.prominent_in[candidate] = self.prominent_in.get(candidate, 0) | core
+            self.prominent_in[candidate] = self.prominent_in.get(candidate, 0) | bit
 
     def credit(self, members: Iterable[Candidate]) -> None:
         """Add the latest core's weights to the scores of these members."""

@@ -90,7 +90,7 @@ class Steps:
         self.of_cell: dict[State, CellStep | None] = {}
         self.of_face: dict[State, FaceStep | None] = {}
         self._steps = grid.steps
-        self._faces = all_faces
+        self.faces = all_faces
         self._notices: dict[Values, tuple[Notice, ...]] = {}
 
     def add_cell(self, state: State) -> CellStep | None:
@@ -103,7 +103,7 @@ class Steps:
         if len(self.of_face) == MAX_FACE_STATES:
             self.of_face.clear()
         bits = faces.forced(state)
-        step = self.of_face[state] = FaceStep(self._faces, state, bits) if bits else None
+        step = self.of_face[state] = FaceStep(self.faces, state, bits) if bits else None
         return step
 
     def notices(self, before: State, after: State) -> tuple[Notice, ...]:
@@ -121,7 +121,7 @@ class Steps:
     def _notice(self, side: int, before: Values, after: Values) -> Notice:
         step, keep = self._steps[side], ~cells.on_side(side ^ 2, cells.mirrored(before ^ after))
         if before & BACKWARD and not after & BACKWARD:
-            return step, keep, side, self._faces.reverse(side)
+            return step, keep, side, self.faces.reverse(side)
         if before & FORWARD and not after & FORWARD:
-            return step, keep, self._faces.reverse(side), side
+            return step, keep, self.faces.reverse(side), side
         return step, keep, None, 0
