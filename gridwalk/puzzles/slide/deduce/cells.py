@@ -63,6 +63,12 @@ def is_decided(state: State) -> bool:
 
 
 @cache
+def is_stop(decided: State) -> bool:
+    """Whether a move ends in this cell."""
+    return any(edge(decided, side) == IN and edge(decided, side ^ 2) != OUT for side in SIDES)
+
+
+@cache
 def ways(shape: int) -> tuple[Values, ...]:
     """Every legal way through a cell with these neighbours, as one value for each edge and a role."""
     sides = [side for side in SIDES if shape >> side & 1]

@@ -8,6 +8,7 @@ no pair comes twice and the search ends. `cores` says which pairs are left, and 
 from gridwalk.puzzles.slide.deduce.cores import (
     CANDIDATES_PER_YIELD,
     NOBODY,
+    NOWHERE,
     Candidate,
     Core,
     Cores,
@@ -18,6 +19,8 @@ from gridwalk.puzzles.slide.deduce.ranking import Ranking
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task, batches
 
+LOOSE = 2  # rounds with solutions
+
 
 class Choice:
     def __init__(self, grid: Grid) -> None:
@@ -25,12 +28,17 @@ class Choice:
         self.allowed: set[Candidate] = set()
         self.cores = Cores(grid)
         self.ranking = Ranking(self.cores)
-        self._exhausted: list[set[Candidate]] = []
+        self.exhausted: list[set[Candidate]] = []
 
     @property
     def size(self) -> int:
         """The number of weights held."""
         return 2 * len(self.cores.met_by) + sum(len(weights.named) for weights in self.ranking.weights)
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether so many pairs have solutions that it is best to go through the rest in order."""
+        return len(self.exhausted) >= LOOSE
 
     def note(self, core: Core) -> Task[None]:
         cores, ranking = self.cores, self.ranking
@@ -45,12 +53,12 @@ class Choice:
 
     def note_exhausted(self) -> Task[None]:
         """Every solution of interest between the allowed endpoints is found, so any other has a new one."""
-        self._exhausted.append(self.allowed)
-        yield from self.note(Core([], None, is_whole=False))
+        self.exhausted.append(self.allowed)
+        yield from self.note(Core([], NOWHERE, is_whole=False))
 
     def was_exhausted(self, start: Index, end: Index) -> bool:
         pair = {end_at(end)} if self.grid.start else {start_at(start), end_at(end)}
-        return any(pair <= allowed for allowed in self._exhausted)
+        return any(pair <= allowed for allowed in self.exhausted)
 
     def move_on(self) -> Task[bool]:
         """Choose the next candidates to allow. False if no pair is left."""
@@ -62,6 +70,6 @@ class Choice:
         if not pairs:
             return False
         pair = yield from ranking.likeliest(pairs)
-        rivals = yield from ranking.rivals(pair, self.allowed)
+        rivals = yield from ranking.block(pair) if self.is_loose else ranking.rivals(pair, self.allowed)
         self.allowed = {*pair, *rivals} - {NOBODY}
         return True

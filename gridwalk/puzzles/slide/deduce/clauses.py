@@ -1,7 +1,7 @@
 """Cells that probing left open, as a SAT problem. What is decided already becomes constants."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise, permutations
+from itertools import groupby, pairwise
 
 from gridwalk.puzzles.slide.deduce import cells
 from gridwalk.puzzles.slide.deduce.cells import (
@@ -17,6 +17,7 @@ from gridwalk.puzzles.slide.deduce.cells import (
     State,
     Values,
 )
+from gridwalk.puzzles.slide.deduce.cores import IS_END, Candidate, cell_of
 from gridwalk.puzzles.slide.deduce.faces import Arrow
 from gridwalk.puzzles.slide.deduce.facts import Fact, points_forward
 from gridwalk.puzzles.slide.deduce.network import Network
@@ -53,6 +54,20 @@ class Formula:
                 yield WORKING
         for role in (0, 1):
             self.solver.at_most_one(roles[role] for roles in self._roles.values())
+
+    def count_moves(self) -> Task[None]:
+        """Give a cost to each cell where the ball stops."""
+        solver, reverse = self.solver, self.network.faces.reverse
+        for batch in batches(self.cells, 4 * CELLS_PER_YIELD):
+            for cell in batch:
+                solver.costly.append(stops := solver.variable())
+                for arrow in self._arrows(cell):
+                    solver.add(self._used[reverse(arrow)] ^ 1, self._used.get(arrow ^ 2, FALSE), stops)
+            if len(batch) > CELLS_PER_YIELD:
+                yield WORKING
+
+    def require_one(self, candidates: Iterable[Candidate]) -> None:
+        self.solver.add(*(self._roles[cell_of(each)][each & IS_END] for each in candidates))
 
     def forbid_circle(self, guesses: list[Arrow]) -> None:
         self.solver.add(*(self._forward[arrow] ^ 1 for arrow in guesses))
@@ -136,23 +151,21 @@ class Formula:
             if side ^ 2 in later:  # the ball slides on to a cell that it has not visited
                 solver.add(enters[side ^ 2] ^ 1, later[side] ^ 1, leaves[side])
         if len(later) == 4:
-            for flip in (0, 1):
-                solver.add(*(later[side] ^ (side & 1) ^ flip for side in later))
-        corners = [
-            (enters[a], leaves[b])
-            for a, b in permutations(later, 2)
-            if (a ^ b) & 1 and FALSE not in (enters[a], leaves[b])
-        ]
-        if corners:
-            solver.costly.append(turn := solver.variable())
-            for enter, leave in corners:
-                solver.add(enter ^ 1, leave ^ 1, turn)
+            self._forbid_alternating(list(later.values()))
+
+    def _forbid_alternating(self, four: list[Literal]) -> None:
+        for flip in (0, 1):
+            self.solver.add(*(literal ^ (position & 1) ^ flip for position, literal in enumerate(four)))
 
     def _add_face(self, face: Index) -> None:
         """Its edges change direction twice: at least once, and from "with" to "against" at most once."""
         ring = [literal for literal, _ in groupby(self._directions(self.network.faces.ring(face)))]
         self.solver.add(*ring)
         self.solver.add(*(literal ^ 1 for literal in ring))
+        if len(ring) == 4:
+            self._forbid_alternating(ring)
+        if len(ring) <= 4:
+            return
         peaks = []
         for before, after in pairwise([ring[-1], *ring]):
             if before != FALSE and after != TRUE:

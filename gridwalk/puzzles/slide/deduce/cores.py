@@ -16,17 +16,18 @@ Pair = tuple[Candidate, Candidate]
 CoreSet = int  # one bit to a core
 
 NOBODY = 0  # the partner of a candidate that meets every core alone
+NOWHERE = 0
 IS_END = 1
 ROLE_AND_COLOUR = 0b11  # of a candidate, since the lowest bit of a cell is its colour
 CANDIDATES_PER_YIELD = 1024
-MANY_ENDS = 192  # pairing one start with more is worth a yield
+MOST_PAIRS = 400  # to choose from, or one for each start
 
 
 class Core(NamedTuple):
     """The candidates that a contradiction names, and the cell where it showed."""
 
     named: list[Candidate]
-    near: Index | None
+    near: Index  # NOWHERE if the core comes from listing solutions
     is_whole: bool
 
 
@@ -110,15 +111,19 @@ class Cores:
                     best[kind] = candidate
             yield WORKING
         every = self.every
-        chosen = [(candidate, met) for (met, _, _), candidate in best.items()]
-        ends = [(end, met, cell_of(end) & 1) for end, met in chosen if end & IS_END]
-        pairs = [(candidate, NOBODY) for candidate, met in chosen if met == every]
-        for start, met in chosen:
-            if not start & IS_END:
-                wanted = self.grid.end_colour(cell_of(start))
-                if len(ends) > MANY_ENDS:
-                    yield WORKING
-                pairs += [
-                    (start, end) for end, also, colour in ends if met | also == every and colour == wanted
+        chosen = sorted(best.values(), key=scores.__getitem__, reverse=True)
+        pairs = [(candidate, NOBODY) for candidate in chosen if self.met_by[candidate] == every][:MOST_PAIRS]
+        ends = [(end, self.met_by[end], cell_of(end) & 1) for end in chosen if end & IS_END]
+        starts = [start for start in chosen if not start & IS_END]
+        most_partners = 1 + MOST_PAIRS // (1 + len(starts))
+        partners: dict[tuple[CoreSet, int], list[Candidate]] = {}
+        for start in starts:
+            met, wanted = need = self.met_by[start], self.grid.end_colour(cell_of(start))
+            if need not in partners:
+                partners[need] = [
+                    end for end, also, colour in ends if met | also == every and colour == wanted
                 ]
+                if not len(partners) % (1 + 16 * CANDIDATES_PER_YIELD // (1 + len(ends))):
+                    yield WORKING
+            pairs += [(start, end) for end in partners[need][:most_partners]]
         return pairs

@@ -1,21 +1,21 @@
 """The loop of the deduction engine: probe, finish, and move the endpoints after each contradiction."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import islice
 
 from gridwalk.board import Board, Walk
-from gridwalk.puzzles.slide.deduce import nearby
 from gridwalk.puzzles.slide.deduce.choice import Choice
+from gridwalk.puzzles.slide.deduce.cores import Core
 from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
 from gridwalk.puzzles.slide.deduce.finisher import Finisher
-from gridwalk.puzzles.slide.deduce.network import blank, build
+from gridwalk.puzzles.slide.deduce.nearby import Nearby
+from gridwalk.puzzles.slide.deduce.network import build
 from gridwalk.puzzles.slide.deduce.probing import Prober
-from gridwalk.puzzles.slide.grid import Grid, Index
+from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.search.query import Query, Search
 from gridwalk.task import WORKING, Progress
 
-FIRST_ROUNDS = 3
-MIN_CELLS = 1000
+HOPEFUL_ROUNDS = 6  # most boards give a first solution within so many
 YIELDS_PER_REPORT = 16
 SAMPLED_CELLS = 256  # for the share of the board that is settled
 BYTES_PER_INDEX = 110
@@ -38,9 +38,7 @@ def search(board: Board, query: Query) -> Search:
             record = BYTES_PER_ENTRY * len(network.log.nodes) + BYTES_PER_LESSON * prober.lessons
             query.memory.claim(
                 "deductions",
-                record
-                + BYTES_PER_WEIGHT * choice.size
-                + BYTES_PER_TABLE_ENTRY * len(network.steps.of_cell),
+                record + BYTES_PER_WEIGHT * choice.size + BYTES_PER_TABLE_ENTRY * len(network.steps.of_cell),
             )
             settled = sum(not prober.is_open[cell] for cell in sample) / len(sample)
             yield Progress(settled, settled_cells=prober.settled_cells)
@@ -50,23 +48,31 @@ def search(board: Board, query: Query) -> Search:
 
 
 def _solutions(prober: Prober, choice: Choice, query: Query) -> Iterator[Progress | Walk]:
-    network, endpoints = prober.network, prober.endpoints
-    sites: list[Index] = []
+    nearby = Nearby(prober.network, query.memory)
+    expects_solutions = True
     while True:
-        core = None
-        if choice.cores.count >= FIRST_ROUNDS and sites and network.grid.size >= MIN_CELLS:
-            fresh = yield from blank(network.grid, network.steps)
-            core = yield from nearby.refuting(fresh, sites, choice.allowed)
-        if not core:
-            prober.reopen((yield from endpoints.allow(choice.allowed)))
-            failure: Contradiction | None
-            if (stuck := (yield from prober.run())) is not None:
-                failure = Contradiction([network.contradiction(stuck)], stuck)
-            else:
-                failure = yield from Finisher(endpoints, choice, query).solutions()
-            if failure:
-                sites.append(failure.near)
-                core = yield from endpoints.trace(failure, choice.ranking.radius)
+        core = None if expects_solutions else (yield from nearby.core(choice.allowed))
+        if not core and (core := (yield from _round(prober, choice, query))):
+            nearby.sites.add(core.near)
         yield from choice.note(core) if core else choice.note_exhausted()
+        if not core and len(choice.exhausted) == 1:
+            for post in (yield from nearby.fence()):
+                yield from choice.note(post)
         if not (yield from choice.move_on()):
             return
+        if choice.exhausted:
+            expects_solutions = choice.is_loose and not core
+        else:
+            expects_solutions = choice.cores.count < HOPEFUL_ROUNDS
+
+
+def _round(prober: Prober, choice: Choice, query: Query) -> Generator[Progress | Walk, None, Core | None]:
+    """Yields the solutions between the chosen endpoints, or returns the core that shows there is none."""
+    network, endpoints = prober.network, prober.endpoints
+    prober.reopen((yield from endpoints.allow(choice.allowed)))
+    failure: Contradiction | None
+    if (stuck := (yield from prober.run())) is not None:
+        failure = Contradiction([network.contradiction(stuck)], stuck)
+    else:
+        failure = yield from Finisher(endpoints, choice, query).solutions()
+    return (yield from endpoints.trace(failure, choice.ranking.radius)) if failure else None

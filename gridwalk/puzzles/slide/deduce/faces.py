@@ -9,8 +9,9 @@ against", under a top bit that gives the length.
 
 from array import array
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
 
-from gridwalk.puzzles.slide.deduce.cells import State
+from gridwalk.puzzles.slide.deduce.cells import SIDES, Side, State
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task
 
@@ -19,7 +20,7 @@ Bit = int  # in a face's state: twice the edge's position, plus 1 for "against"
 
 WITH, AGAINST = 0b01, 0b10  # the two bits of one edge
 BOTH_WAYS = WITH | AGAINST
-EDGES_PER_YIELD = 4096
+EDGES_PER_YIELD = 4099  # on average; a prime, so that no stride keeps missing its multiples
 
 
 class Faces:
@@ -47,38 +48,44 @@ class Faces:
 
 def trace(grid: Grid) -> Task[Faces]:
     """Walk round each face by always turning as far right as the walls allow."""
-    faces, shapes = Faces(grid), grid.shapes
-    face_of, bit_of, arrows, begins = faces.face_of, faces.bit_of, faces.arrows, faces.begins
-    # By the shape of the cell ahead and the side of an arrow: how much larger the next arrow is.
-    onward = [
-        [4 * step + _rightmost(shape, heading) - heading for heading, step in enumerate(grid.steps)]
-        for shape in range(16)
-    ]
-    sides = [[side for side in range(4) if shape >> side & 1] for shape in range(16)]
-    steps, face, yield_at = grid.steps, faces.first, EDGES_PER_YIELD
-    for origin in grid.free_cells():
-        for side in sides[shapes[origin]]:
-            arrow = 4 * origin + side
-            if face_of[arrow]:
-                continue
-            bit = 0
-            while not face_of[arrow]:
-                face_of[arrow] = face
-                bit_of[arrow] = bit
-                arrows.append(arrow)
-                bit += 2
-                heading = arrow & 3
-                arrow += onward[shapes[(arrow >> 2) + steps[heading]]][heading]
-                if len(arrows) == yield_at:
-                    yield_at += EDGES_PER_YIELD
-                    yield WORKING
-            begins.append(len(arrows))
-            face += 1
+    faces = Faces(grid)
+    face_of, bit_of, arrows = faces.face_of, faces.bit_of, faces.arrows
+    turns = _turns(grid)  # cleared as they are taken
+    to_next = {
+        _turn(heading, side): 4 * step + side - heading
+        for heading, step in enumerate(grid.steps)
+        for side in SIDES
+    }
+    for face, arrow in enumerate(compress(count(), turns), faces.first):
+        bit = 0
+        while turn := turns[arrow]:
+            turns[arrow] = 0
+            face_of[arrow] = face
+            bit_of[arrow] = bit
+            arrows.append(arrow)
+            arrow += to_next[turn]
+            bit += 2
+            if not arrow % EDGES_PER_YIELD:
+                yield WORKING
+        faces.begins.append(len(arrows))
     return faces
 
 
-def _rightmost(shape: int, heading: int) -> int:
-    return next((side & 3 for side in range(heading + 1, heading - 3, -1) if shape >> (side & 3) & 1), 0)
+def _turn(heading: Side, side: Side) -> int:
+    return 1 + 4 * heading + side
+
+
+def _turns(grid: Grid) -> bytearray:
+    """For each arrow, its heading and the side by which its face leaves the cell ahead; 0 for no arrow."""
+    turns = bytearray(4 * len(grid.free))
+    for heading, step in enumerate(grid.steps):
+        by_shape = bytearray(256)
+        for shape in range(16):
+            if shape >> (heading ^ 2) & 1:
+                rightwards = ((heading + 1 - turn) % 4 for turn in SIDES)
+                by_shape[shape] = _turn(heading, next(side for side in rightwards if shape >> side & 1))
+        turns[heading::4] = (grid.shapes[step:] + grid.shapes[:step]).translate(by_shape)
+    return turns
 
 
 def each(bits: int) -> Iterator[Bit]:

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import compress, count
 
 from gridwalk.puzzles.slide.deduce import cells
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State
 from gridwalk.puzzles.slide.deduce.clauses import Formula
+from gridwalk.puzzles.slide.deduce.cores import Candidate
 from gridwalk.puzzles.slide.deduce.endpoints import Contradiction
 from gridwalk.puzzles.slide.deduce.faces import Arrow
 from gridwalk.puzzles.slide.deduce.network import Network
 from gridwalk.puzzles.slide.grid import Index
-from gridwalk.task import WORKING, Memory, Task, batches
+from gridwalk.task import WORKING, Memory, Task
 
 CELLS_PER_YIELD = 256
-
-
-class Goal(Enum):
-    ANY_ROUTE = auto()
-    FEWEST_TURNS = auto()
 
 
 class Stage(Enum):
@@ -29,33 +26,44 @@ class Patch:
     def __init__(self, members: list[Index], circles: list[list[Arrow]]) -> None:
         self.cells = members
         self.circles = circles  # the circles of time that it must avoid
+        self.wanted: list[set[Candidate]] = []  # sets of which its route must make one candidate true
         self.stage = Stage.OPEN
         self._formula: Formula | None = None  # with what its solver has learnt; rebuilt if it was dropped
 
     @classmethod
     def merged(cls, parts: list["Patch"]) -> "Patch":
         members = sorted(cell for part in parts for cell in part.cells)
-        return cls(members, [circle for part in parts for circle in part.circles])
+        merged = cls(members, [circle for part in parts for circle in part.circles])
+        merged.wanted = [candidates for part in parts for candidates in part.wanted]
+        return merged
 
     def solving(
-        self, network: Network, goal: Goal, decided: list[State], memory: Memory
+        self, network: Network, max_moves: int | None, decided: list[State], memory: Memory
     ) -> Task[Contradiction | None]:
-        """Write a route into `decided`, or return why there is none."""
+        """Write a route into `decided`, or return why there is none.
+
+        With `max_moves`, it is the route in which the fewest moves end, and at most so many may.
+        """
         if self._formula is None:
             self._formula = Formula(network, self.cells, memory)
             yield from self._formula.build()
             for circle in self.circles:
                 self._formula.forbid_circle(circle)
+            for candidates in self.wanted:
+                self._formula.require_one(sorted(candidates))
         formula, solver = self._formula, self._formula.solver
+        if max_moves is not None:
+            yield from formula.count_moves()
+            solver.max_cost = max_moves
         while (yield from solver.solve()):
             self.stage = Stage.SOLVED
             for cell, state in formula.model():
                 decided[cell] = state
-            if goal is Goal.ANY_ROUTE:
+            if max_moves is None:
                 break
             solver.max_cost = sum(map(solver.holds, solver.costly)) - 1
-        if goal is Goal.FEWEST_TURNS:
-            self.drop_formula()  # the bound on turns has spoilt it
+        if max_moves is not None:
+            self.drop_formula()  # the bound on moves has spoilt it
         yield WORKING
         if self.stage is Stage.SOLVED:
             return None
@@ -73,6 +81,11 @@ class Patch:
         self.stage = Stage.OPEN
         self._formula.forbid_route()
 
+    def require_one(self, candidates: set[Candidate]) -> None:
+        self.wanted.append(candidates)
+        if self._formula:
+            self._formula.require_one(sorted(candidates))
+
     def reopen(self) -> None:
         self.stage = Stage.OPEN
 
@@ -84,9 +97,10 @@ def split(network: Network) -> Task[list[Patch]]:
     patches = []
     states = network.states
     unassigned: dict[Index, None] = {}  # a set that keeps its order
-    for batch in batches(network.grid.free_cells(), 32 * CELLS_PER_YIELD):
-        undecided = {state for state in {states[cell] for cell in batch} if not cells.is_decided(state)}
-        unassigned.update((cell, None) for cell in batch if states[cell] in undecided)
+    for first in range(0, network.faces.first, 64 * CELLS_PER_YIELD):
+        batch = states[first : min(first + 64 * CELLS_PER_YIELD, network.faces.first)]
+        undecided = {state for state in set(batch) if state and not cells.is_decided(state)}
+        unassigned.update(dict.fromkeys(compress(count(first), map(undecided.__contains__, batch))))
         yield WORKING
     seen_faces: set[Index] = set()
     while unassigned:

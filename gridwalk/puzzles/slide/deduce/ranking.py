@@ -4,26 +4,31 @@ The culprit of a contradiction is usually near where it showed, so each core wei
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from heapq import nlargest
 from math import log
 from typing import NamedTuple
 
+from gridwalk.puzzles.slide.deduce.cells import END, Values
 from gridwalk.puzzles.slide.deduce.cores import (
     CANDIDATES_PER_YIELD,
     NOBODY,
+    NOWHERE,
     Candidate,
     Core,
     Cores,
     CoreSet,
     Pair,
     cell_of,
+    role_of,
 )
 from gridwalk.puzzles.slide.grid import Index
 from gridwalk.task import WORKING, Task, batches
 
 FIRST_RIVALS = 24  # candidates allowed for each endpoint
 RIVALS_GROWTH = 1.2  # for each core
+BLOCK_STARTS, BLOCK_ENDS = 40, 500
 PROMINENT = 60  # candidates of each core
 FIRST_RADIUS = 10  # a contradiction is traced only this far from where it showed
 RADIUS_GROWTH = 1.3
@@ -62,9 +67,9 @@ class Ranking:
 
     def weigh(self, bit: CoreSet, core: Core) -> None:
         """Note the latest core. If it did not show at any one place, all its members are as likely."""
-        nearness = self._nearness(core.named, core.near) if core.near else {}
+        nearness = self._nearness(core.named, core.near)
         total = sum(nearness.values())
-        unnamed = 0.0 if core.is_whole else (UNNAMED_WEIGHT if core.near else 1) / self.grid.size
+        unnamed = 0.0 if core.is_whole else (1 if core.near == NOWHERE else UNNAMED_WEIGHT) / self.grid.size
         weights = Weights({candidate: weight / total for candidate, weight in nearness.items()}, unnamed)
         self.weights.append(weights)
         for candidate in nlargest(PROMINENT, weights.named, key=weights.of):
@@ -95,6 +100,26 @@ class Ranking:
         for share in (first_share, self.cores.every ^ first_share):
             if share:
                 found += yield from self._likeliest_meeting(share, allowed)
+        return found
+
+    def block(self, pair: Pair) -> Task[list[Candidate]]:
+        """A few starts with all the ends that are left for them, or all of one role that need no partner."""
+        met_by, every, score = self.cores.met_by, self.cores.every, self.scores.__getitem__
+        first, second = pair
+        lacking = every ^ met_by.get(second, 0)
+        alike = yield from self._listed(role_of(first), lambda met: met & lacking == lacking)
+        if second == NOBODY:
+            return nlargest(BLOCK_ENDS, alike, key=score)
+        starts = [first, *nlargest(BLOCK_STARTS, alike, key=score)]
+        needs = {every ^ met_by[start] for start in starts}
+        ends = yield from self._listed(END, lambda met: any(met & need == need for need in needs))
+        return starts + nlargest(BLOCK_ENDS, ends, key=score)
+
+    def _listed(self, role: Values, suits: Callable[[CoreSet], bool]) -> Task[list[Candidate]]:
+        found, suits = [], cache(suits)
+        for batch in batches(self.cores.met_by.items(), 4 * CANDIDATES_PER_YIELD):
+            found += [each for each, met in batch if role_of(each) == role and suits(met)]
+            yield WORKING
         return found
 
     def _better_explained(self, first: Candidate, second: Candidate) -> CoreSet:

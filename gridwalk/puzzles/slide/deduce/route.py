@@ -6,12 +6,11 @@ side and the end on the other. Then there is no walk, and the circle is the thin
 
 from array import array
 from collections import deque
-from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 from itertools import compress, count
 
 from gridwalk.board import Walk
-from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, IN, OUT, SIDES, State, edge, on_side
+from gridwalk.puzzles.slide.deduce.cells import BACKWARD, EDGE, FORWARD, IN, OUT, SIDES, State, edge, on_side
 from gridwalk.puzzles.slide.deduce.faces import Arrow
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task, batches
@@ -21,6 +20,7 @@ CERTAIN = 0  # in place of an arrow, where the direction is no guess
 
 CELLS_PER_YIELD = 4096
 MOVES_PER_YIELD = 2048
+SPAN = 4 * CELLS_PER_YIELD  # indices that are handled at once, without a loop in Python
 ANY_OUT = sum(on_side(side, OUT) for side in SIDES)
 
 
@@ -55,17 +55,21 @@ class Stretches:
         self.grid = grid
         self.known = known
         self.stretch_of = [0] * len(grid.free)
-        self.position = array("i", self.stretch_of)  # rises along a stretch
+        self.position = array("I", [0]) * len(grid.free)  # rises along a stretch
         self.certain: set[tuple[Stretch, Stretch]] = set()  # the earlier one first
         self.undirected: list[Arrow] = []
 
     def build(self) -> Task[None]:
-        grid, known, stretch_of = self.grid, self.known, self.stretch_of
-        states = set(known[: len(grid.free)])
+        known, stretch_of, position = self.known, self.stretch_of, self.position
+        spans = [(first, min(first + SPAN, len(stretch_of))) for first in range(0, len(stretch_of), SPAN)]
+        states = set()
+        for first, last in spans:
+            states.update(known[first:last])
+            yield WORKING
         onward = {state: self._certain_step(state, OUT) for state in states}
-        starts_one = {state: state and not self._certain_step(state, IN) for state in states}
-        position, visited = self.position, 0
-        for first in compress(count(), map(starts_one.get, known[: len(grid.free)])):
+        starts_one = {state for state in states if state and not self._certain_step(state, IN)}
+        visited = 0
+        for first in compress(range(len(stretch_of)), map(starts_one.__contains__, known)):
             cell, step = first, 0
             while step or not stretch_of[first]:
                 cell += step
@@ -74,23 +78,26 @@ class Stretches:
                 visited += 1
                 if not visited % CELLS_PER_YIELD:
                     yield WORKING
-        for batch in batches(grid.free_cells(), CELLS_PER_YIELD):
-            for side in (0, 1):
-                self._note_edges(batch, side)
-            yield WORKING
+        for side in (0, 1):
+            directions = {state: _direction(state, side) for state in states}
+            for first, last in spans:
+                self._note_edges(first, side, [*map(directions.__getitem__, known[first:last])])
+                yield WORKING
 
     def _certain_step(self, state: State, way: int) -> int:
         return next((step for side, step in enumerate(self.grid.steps) if edge(state, side) == way), 0)
 
-    def _note_edges(self, cells: Iterable[Index], side: int) -> None:
-        known, stretch_of, step = self.known, self.stretch_of, self.grid.steps[side]
-        forward, backward = on_side(side, FORWARD), on_side(side, BACKWARD)
-        for cell in cells:
-            here, there = stretch_of[cell], stretch_of[cell + step]
-            if known[cell] & forward and known[cell] & backward:
-                self.undirected += 4 * cell + side, 4 * (cell + step) + (side ^ 2)
-            elif here != there and here and there:
-                self.certain.add((here, there) if known[cell] & forward else (there, here))
+    def _note_edges(self, first: Index, side: int, directions: list[int]) -> None:
+        """Given the directions that the edge on this side may have, for the cells from `first` on."""
+        step, last = self.grid.steps[side], first + len(directions)
+        pairs = zip(
+            self.stretch_of[first:last], self.stretch_of[first + step : last + step], directions, strict=False
+        )
+        for here, there, direction in set(pairs):
+            if direction in (FORWARD, BACKWARD) and here != there and here and there:
+                self.certain.add((here, there) if direction == FORWARD else (there, here))
+        for cell in compress(count(first), map(EDGE.__eq__, directions)):
+            self.undirected += 4 * cell + side, 4 * (cell + step) + (side ^ 2)
 
     def circle(self, decided: list[State]) -> Task[list[Arrow] | None]:
         """The guessed directions on one circle of time, as few as may be. None if there is no circle."""
@@ -109,6 +116,11 @@ class Stretches:
             after.setdefault(earlier, []).append((later, arrow))
         origin = _on_a_circle(after)
         return None if origin is None else _fewest_guesses_round(after, origin)
+
+
+def _direction(state: State, side: int) -> int:
+    possible = edge(state, side)
+    return (FORWARD if possible & FORWARD else 0) | (BACKWARD if possible & BACKWARD else 0)
 
 
 def _on_a_circle(after: dict[Stretch, list[tuple[Stretch, Arrow]]]) -> Stretch | None:

@@ -11,7 +11,7 @@ Literal = int  # twice its variable, plus 1 if negated; so `literal ^ 1` is its 
 Clause = list[Literal]  # its first two literals are watched
 
 TRUE, FALSE = 0, 1  # the literals of a variable that always holds
-WORK_PER_YIELD = 2500  # in clauses visited
+WORK_PER_YIELD = 800  # in literals propagated
 CONFLICTS_PER_RESTART = 50
 ACTIVITY_GROWTH = 1.08
 MAX_ACTIVITY = 1e60
@@ -30,10 +30,12 @@ class Solver:
         self.max_cost: int | None = None
         self._memory = memory
         self._size = 0  # in bytes
-        self._holds = [True, False]  # by literal; neither holds while a variable is open
-        self._watchers: list[list[Clause]] = [[], []]  # by literal
-        self._level = [0]  # by variable, as are the next three
-        self._reason: list[Clause | None] = [None]
+        self._holds: list[bool | None] = [True, False]  # by literal, as are the next two; None while open
+        self._watchers: list[list[Clause]] = [[], []]
+        self._partners: list[list[Literal]] = [[], []]  # in clauses of two, which need no watching
+        self._level = [0]  # by variable, as are the next four
+        self._reason: list[Sequence[Literal]] = [()]
+        self._is_listed = [False]  # in the heap, with its present activity
         self._preferred = [TRUE]
         self._activity = [0.0]
         self._open: list[tuple[float, int]] = []  # a heap of variables, with stale entries
@@ -50,10 +52,12 @@ class Solver:
     def variable(self) -> Literal:
         """A new variable, which is guessed false at first."""
         variable = len(self._level)
-        self._holds += (False, False)
+        self._holds += (None, None)
         self._watchers += ([], [])
+        self._partners += ([], [])
+        self._is_listed.append(True)
         self._level.append(0)
-        self._reason.append(None)
+        self._reason.append(())
         self._preferred.append(2 * variable + 1)
         self._activity.append(0.0)
         heappush(self._open, (0.0, variable))
@@ -69,12 +73,12 @@ class Solver:
         for literal in literals:
             if holds[literal]:
                 return
-            if not holds[literal ^ 1] and literal not in clause:
+            if holds[literal] is None and literal not in clause:
                 clause.append(literal)
         if len(clause) > 1:
             self._watch(clause)
         elif clause:
-            self._assign(clause[0], None)
+            self._assign(clause[0], ())
         else:
             self._refuted = True
 
@@ -93,7 +97,7 @@ class Solver:
 
     def holds(self, literal: Literal) -> bool:
         """In the model that `solve` has just found."""
-        return self._holds[literal]
+        return bool(self._holds[literal])
 
     def activity(self, literal: Literal) -> float:
         """How much the variable took part in recent conflicts."""
@@ -125,23 +129,41 @@ class Solver:
         return False
 
     def _watch(self, clause: Clause) -> None:
-        self._watchers[clause[0]].append(clause)
-        self._watchers[clause[1]].append(clause)
+        first, second = clause[:2]
+        if len(clause) == 2:
+            self._partners[first].append(second)
+            self._partners[second].append(first)
+        else:
+            self._watchers[first].append(clause)
+            self._watchers[second].append(clause)
         self._size += _bytes(clause)
 
-    def _assign(self, literal: Literal, reason: Clause | None) -> None:
-        self._holds[literal] = True
+    def _assign(self, literal: Literal, reason: Sequence[Literal]) -> None:
+        self._holds[literal], self._holds[literal ^ 1] = True, False
         self._level[literal >> 1] = len(self._guessed_at)
         self._reason[literal >> 1] = reason
         self._trail.append(literal)
 
     def _propagate(self) -> Clause | None:
         """Assign what the clauses force, until a conflict, the end, or the time to yield."""
-        holds, watchers, trail = self._holds, self._watchers, self._trail
-        while self._propagated < len(trail) and self._work < WORK_PER_YIELD:
-            failed = trail[self._propagated] ^ 1
-            self._propagated += 1
-            self._work += 2 + len(watchers[failed])
+        holds, watchers, partners, trail = self._holds, self._watchers, self._partners, self._trail
+        levels, reasons, level = self._level, self._reason, len(self._guessed_at)
+        first = done = self._propagated
+        last = first + WORK_PER_YIELD
+        conflict = None
+        while done < len(trail) and done < last and not conflict:
+            failed = trail[done] ^ 1
+            done += 1
+            for other in partners[failed]:
+                if holds[other] is None:  # `_assign`, inlined as it is a third of the time
+                    holds[other], holds[other ^ 1] = True, False
+                    variable = other >> 1
+                    levels[variable], reasons[variable] = level, (failed,)
+                    trail.append(other)
+                elif not holds[other]:
+                    conflict = [failed, other]
+            if conflict or not watchers[failed]:
+                continue
             watching = iter(watchers[failed])
             kept = watchers[failed] = []
             for clause in watching:
@@ -152,24 +174,30 @@ class Solver:
                 if holds[other]:
                     kept.append(clause)
                     continue
-                for index in range(2, len(clause)):
-                    if not holds[(literal := clause[index]) ^ 1]:
+                index = 1
+                for literal in clause[2:]:
+                    index += 1
+                    if holds[literal] is not False:
                         clause[1], clause[index] = literal, failed
                         watchers[literal].append(clause)
                         break
                 else:
                     kept.append(clause)
-                    if holds[other ^ 1]:
+                    if holds[other] is None:
+                        self._assign(other, clause)
+                    else:
                         kept += watching
-                        return clause
-                    self._assign(other, clause)
-        return None
+                        conflict = clause
+        self._propagated = done
+        self._work += 1 + done - first
+        return conflict
 
     def _overspent(self) -> Clause | None:
         if self.max_cost is None:
             return None
-        self._work += len(self.costly) // 8
-        spent = [literal ^ 1 for literal in self.costly if self._holds[literal]]
+        holds = self._holds
+        self._work += len(self.costly) // 32
+        spent = [literal ^ 1 for literal in self.costly if holds[literal]]
         if len(spent) <= self.max_cost:
             return None
         spent.sort(key=lambda literal: self._level[literal >> 1])
@@ -178,10 +206,11 @@ class Solver:
     def _guess(self) -> bool:
         """Assign the most active open variable. False if none is open."""
         while self._open:
-            literal = self._preferred[heappop(self._open)[1]]
-            if not self._holds[literal] and not self._holds[literal ^ 1]:
+            variable = heappop(self._open)[1]
+            self._is_listed[variable] = False
+            if self._holds[literal := self._preferred[variable]] is None:
                 self._guessed_at.append(len(self._trail))
-                self._assign(literal, None)
+                self._assign(literal, ())
                 return True
         return False
 
@@ -189,11 +218,14 @@ class Solver:
         if level >= len(self._guessed_at):
             return
         mark = self._guessed_at[level]
-        self._work += len(self._trail) - mark
+        holds, preferred, is_listed = self._holds, self._preferred, self._is_listed
         for literal in self._trail[mark:]:
-            self._holds[literal] = False
-            self._preferred[literal >> 1] = literal
-            heappush(self._open, (-self._activity[literal >> 1], literal >> 1))
+            holds[literal] = holds[literal ^ 1] = None
+            variable = literal >> 1
+            preferred[variable] = literal
+            if not is_listed[variable]:
+                is_listed[variable] = True
+                heappush(self._open, (-self._activity[variable], variable))
         del self._trail[mark:], self._guessed_at[level:]
         self._propagated = min(self._propagated, mark)
 
@@ -208,13 +240,13 @@ class Solver:
         earlier = []
         unresolved = 0
         recent = (literal for literal in reversed(self._trail) if literal >> 1 in seen)
-        clause: Clause | None = conflict
+        clause: Sequence[Literal] = conflict
         while True:
-            assert clause is not None
             for literal in clause:
                 if (variable := literal >> 1) not in seen and levels[variable]:
                     seen.add(variable)
                     self._activity[variable] += self._bump
+                    self._is_listed[variable] = False
                     if levels[variable] == top:
                         unresolved += 1
                     else:
@@ -225,13 +257,14 @@ class Solver:
                 break
             clause = reasons[pivot >> 1]
         self._bump *= ACTIVITY_GROWTH
-        self._work += 20 + 3 * len(seen)
+        self._work += 10 + len(seen) // 2
         earlier = [literal for literal in earlier if not self._is_implied(literal, seen)]
         earlier.sort(key=lambda literal: -levels[literal >> 1])
         lesson = [pivot ^ 1, *earlier]
         self._backtrack(levels[earlier[0] >> 1] if earlier else 0)
         if earlier:
             self._watch(lesson)
+        if len(earlier) > 1:
             self._learnt.append((len({levels[literal >> 1] for literal in earlier}), lesson))
         self._assign(lesson[0], lesson)
         if self._bump > MAX_ACTIVITY:
@@ -241,9 +274,7 @@ class Solver:
 
     def _is_implied(self, literal: Literal, seen: set[int]) -> bool:
         reason = self._reason[literal >> 1]
-        return reason is not None and all(
-            other >> 1 in seen or not self._level[other >> 1] for other in reason
-        )
+        return bool(reason) and all(other >> 1 in seen or not self._level[other >> 1] for other in reason)
 
     def _restart(self) -> None:
         self._restarts += 1
@@ -255,6 +286,7 @@ class Solver:
 
     def _rebuild_heap(self) -> None:
         self._open = [(-activity, variable) for variable, activity in enumerate(self._activity)]
+        self._is_listed = [True] * len(self._open)
         heapify(self._open)
 
     def _forget_half(self) -> None:
