@@ -1,7 +1,8 @@
 """Simple reasons why a Full Board has no solution."""
 
-from collections.abc import Iterable
-from itertools import islice
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import count, islice
 
 from gridwalk.board import Board, place
 from gridwalk.puzzles.slide.grid import Grid, Index
@@ -47,18 +48,21 @@ def _split(grid: Grid) -> Task[Reason | None]:
     return (yield from _reason("split", grid, sorted(smaller), message))
 
 
-def flood(grid: Grid, unseen: bytearray, seed: Index) -> Task[list[Index]]:
+def flood(grid: Grid, unseen: bytearray, seed: Index) -> Task[Sequence[Index]]:
     """The region round the seed, which is struck from `unseen`."""
     stride = grid.stride
-    region = [seed]
+    region = array("I", [seed])
     unseen[seed] = 0
-    for done, index in enumerate(region, 1):
-        for neighbour in (index + 1, index - 1, index + stride, index - stride):
-            if unseen[neighbour]:
-                unseen[neighbour] = 0
-                region.append(neighbour)
-        if not done % CELLS_PER_YIELD:
-            yield WORKING
+    reached = iter(region)
+    for done in count(CELLS_PER_YIELD, CELLS_PER_YIELD):
+        for index in islice(reached, CELLS_PER_YIELD):
+            for neighbour in (index + 1, index - 1, index + stride, index - stride):
+                if unseen[neighbour]:
+                    unseen[neighbour] = 0
+                    region.append(neighbour)
+        if done >= len(region):
+            break
+        yield WORKING
     return region
 
 

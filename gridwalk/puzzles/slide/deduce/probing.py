@@ -6,6 +6,7 @@ This decides all but a few cells in a thousand of a real level.
 from array import array
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import compress, count, islice
 
 from gridwalk.puzzles.slide.deduce.cells import ANY_WAY, EARLIER, EDGE, IN, LATER, OUT, Values, blame, on_side
 from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
@@ -68,14 +69,14 @@ class Lesson(Strike):
 class Prober:
     def __init__(self, endpoints: Endpoints, cells: bytes) -> None:
         """It probes the cells that are marked with 1, and those that `reopen` adds."""
-        self.network = network = endpoints.network
+        self.network = endpoints.network
         self.endpoints = endpoints
         self.lessons = 0
+        self.lesson_entries = 0  # in their logs
         self.is_open = bytearray(cells)  # cleared when a cell is seen to leave nothing to suppose
-        self._queued = bytearray(cells)
         self._todo: deque[Index] = deque()  # these go before the rest of the first sweep
-        self._first_sweep = marked(self._queued)
-        self._implied = bytearray(len(network.grid.free))  # marks of what a harmless probe implied
+        self._first_sweep = compress(count(), cells)
+        self._implied = bytearray(len(cells))  # marks of what a harmless probe implied
         self._lessons_at_sweep = 0
 
     def settled_cells(self) -> bytes:
@@ -86,12 +87,12 @@ class Prober:
         """Probe these cells next: they have regained values."""
         self._todo.extendleft(reversed(cells))
         for cell in cells:
-            self._queued[cell] = self.is_open[cell] = self.network.grid.free[cell]
+            self.is_open[cell] = self.network.grid.free[cell]
             self._implied[cell] = 0
 
     def run(self) -> Task[Index | None]:
         """Probe until little more fails. Returns a cell with no way left, if that comes first."""
-        network, todo, queued, implied = self.network, self._todo, self._queued, self._implied
+        network, todo, implied = self.network, self._todo, self._implied
         states = network.states
         stuck = yield from self.endpoints.settle()
         while stuck is None and (cell := todo.popleft() if todo else self._next_in_sweep()):
@@ -99,18 +100,15 @@ class Prober:
             if network.work >= NODES_PER_YIELD:
                 network.work = 0
                 yield WORKING
-            if not queued[cell]:
-                continue
-            queued[cell] = 0
             if not (suppositions := _OPEN[states[cell] & OWN_EDGES]):
                 self.is_open[cell] = 0
             for mark, supposed, others in suppositions:
                 if not implied[cell] & mark and (lesson := self._probe(cell, supposed, others)):
                     self.lessons += 1
+                    self.lesson_entries += len(lesson.reads)
                     network.strike(cell, supposed, lesson)
-                    entries = len(network.log.nodes)
+                    todo.appendleft(cell)
                     stuck = yield from self.endpoints.settle()
-                    self._enqueue([cell, *network.log.nodes[entries:]])
                     break
         return stuck
 
@@ -135,23 +133,20 @@ class Prober:
         network.work += PROBE_WORK + len(queue)
         return lesson
 
-    def _enqueue(self, nodes: list[Index]) -> None:
-        states, queued, first_face = self.network.states, self._queued, self.network.faces.first
-        for cell in nodes:
-            if cell >= first_face:
-                continue
-            if not _OPEN[states[cell] & OWN_EDGES]:
-                self.is_open[cell] = queued[cell] = 0
-            elif self.is_open[cell] and not queued[cell]:
-                queued[cell] = 1
-                self._todo.append(cell)
-
     def _next_in_sweep(self) -> Index | None:
-        """At the end of a sweep, queue every open cell afresh if it was worth it."""
-        if cell := next(self._first_sweep, None):
+        """The next cell with something to suppose. After a sweep comes another, if it was worth it."""
+        network, is_open = self.network, self.is_open
+        states = network.states
+        for cell in islice(self._first_sweep, NODES_PER_YIELD):
+            if _OPEN[states[cell] & OWN_EDGES]:
+                return cell
+            is_open[cell] = 0
+        if cell := next(self._first_sweep, 0):
+            network.work += NODES_PER_YIELD
             return cell
-        states = self.network.states
-        cells = [cell for cell in marked(self.is_open) if _OPEN[states[cell] & OWN_EDGES]]
+        for cell in marked(is_open):
+            is_open[cell] = bool(_OPEN[states[cell] & OWN_EDGES])
+        cells = list(marked(is_open))
         if not cells or (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(cells):
             return None
         self._lessons_at_sweep = self.lessons
