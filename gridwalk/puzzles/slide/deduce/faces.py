@@ -51,11 +51,7 @@ def trace(grid: Grid) -> Task[Faces]:
     faces = Faces(grid)
     face_of, bit_of, arrows = faces.face_of, faces.bit_of, faces.arrows
     turns = _turns(grid)  # cleared as they are taken
-    to_next = {
-        _turn(heading, side): 4 * step + side - heading
-        for heading, step in enumerate(grid.steps)
-        for side in SIDES
-    }
+    to_next = [0, *(4 * step + side - heading for heading, step in enumerate(grid.steps) for side in SIDES)]
     for face, arrow in enumerate(compress(count(), turns), faces.first):
         bit = 0
         while turn := turns[arrow]:
@@ -71,19 +67,15 @@ def trace(grid: Grid) -> Task[Faces]:
     return faces
 
 
-def _turn(heading: Side, side: Side) -> int:
-    return 1 + 4 * heading + side
-
-
 def _turns(grid: Grid) -> bytearray:
-    """For each arrow, its heading and the side by which its face leaves the cell ahead; 0 for no arrow."""
+    """For each arrow, 1 + 4 * its side + the side by which its face leaves the cell ahead; else 0."""
     turns = bytearray(4 * len(grid.free))
     for heading, step in enumerate(grid.steps):
         by_shape = bytearray(256)
         for shape in range(16):
             if shape >> (heading ^ 2) & 1:
                 rightwards = ((heading + 1 - turn) % 4 for turn in SIDES)
-                by_shape[shape] = _turn(heading, next(side for side in rightwards if shape >> side & 1))
+                by_shape[shape] = 1 + 4 * heading + next(side for side in rightwards if shape >> side & 1)
         turns[heading::4] = (grid.shapes[step:] + grid.shapes[:step]).translate(by_shape)
     return turns
 

@@ -100,7 +100,8 @@ class Finisher:
             elif self.stretches:  # a circle with no guess on it, which no patch can avoid
                 return Contradiction([], self._cell_with(START), is_whole=False)
             else:  # the first sign of a circle
-                self.stretches = route.Stretches(grid, self.network.states)
+                undirected = [arrow for patch in self.patches for arrow in patch.undirected(self.network)]
+                self.stretches = route.Stretches(grid, self.network.states, undirected)
                 yield from self.stretches.build()
 
     def _solve_patches(self) -> Task[Contradiction | None]:

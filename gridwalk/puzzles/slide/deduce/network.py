@@ -1,6 +1,6 @@
 """The states of all cells and faces, and the loop that follows both rules across them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice, pairwise
 from operator import length_hint
 
@@ -8,13 +8,12 @@ from gridwalk.puzzles.slide.deduce import cells, faces
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values, edge
 from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH
 from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log
-from gridwalk.puzzles.slide.deduce.steps import Notice, Steps, orders
+from gridwalk.puzzles.slide.deduce.steps import DOOMED_SHIFT, SHORT_FACE, Steps, orders
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task, batches
 
 NODES_PER_YIELD = 4000
 ENTRIES_PER_YIELD = 2048
-ANY_ARC = 1 << 29
 
 
 class Network:
@@ -32,55 +31,64 @@ class Network:
 
     def strike(self, cell: Index, values: Values, cause: Cause | None) -> None:
         """Take values from a cell; with no cause, as an assumption. Call `settle` afterwards."""
-        self.remove(cell, values, self.queue)
+        self.states[cell] |= values << DOOMED_SHIFT
+        self.queue.append(cell)
+        self.follow(self.queue, [cell], [], [], is_probe=False)
         if cause:
             self.log.append(cell, cause)
 
-    def remove(self, cell: Index, values: Values, queue: list[Index]) -> None:
-        """Take values from a cell, and queue every node that this changes."""
-        before = self.states[cell]
-        self.states[cell] = before & ~values
-        queue.append(cell)
-        self._pass_on(cell, self.steps.notices(before, before & ~values), queue)
-
     def settle(self) -> Task[Index | None]:
         """Follow the rules for good. Returns a cell with no way left, and then keeps the queue."""
-        queue, states, settled = self.queue, self.states, self.settled
+        queue, states, settled, log = self.queue, self.states, self.settled, self.log
         unvisited = iter(queue)
-        while (stuck := self.follow(queue, unvisited, NODES_PER_YIELD, ANY_ARC, self.log)) is None:
+        while True:
+            nodes: list[Index] = []
+            stuck = self.follow(queue, islice(unvisited, NODES_PER_YIELD), nodes, log.causes, is_probe=False)
+            log.nodes.fromlist(nodes)
+            if stuck is not None:
+                return stuck
             if not length_hint(unvisited):
-                for node in queue:
-                    settled[node] = states[node]
-                self.work += len(queue)
-                self.queue = []
                 break
             yield WORKING
-        return stuck
+        for first in range(0, len(queue), 8 * NODES_PER_YIELD):
+            if first:
+                yield WORKING
+            for node in queue[first : first + 8 * NODES_PER_YIELD]:
+                settled[node] = states[node]
+        self.work += len(queue)
+        self.queue = []
+        return None
 
     def follow(
-        self, queue: list[Index], unvisited: Iterator[Index], most: int, max_arc: int, log: Log
+        self,
+        queue: list[Index],
+        visits: Iterable[Index],
+        nodes: list[Index],
+        causes: list[Cause],
+        is_probe: bool,
     ) -> Index | None:
-        """Visit up to `most` nodes, and queue those that change. Returns a cell with no way left.
+        """Visit nodes, queue those that change, and log each step. Returns a cell with no way left.
 
-        A face that would direct more than `max_arc` edges at once is passed over.
+        This is half of all the time on a large board, so it calls nothing once its tables are full.
         """
-        states, cell_steps, face_steps = self.states, self.steps.of_cell, self.steps.of_face
-        first_face, face_of, bit_of = self.faces.first, self.faces.face_of, self.faces.bit_of
-        arrows, begins, to_reverse = self.faces.arrows, self.faces.begins, self.faces.to_reverse
-        logged_nodes, logged_causes = log.nodes, log.causes
-        for node in islice(unvisited, most):
+        states, steps, all_faces = self.states, self.steps, self.faces
+        cell_steps, face_steps = steps.of_cell, steps.of_face
+        first_face, face_of, bit_of = all_faces.first, all_faces.face_of, all_faces.bit_of
+        for node in visits:
+            state = states[node]
             if node < first_face:
                 try:
-                    step = cell_steps[states[node]]
+                    step = cell_steps[state]
                 except KeyError:
-                    step = self.steps.add_cell(states[node])
+                    step = steps.add_cell(state)
                 if step is None:
                     continue
                 if not step.after:
                     return node
                 states[node] = step.after
-                logged_nodes.append(node)
-                logged_causes.append(step)
+                nodes.append(node)
+                causes.append(step)
+                # Tell the neighbour across each edge that changed, and the faces of one newly directed.
                 for offset, keep, forward, backward in step.notices:
                     neighbour = node + offset
                     states[neighbour] &= keep
@@ -95,18 +103,21 @@ class Network:
                         queue.append(one)
                         queue.append(other)
                 continue
-            state = states[node]
-            arc = face_steps[state] if state in face_steps else self.steps.add_face(state)
-            if arc is None or arc.bits.bit_count() > max_arc:
+            try:
+                arc = face_steps[state] if state < SHORT_FACE else steps.of_long_face(state)
+            except KeyError:
+                arc = steps.add_face(state)
+            if arc is None or (is_probe and arc.orders is None):
                 continue
             states[node] = state | arc.bits
-            logged_nodes.append(node)
-            logged_causes.append(arc)
-            begin = begins[node - first_face]
-            for position, bit_across, kept in orders(arc.bits):
-                ours = arrows[begin + position]
+            nodes.append(node)
+            causes.append(arc)
+            # Tell the two cells of each edge that the face has directed, and the face across it.
+            begin = all_faces.begins[node - first_face]
+            for position, bit_across, kept in arc.orders or orders(arc.bits):
+                ours = all_faces.arrows[begin + position]
                 side = ours & 3
-                theirs = ours + to_reverse[side]
+                theirs = ours + all_faces.to_reverse[side]
                 tail, head, across = ours >> 2, theirs >> 2, face_of[theirs]
                 tail_keeps, head_keeps = kept[side]
                 states[tail] &= tail_keeps
@@ -116,17 +127,6 @@ class Network:
                 queue.append(head)
                 queue.append(across)
         return None
-
-    def _pass_on(self, cell: Index, notices: tuple[Notice, ...], queue: list[Index]) -> None:
-        """A cell has changed: tell the neighbour across each edge, and the faces of one newly directed."""
-        states, face_of, bit_of = self.states, self.faces.face_of, self.faces.bit_of
-        for offset, keep, forward, backward in notices:
-            states[cell + offset] &= keep
-            queue.append(cell + offset)
-            if forward is not None:
-                for arrow, way in (4 * cell + forward, WITH), (4 * cell + backward, AGAINST):
-                    states[face_of[arrow]] |= way << bit_of[arrow]
-                    queue.append(face_of[arrow])
 
     def contradiction(self, stuck: Index) -> Fact:
         return stuck, cells.blame(self.states[stuck], cells.ANY_WAY)

@@ -69,6 +69,10 @@ class Patch:
             return None
         return Contradiction(list(formula.premises()), formula.hardest_cell(), is_whole=not self.circles)
 
+    def undirected(self, network: Network) -> Iterable[Arrow]:
+        arrows = (4 * cell + side for cell in self.cells for side in SIDES)
+        return (arrow for arrow in arrows if _is_undirected(network, arrow))
+
     def forbid_circle(self, circle: list[Arrow]) -> None:
         self.stage = Stage.OPEN
         self.circles.append(circle)

@@ -10,13 +10,13 @@ from itertools import compress, count, islice
 
 from gridwalk.puzzles.slide.deduce.cells import ANY_WAY, EARLIER, EDGE, IN, LATER, OUT, Values, blame, on_side
 from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
-from gridwalk.puzzles.slide.deduce.facts import Fact, FactSet, Log, Stated, Strike
+from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Strike
 from gridwalk.puzzles.slide.deduce.network import NODES_PER_YIELD, Network
+from gridwalk.puzzles.slide.deduce.steps import DOOMED_SHIFT
 from gridwalk.puzzles.slide.grid import Index, marked
 from gridwalk.task import WORKING, Task
 
 REACH = 500  # nodes that one probe may visit
-MAX_ARC = 6  # edges; a probe gains nothing from directing a long stretch of the border
 WORTH_A_SWEEP = 20  # sweep again if a probe failed for one open cell in so many
 PROBE_WORK = 8  # what a probe costs besides its nodes
 OWN_EDGES = 0xFF  # each cell probes its right and its lower edge
@@ -39,7 +39,6 @@ _OPEN = [
 _HOLDING = [
     sum(mark for mark, _, others in _SUPPOSITIONS if not state & others) for state in range(OWN_EDGES + 1)
 ]
-_SUPPOSED_AWAY = [Stated(others) for others in range(OWN_EDGES + 1)]  # the first entry of a probe's log
 _NEGATED = bytes.maketrans(b"\0\1", b"\1\0")
 
 
@@ -48,11 +47,12 @@ class Lesson(Strike):
 
     __slots__ = ("_causes", "_facts", "_grid", "_last_state", "reads")
 
-    def __init__(self, struck: Values, log: Log, stuck: Index, network: Network) -> None:
+    def __init__(self, struck: Values, nodes: list[Index], causes: list[Cause], network: Network) -> None:
+        """The last of the nodes, which has no cause, is the cell with no way left."""
         self.struck = struck
-        self.reads = log.nodes + array("I", [stuck])
-        self._causes = tuple(log.causes)
-        self._last_state = network.states[stuck]
+        self.reads = array("I", nodes)
+        self._causes = tuple(causes)
+        self._last_state = network.states[nodes[-1]]
         self._grid = network.grid
         self._facts: Sequence[Fact] = ()
 
@@ -115,19 +115,19 @@ class Prober:
     def _probe(self, cell: Index, supposed: Values, others: Values) -> Lesson | None:
         network = self.network
         states, settled = network.states, network.settled
-        queue: list[Index] = []
-        log = Log()
-        network.remove(cell, others, queue)
-        log.append(cell, _SUPPOSED_AWAY[others])
-        stuck = network.follow(queue, iter(queue), REACH, MAX_ARC, log)
+        states[cell] |= others << DOOMED_SHIFT
+        queue = [cell, cell]
+        nodes: list[Index] = []
+        causes: list[Cause] = []
+        stuck = network.follow(queue, islice(queue, REACH), nodes, causes, is_probe=True)
         lesson = None
         if stuck is None:
             implied, first_face = self._implied, network.faces.first
-            for node in log.nodes:
+            for node in nodes:
                 if node < first_face:
                     implied[node] |= _HOLDING[states[node] & OWN_EDGES]
         else:
-            lesson = Lesson(supposed, log, stuck, network)
+            lesson = Lesson(supposed, [*nodes, stuck], causes, network)
         for node in queue:
             states[node] = settled[node]
         network.work += PROBE_WORK + len(queue)

@@ -7,10 +7,11 @@ side and the end on the other. Then there is no walk, and the circle is the thin
 from array import array
 from collections import deque
 from graphlib import CycleError, TopologicalSorter
-from itertools import compress, count
+from itertools import compress, count, product
+from operator import ne
 
 from gridwalk.board import Walk
-from gridwalk.puzzles.slide.deduce.cells import BACKWARD, EDGE, FORWARD, IN, OUT, SIDES, State, edge, on_side
+from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, IN, OUT, SIDES, State, edge, on_side
 from gridwalk.puzzles.slide.deduce.faces import Arrow
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task, batches
@@ -51,13 +52,13 @@ class Stretches:
     A stretch is one interval of time, so an edge between two of them puts one wholly before the other.
     """
 
-    def __init__(self, grid: Grid, known: list[State]) -> None:
+    def __init__(self, grid: Grid, known: list[State], undirected: list[Arrow]) -> None:
         self.grid = grid
         self.known = known
         self.stretch_of = [0] * len(grid.free)
         self.position = array("I", [0]) * len(grid.free)  # rises along a stretch
         self.certain: set[tuple[Stretch, Stretch]] = set()  # the earlier one first
-        self.undirected: list[Arrow] = []
+        self.undirected = undirected
 
     def build(self) -> Task[None]:
         known, stretch_of, position = self.known, self.stretch_of, self.position
@@ -78,26 +79,26 @@ class Stretches:
                 visited += 1
                 if not visited % CELLS_PER_YIELD:
                     yield WORKING
-        for side in (0, 1):
-            directions = {state: _direction(state, side) for state in states}
-            for first, last in spans:
-                self._note_edges(first, side, [*map(directions.__getitem__, known[first:last])])
-                yield WORKING
+        for (first, last), side in product(spans, (0, 1)):
+            self._note_edges(first, last, side)
+            yield WORKING
 
     def _certain_step(self, state: State, way: int) -> int:
         return next((step for side, step in enumerate(self.grid.steps) if edge(state, side) == way), 0)
 
-    def _note_edges(self, first: Index, side: int, directions: list[int]) -> None:
-        """Given the directions that the edge on this side may have, for the cells from `first` on."""
-        step, last = self.grid.steps[side], first + len(directions)
-        pairs = zip(
-            self.stretch_of[first:last], self.stretch_of[first + step : last + step], directions, strict=False
-        )
-        for here, there, direction in set(pairs):
-            if direction in (FORWARD, BACKWARD) and here != there and here and there:
-                self.certain.add((here, there) if direction == FORWARD else (there, here))
-        for cell in compress(count(first), map(EDGE.__eq__, directions)):
-            self.undirected += 4 * cell + side, 4 * (cell + step) + (side ^ 2)
+    def _note_edges(self, first: Index, last: Index, side: int) -> None:
+        """The certain directions between stretches, of the edges on this side of some cells."""
+        known, stretch_of, step = self.known, self.stretch_of, self.grid.steps[side]
+        forward, backward = on_side(side, FORWARD), on_side(side, BACKWARD)
+        heres, theres = stretch_of[first:last], stretch_of[first + step : last + step]
+        for cell in compress(count(first), map(ne, heres, theres)):
+            here, there = stretch_of[cell], stretch_of[cell + step]
+            if not here or not there:
+                continue
+            if not known[cell] & backward:
+                self.certain.add((here, there))
+            elif not known[cell] & forward:
+                self.certain.add((there, here))
 
     def circle(self, decided: list[State]) -> Task[list[Arrow] | None]:
         """The guessed directions on one circle of time, as few as may be. None if there is no circle."""
@@ -116,11 +117,6 @@ class Stretches:
             after.setdefault(earlier, []).append((later, arrow))
         origin = _on_a_circle(after)
         return None if origin is None else _fewest_guesses_round(after, origin)
-
-
-def _direction(state: State, side: int) -> int:
-    possible = edge(state, side)
-    return (FORWARD if possible & FORWARD else 0) | (BACKWARD if possible & BACKWARD else 0)
 
 
 def _on_a_circle(after: dict[Stretch, list[tuple[Stretch, Arrow]]]) -> Stretch | None:

@@ -1,7 +1,7 @@
 """What the two rules do to each state, worked out once. A step is also the cause of what it deduces."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from gridwalk.puzzles.slide.deduce import cells, faces
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values
@@ -9,7 +9,10 @@ from gridwalk.puzzles.slide.deduce.faces import AGAINST, WITH, Arrow, Bit, Faces
 from gridwalk.puzzles.slide.deduce.facts import NOTHING, Cause, Fact, FactSet, Strike, points_forward
 from gridwalk.puzzles.slide.grid import Grid, Index
 
-MAX_FACE_STATES = 1 << 15  # those of long faces recur only for a while, so the table is emptied
+DOOMED_SHIFT = cells.SHAPE_SHIFT + 4  # values that are put here in a cell's state go at its next visit
+MAX_ARC = 6  # edges; a probe gains nothing from directing a long stretch of the border
+SHORT_FACE = 1 << 25  # the states of faces with up to twelve edges are below this
+MAX_LONG_STATES = 1 << 9  # those of longer faces recur only for a while
 
 # What a change in one edge of a cell means for the others: the step to the neighbour, the values that it
 # keeps, and if the edge has just gained a direction, the arrows with and against time, less 4 * cell.
@@ -46,15 +49,25 @@ class CellStep(Strike):
         return CellStep(before, before ^ kept) if kept else NOTHING, lost
 
 
+class Removal(CellStep):
+    """A cell loses values for no reason of the rules. As a cause, it is a supposition."""
+
+    __slots__ = ()
+
+    def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
+        return ()
+
+
 class FaceStep(Cause):
     """The edges that the face rule directs in one state."""
 
-    __slots__ = ("before", "bits", "faces")
+    __slots__ = ("before", "bits", "faces", "orders")
 
     def __init__(self, all_faces: Faces, before: State, bits: int) -> None:
         self.faces = all_faces
         self.before = before
         self.bits = bits
+        self.orders = _few_orders(bits) if bits.bit_count() <= MAX_ARC else None
 
     def explain(self, node: Index, needed: FactSet) -> None:
         for bit in faces.each(self.bits):
@@ -76,11 +89,18 @@ class FaceStep(Cause):
         return [points_forward(self.faces.arrow(face, bit)) for bit in bits]
 
 
-@lru_cache(maxsize=1 << 10)
+def _face_step(all_faces: Faces, state: State) -> FaceStep | None:
+    bits = faces.forced(state)
+    return FaceStep(all_faces, state, bits) if bits else None
+
+
 def orders(bits: int) -> tuple[Order, ...]:
     return tuple(
         (bit >> 1, WITH, _AGAINST) if bit & 1 else (bit >> 1, AGAINST, _ALONG) for bit in faces.each(bits)
     )
+
+
+_few_orders = lru_cache(maxsize=1 << 12)(orders)
 
 
 class Steps:
@@ -89,24 +109,28 @@ class Steps:
     def __init__(self, grid: Grid, all_faces: Faces) -> None:
         self.of_cell: dict[State, CellStep | None] = {}
         self.of_face: dict[State, FaceStep | None] = {}
+        self.of_long_face = lru_cache(MAX_LONG_STATES)(partial(_face_step, all_faces))
         self._steps = grid.steps
         self.faces = all_faces
         self._notices: dict[Values, tuple[Notice, ...]] = {}
 
     def add_cell(self, state: State) -> CellStep | None:
-        after = cells.narrowed(state)
-        step = None if after == state else CellStep(state, after, self.notices(state, after) if after else ())
+        step: CellStep | None
+        if doomed := state >> DOOMED_SHIFT:
+            before = state ^ doomed << DOOMED_SHIFT
+            step = Removal(before, before & ~doomed, self._notices_of(before, before & ~doomed))
+        elif (after := cells.narrowed(state)) == state:
+            step = None
+        else:
+            step = CellStep(state, after, self._notices_of(state, after) if after else ())
         self.of_cell[state] = step
         return step
 
     def add_face(self, state: State) -> FaceStep | None:
-        if len(self.of_face) == MAX_FACE_STATES:
-            self.of_face.clear()
-        bits = faces.forced(state)
-        step = self.of_face[state] = FaceStep(self.faces, state, bits) if bits else None
+        step = self.of_face[state] = _face_step(self.faces, state)
         return step
 
-    def notices(self, before: State, after: State) -> tuple[Notice, ...]:
+    def _notices_of(self, before: State, after: State) -> tuple[Notice, ...]:
         """Who must hear of this change in a cell."""
         struck = (before ^ after) & cells.EDGES
         change = struck << 16 | before & cells.whole_edges(struck)
