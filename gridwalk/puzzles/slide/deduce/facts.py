@@ -71,15 +71,18 @@ NOTHING = Stated(0)
 class Log:
     """A node and a cause for each entry. Most causes are shared, so an entry takes twelve bytes."""
 
-    __slots__ = ("causes", "nodes")
+    __slots__ = ("causes", "nodes", "reads_far")
 
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
+        self.reads_far = bytearray(size)  # by node: whether one of its causes has `reads`
         self.nodes = array("I")
         self.causes: list[Cause] = []
 
     def append(self, node: Index, cause: Cause) -> None:
         self.nodes.append(node)
         self.causes.append(cause)
+        if cause.reads:
+            self.reads_far[node] = 1
 
     def backwards(self) -> Iterator[tuple[Index, Cause]]:
         return zip(reversed(self.nodes), reversed(self.causes), strict=True)

@@ -91,14 +91,15 @@ class Finisher:
         while True:
             if failure := (yield from solve()):
                 return failure
-            if self.stretches and (circle := (yield from self.stretches.circle(self.decided))):
+            start = self._cell_with(START)
+            if self.stretches and (circle := (yield from self.stretches.circle(self.decided, start))):
                 guessed = {arrow >> 2 for arrow in circle}
                 on_circle = [patch for patch in self.patches if not guessed.isdisjoint(patch.cells)]
                 self._merge(on_circle).forbid_circle(circle)
-            elif walk := (yield from route.read(grid, self.decided, self._cell_with(START))):
+            elif walk := (yield from route.read(grid, self.decided, start)):
                 return walk
             elif self.stretches:  # a circle with no guess on it, which no patch can avoid
-                return Contradiction([], self._cell_with(START), is_whole=False)
+                return Contradiction([], start, is_whole=False)
             else:  # the first sign of a circle
                 undirected = [arrow for patch in self.patches for arrow in patch.undirected(self.network)]
                 self.stretches = route.Stretches(grid, self.network.states, undirected)

@@ -1,7 +1,7 @@
 """The states of all cells and faces, and the loop that follows both rules across them."""
 
 from collections.abc import Iterable
-from itertools import islice, pairwise
+from itertools import compress, count, islice, pairwise
 from operator import length_hint
 
 from gridwalk.puzzles.slide.deduce import cells, faces
@@ -24,7 +24,7 @@ class Network:
         self.faces = steps.faces
         self.states = states
         self.settled = states.copy()
-        self.log = Log()
+        self.log = Log(len(states))
         self.queue: list[Index] = []  # the nodes that changed since the last `settle`
         self.work = 0  # nodes visited
         self.steps = steps
@@ -134,23 +134,28 @@ class Network:
     def withdraw(self, assumptions: Iterable[Fact]) -> Task[list[Index]]:
         """Take back assumptions and only what rested on them. Returns the cells that regained values."""
         gone = FactSet(self.grid)
+        nodes, causes, face_of = self.log.nodes, self.log.causes, self.faces.face_of
         affected: set[Index] = set()
+        to_check = self.log.reads_far.copy()  # lets the pass skip most entries at C speed
 
         def take_back(cell: Index, values: Values) -> None:
             gone.add([(cell, values)])
-            affected.add(cell)
+            touched = [cell]
             for side in SIDES:
                 if edge(values, side):
-                    arrows = 4 * cell + side, self.faces.reverse(4 * cell + side)
-                    affected.update((arrows[1] >> 2, *(self.faces.face_of[arrow] for arrow in arrows)))
+                    reverse = self.faces.reverse(4 * cell + side)
+                    touched += reverse >> 2, face_of[reverse], face_of[4 * cell + side]
+            for node in touched:
+                affected.add(node)
+                to_check[node] = 1
 
         for assumption in assumptions:
             take_back(*assumption)
-        causes = self.log.causes
-        entries = enumerate(zip(self.log.nodes, causes, strict=True))
-        for _ in range(0, len(causes), ENTRIES_PER_YIELD):
-            for position, (node, cause) in islice(entries, ENTRIES_PER_YIELD):
-                if node in affected or (cause.reads and not affected.isdisjoint(cause.reads)):
+        for first in range(0, len(nodes), ENTRIES_PER_YIELD):
+            flags = map(to_check.__getitem__, nodes[first : first + ENTRIES_PER_YIELD])
+            for position in compress(count(first), flags):
+                node, cause = nodes[position], causes[position]
+                if node in affected or not affected.isdisjoint(cause.reads):
                     causes[position], lost = cause.without(node, gone)
                     for fact in lost:
                         take_back(*fact)
