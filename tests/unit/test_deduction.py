@@ -8,7 +8,7 @@ import pytest
 
 from gridwalk import Board, Walk, task
 from gridwalk.puzzles.slide import depth_first
-from gridwalk.puzzles.slide.deduce import cells, cores, endpoints, engine, faces, probing, ranking, route, sat
+from gridwalk.puzzles.slide.deduce import cells, choice, cores, engine, faces, nearby, probing, ranking, route, sat
 from gridwalk.puzzles.slide.deduce.network import build
 from gridwalk.puzzles.slide.deduce.picture import EDGES, picture
 from gridwalk.puzzles.slide.grid import Grid
@@ -18,11 +18,37 @@ from gridwalk.search.query import Query
 from tests import oracle
 from tests.boards import generated_board, random_board, spoiled, symmetries, with_cell
 
+# What only large or loose boards come to, brought within reach of small ones.
+AFRESH = [(nearby, "MIN_BOARD", 0), (nearby, "MIN_RING", 2), (engine, "HOPEFUL_ROUNDS", 0)]
+IN_BLOCKS = [(choice, "LOOSE", 1), (ranking, "BLOCK_STARTS", 2), (ranking, "BLOCK_ENDS", 6), (cores, "MOST_PAIRS", 2)]
 SETTINGS = {
     "as shipped": [],
     "one endpoint at a time, short traces": [(ranking, "FIRST_RIVALS", 1), (ranking, "FIRST_RADIUS", 1)],
     "no probing": [(probing, "REACH", 0), (ranking, "FIRST_RIVALS", 4)],
+    "afresh, and in blocks": [*AFRESH, *IN_BLOCKS, (ranking, "FIRST_RIVALS", 2)],
 }
+# Whether a cell is a wall, given its row and column and how far it is from the border.
+PATTERNS = {
+    "pillars": lambda row, col, depth: row % 3 == col % 3 == 1,
+    "knight's moves": lambda row, col, depth: depth and (3 * row + col) % 5 == 0,
+    "blocks": lambda row, col, depth: row % 4 >= 2 and col % 4 >= 2 and depth,
+    "bricks": lambda row, col, depth: row % 3 == 2 and (col + 2 * (row // 3)) % 5 < 3,
+    "rings": lambda row, col, depth: depth % 3 == 2 and (row + col) % 7 > 1,
+    "comb": lambda row, col, depth: col % 3 == 2 and depth > 1,
+    "rooms": lambda row, col, depth: (row % 4 == 3 or col % 4 == 3) and (row + col) % 4 != 3,
+}
+
+
+def apply(settings, monkeypatch):
+    for module, name, value in settings:
+        monkeypatch.setattr(module, name, value)
+
+
+def patterned(name, height, width):
+    def mark(row, col):
+        return "*" if PATTERNS[name](row, col, min(row, col, height - 1 - row, width - 1 - col)) else "."
+
+    return Board("slide", ["".join(mark(row, col) for col in range(width)) for row in range(height)])
 
 
 def listed(search, board, most=None):
@@ -56,8 +82,7 @@ def small_boards(seeds):
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_deduction_alone_agrees_with_brute_force(setting, monkeypatch):
-    for module, name, value in SETTINGS[setting]:
-        monkeypatch.setattr(module, name, value)
+    apply(SETTINGS[setting], monkeypatch)
     first_seed = 100 * list(SETTINGS).index(setting)
     counts = set()
     for board in small_boards(range(first_seed, first_seed + 100)):
@@ -71,17 +96,18 @@ def test_deduction_alone_agrees_with_brute_force(setting, monkeypatch):
     assert counts == {0, 1, 2}
 
 
-def test_every_core_holds_an_endpoint_of_every_solution(monkeypatch):
-    note, whole_cores = endpoints.Endpoints.note_contradiction, []
+@pytest.mark.parametrize("settings", [[], AFRESH], ids=["on the whole board", "afresh"])
+def test_every_core_holds_an_endpoint_of_every_solution(settings, monkeypatch):
+    note, whole_cores = choice.Choice.note, []
 
-    def checked(self, contradiction):
-        yield from note(self, contradiction)
-        met_by, latest = self.cores.met_by, 1 << self.cores.count - 1
-        if not self.cores.met_by_unlisted & latest:
-            whole_cores.append(latest)
-            assert all(any(met_by.get(each, 0) & latest for each in pair) for pair in pairs), board
+    def checked(self, core):
+        if core.is_whole:
+            whole_cores.append(core)
+            assert all(not pair.isdisjoint(core.named) for pair in pairs), board
+        return note(self, core)
 
-    monkeypatch.setattr(endpoints.Endpoints, "note_contradiction", checked)
+    apply(settings, monkeypatch)
+    monkeypatch.setattr(choice.Choice, "note", checked)
     monkeypatch.setattr(ranking, "FIRST_RIVALS", 2)
     monkeypatch.setattr(probing, "REACH", 4)
     for seed in range(12):

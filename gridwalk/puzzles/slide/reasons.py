@@ -12,7 +12,7 @@ from gridwalk.words import quantity
 
 CELLS_PER_YIELD = 4096
 BYTES_PER_INDEX = 16  # for the grids and the replay of a walk
-BYTES_PER_CELL = 50
+BYTES_PER_CELL = 50  # for the cells that a reason names
 
 
 def simple_reason(board: Board, memory: Memory) -> Task[Reason | None]:
@@ -20,12 +20,15 @@ def simple_reason(board: Board, memory: Memory) -> Task[Reason | None]:
     if grid.size == 0:
         return EMPTY
     memory.claim("board", BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size)
-    return (
+    reason = (
         (yield from _split(grid))
         or (yield from _too_many_dead_ends(grid))
         or (yield from _unequal_colours(grid))
         or (yield from _end_of_wrong_colour(grid))
     )
+    if not reason:
+        memory.claim("board", BYTES_PER_INDEX * len(grid.free))
+    return reason
 
 
 def _reason(kind: str, grid: Grid, indices: Iterable[Index], message: str) -> Task[Reason]:

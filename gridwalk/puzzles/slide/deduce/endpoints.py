@@ -78,10 +78,15 @@ class Endpoints:
         needed = FactSet(self.grid, facts)
         in_range = yield from self._nodes_within(radius, near)
         log = self.network.log
-        entries = compress(log.backwards(), map(in_range.__getitem__, reversed(log.nodes)))
-        for deductions in batches(entries, ENTRIES_PER_YIELD // 4):
-            needed.explain(deductions)
-            yield WORKING
+        for first in reversed(range(0, len(log.nodes), ENTRIES_PER_YIELD)):
+            nodes = log.nodes[first : first + ENTRIES_PER_YIELD][::-1]
+            causes = log.causes[first : first + ENTRIES_PER_YIELD][::-1]
+            entries = compress(zip(nodes, causes, strict=True), map(in_range.__getitem__, nodes))
+            for deductions in batches(entries, ENTRIES_PER_YIELD // 4):
+                needed.explain(deductions)
+                yield WORKING
+            if not first % (16 * ENTRIES_PER_YIELD):
+                yield WORKING
         named = []
         for batch in batches(needed.at.items(), CANDIDATES_PER_YIELD):
             for cell, values in batch:

@@ -1,7 +1,6 @@
 """The loop of the deduction engine: probe, finish, and move the endpoints after each contradiction."""
 
 from collections.abc import Generator, Iterator
-from itertools import islice
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.deduce.choice import Choice
@@ -17,34 +16,40 @@ from gridwalk.task import WORKING, Progress
 
 HOPEFUL_ROUNDS = 6  # most boards give a first solution within so many
 YIELDS_PER_REPORT = 16
-SAMPLED_CELLS = 256  # for the share of the board that is settled
-BYTES_PER_INDEX = 110
-BYTES_PER_CELL = 260
-BYTES_PER_ENTRY = 70
-BYTES_PER_LESSON = 2000
-BYTES_PER_TABLE_ENTRY = 300  # with its share of the tables of reasons
+BYTES_PER_INDEX = 60
+BYTES_PER_CELL = 10
+BYTES_PER_EDGE = 32  # with its share of the faces
+BYTES_PER_ENTRY = 18  # of a log, with its share of the causes that are not shared
+BYTES_PER_LESSON = 200
+BYTES_PER_STEP = 400  # with its share of the tables of reasons
 BYTES_PER_WEIGHT = 100
 
 
 def search(board: Board, query: Query) -> Search:
     """For a connected board of two cells or more."""
     grid = Grid(board)
-    query.memory.claim("network", BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size)
+    edges = sum(number * grid.count_with_neighbours(number) for number in range(5)) // 2
+    size = BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size + BYTES_PER_EDGE * edges
+    query.memory.claim("network", size)
+    yield WORKING
     network = yield from build(grid)
     prober, choice = Prober(Endpoints(network), grid.free), Choice(grid)
-    sample = list(islice(grid.free_cells(), 0, None, 1 + grid.size // SAMPLED_CELLS))
     for number, event in enumerate(_solutions(prober, choice, query)):
         if event is WORKING and not number % YIELDS_PER_REPORT:
-            record = BYTES_PER_ENTRY * len(network.log.nodes) + BYTES_PER_LESSON * prober.lessons
-            query.memory.claim(
-                "deductions",
-                record + BYTES_PER_WEIGHT * choice.size + BYTES_PER_TABLE_ENTRY * len(network.steps.of_cell),
-            )
-            settled = sum(not prober.is_open[cell] for cell in sample) / len(sample)
-            yield Progress(settled, settled_cells=prober.settled_cells)
+            query.memory.claim("deductions", _bytes_learnt(prober, choice))
+            yield Progress(prober.settled_share(), settled_cells=prober.settled_cells)
         else:
             yield event
     return None
+
+
+def _bytes_learnt(prober: Prober, choice: Choice) -> int:
+    return (
+        BYTES_PER_ENTRY * (len(prober.network.log.nodes) + prober.lesson_entries)
+        + BYTES_PER_LESSON * prober.lessons
+        + BYTES_PER_STEP * prober.network.steps.size
+        + BYTES_PER_WEIGHT * choice.size
+    )
 
 
 def _solutions(prober: Prober, choice: Choice, query: Query) -> Iterator[Progress | Walk]:

@@ -11,7 +11,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
 
-from gridwalk.puzzles.slide.deduce.cells import SIDES, Side, State
+from gridwalk.puzzles.slide.deduce.cells import SIDES, State
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task
 
@@ -50,7 +50,7 @@ def trace(grid: Grid) -> Task[Faces]:
     """Walk round each face by always turning as far right as the walls allow."""
     faces = Faces(grid)
     face_of, bit_of, arrows = faces.face_of, faces.bit_of, faces.arrows
-    turns = _turns(grid)  # cleared as they are taken
+    turns = yield from _turns(grid)  # cleared as they are taken
     to_next = [0, *(4 * step + side - heading for heading, step in enumerate(grid.steps) for side in SIDES)]
     for face, arrow in enumerate(compress(count(), turns), faces.first):
         bit = 0
@@ -67,10 +67,11 @@ def trace(grid: Grid) -> Task[Faces]:
     return faces
 
 
-def _turns(grid: Grid) -> bytearray:
+def _turns(grid: Grid) -> Task[bytearray]:
     """For each arrow, 1 + 4 * its side + the side by which its face leaves the cell ahead; else 0."""
     turns = bytearray(4 * len(grid.free))
     for heading, step in enumerate(grid.steps):
+        yield WORKING
         by_shape = bytearray(256)
         for shape in range(16):
             if shape >> (heading ^ 2) & 1:

@@ -6,7 +6,7 @@ assumption. A fact that no entry made is an assumption, or was given.
 """
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, SIDES, Values, edge, mirrored, on_side
@@ -83,9 +83,6 @@ class Log:
         self.causes.append(cause)
         if cause.reads:
             self.reads_far[node] = 1
-
-    def backwards(self) -> Iterator[tuple[Index, Cause]]:
-        return zip(reversed(self.nodes), reversed(self.causes), strict=True)
 
 
 class FactSet:

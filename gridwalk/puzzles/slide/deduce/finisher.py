@@ -19,6 +19,7 @@ from gridwalk.search.query import UNBOUNDED, Query
 from gridwalk.task import WORKING, Progress, Task, batches
 
 CELLS_PER_YIELD = 1 << 14
+BYTES_PER_NODE = 18  # for the decided states, and the stretches
 
 Walks = Generator[Progress | Walk, None, None]
 
@@ -29,6 +30,7 @@ class Finisher:
         self.choice = choice
         self.endpoints = endpoints
         self.query = query
+        query.memory.claim("decided", BYTES_PER_NODE * len(network.states))
         self.decided: list[State] = network.states.copy()  # with the route of each solved patch
         self.patches: list[Patch] = []
         self.stretches: route.Stretches | None = None  # built when the first circle turns up
@@ -115,7 +117,7 @@ class Finisher:
         return None
 
     def _minimise_patches(self) -> Task[Contradiction | None]:
-        """The first, which is the hardest, comes last: it need only look for a route that beats the record."""
+        """The first is the hardest. It comes last, to look only for a route that beats the record."""
         network, decided, memory = self.network, self.decided, self.query.memory
         hardest, *others = self.patches
         for patch in others:

@@ -50,7 +50,7 @@ class Nearby:
         return None
 
     def fence(self) -> Task[list[Core]]:
-        """Cores that keep both endpoints near the sites: a first, and one each for its starts and its ends."""
+        """Cores that keep both endpoints near the sites: a first, then one for each role of its members."""
         if not (first := (yield from self.core(set()))):
             return []
         found = [first]

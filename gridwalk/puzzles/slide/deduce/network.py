@@ -1,7 +1,7 @@
 """The states of all cells and faces, and the loop that follows both rules across them."""
 
 from collections.abc import Iterable
-from itertools import compress, count, islice, pairwise
+from itertools import chain, compress, count, islice, pairwise
 from operator import length_hint
 
 from gridwalk.puzzles.slide.deduce import cells, faces
@@ -183,14 +183,20 @@ def build(grid: Grid) -> Task[Network]:
     """A network with the first deductions queued."""
     network = yield from blank(grid, Steps(grid, (yield from faces.trace(grid))))
     # With more neighbours, the cell rule has nothing to say until something else is known.
-    network.queue += [*grid.with_neighbours(1), *grid.with_neighbours(2), *filter(None, [grid.start])]
+    seeds = chain(grid.with_neighbours(1), grid.with_neighbours(2), filter(None, [grid.start]))
+    for batch in batches(seeds, 2 * NODES_PER_YIELD):
+        yield WORKING
+        network.queue += batch
     return network
 
 
 def blank(grid: Grid, steps: Steps) -> Task[Network]:
     """A network that assumes no cell to be an endpoint, apart from a fixed start."""
     by_shape = [shape and cells.open_state(shape) for shape in range(16)]
-    states = [by_shape[shape] for shape in grid.shapes]
+    states: list[State] = []
+    for first in range(0, len(grid.shapes), 16 * NODES_PER_YIELD):
+        yield WORKING
+        states += map(by_shape.__getitem__, grid.shapes[first : first + 16 * NODES_PER_YIELD])
     for batch in batches(pairwise(steps.faces.begins), 4 * NODES_PER_YIELD):
         yield WORKING
         states += [1 << 2 * (end - begin) for begin, end in batch]

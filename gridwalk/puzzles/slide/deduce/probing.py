@@ -19,6 +19,7 @@ from gridwalk.task import WORKING, Task
 REACH = 500  # nodes that one probe may visit
 WORTH_A_SWEEP = 20  # sweep again if a probe failed for one open cell in so many
 PROBE_WORK = 8  # what a probe costs besides its nodes
+SAMPLE = 512  # indices
 OWN_EDGES = 0xFF  # each cell probes its right and its lower edge
 
 # Used inwards, used outwards, or unused; as (a mark, the values supposed, the values thereby ruled out).
@@ -78,6 +79,12 @@ class Prober:
         self._first_sweep = compress(count(), cells)
         self._implied = bytearray(len(cells))  # marks of what a harmless probe implied
         self._lessons_at_sweep = 0
+
+    def settled_share(self) -> float:
+        """An estimate, from a sample of the cells."""
+        grid = self.network.grid
+        every = len(grid.free) // SAMPLE | 1
+        return 1 - self.is_open[::every].count(1) / (grid.free[::every].count(1) or 1)
 
     def settled_cells(self) -> bytes:
         """Row by row, 0 for a cell where the walk may still go more than one way, and 1 for the rest."""

@@ -12,7 +12,7 @@ from gridwalk.puzzles.slide.grid import Grid, Index
 DOOMED_SHIFT = cells.SHAPE_SHIFT + 4  # values that are put here in a cell's state go at its next visit
 MAX_ARC = 4  # edges; a probe gains nothing from directing a long stretch of the border
 SHORT_FACE = 1 << 25  # the states of faces with up to twelve edges are below this
-MAX_LONG_STATES = 1 << 9  # those of longer faces recur only for a while
+MAX_LONG_STATES = 1 << 8  # those of longer faces recur only for a while
 
 # What a change in one edge of a cell means for the others: the step to the neighbour, the values that it
 # keeps, and if the edge has just gained a direction, the arrows with and against time, less 4 * cell.
@@ -100,7 +100,7 @@ def orders(bits: int) -> tuple[Order, ...]:
     )
 
 
-_few_orders = lru_cache(maxsize=1 << 12)(orders)
+_few_orders = lru_cache(maxsize=1 << 14)(orders)
 
 
 class Steps:
@@ -113,6 +113,10 @@ class Steps:
         self._steps = grid.steps
         self.faces = all_faces
         self._notices: dict[Values, tuple[Notice, ...]] = {}
+
+    @property
+    def size(self) -> int:
+        return len(self.of_cell) + len(self.of_face)
 
     def add_cell(self, state: State) -> CellStep | None:
         step: CellStep | None
