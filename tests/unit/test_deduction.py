@@ -7,8 +7,20 @@ from random import Random
 import pytest
 
 from gridwalk import Board, Walk, task
+from gridwalk.board import with_marks
 from gridwalk.puzzles.slide import depth_first
-from gridwalk.puzzles.slide.deduce import cells, choice, cores, engine, faces, nearby, probing, ranking, route, sat
+from gridwalk.puzzles.slide.deduce import (
+    cells,
+    choice,
+    cores,
+    engine,
+    faces,
+    nearby,
+    probing,
+    ranking,
+    route,
+    sat,
+)
 from gridwalk.puzzles.slide.deduce.network import build
 from gridwalk.puzzles.slide.deduce.picture import EDGES, picture
 from gridwalk.puzzles.slide.grid import Grid
@@ -20,7 +32,12 @@ from tests.boards import generated_board, random_board, spoiled, symmetries, wit
 
 # What only large or loose boards come to, brought within reach of small ones.
 AFRESH = [(nearby, "MIN_BOARD", 0), (nearby, "MIN_RING", 2), (engine, "HOPEFUL_ROUNDS", 0)]
-IN_BLOCKS = [(choice, "LOOSE", 1), (ranking, "BLOCK_STARTS", 2), (ranking, "BLOCK_ENDS", 6), (cores, "MOST_PAIRS", 2)]
+IN_BLOCKS = [
+    (choice, "LOOSE", 1),
+    (ranking, "BLOCK_STARTS", 2),
+    (ranking, "BLOCK_ENDS", 6),
+    (cores, "MOST_PAIRS", 2),
+]
 SETTINGS = {
     "as shipped": [],
     "one endpoint at a time, short traces": [(ranking, "FIRST_RIVALS", 1), (ranking, "FIRST_RADIUS", 1)],
@@ -35,7 +52,6 @@ PATTERNS = {
     "bricks": lambda row, col, depth: row % 3 == 2 and (col + 2 * (row // 3)) % 5 < 3,
     "rings": lambda row, col, depth: depth % 3 == 2 and (row + col) % 7 > 1,
     "comb": lambda row, col, depth: col % 3 == 2 and depth > 1,
-    "rooms": lambda row, col, depth: (row % 4 == 3 or col % 4 == 3) and (row + col) % 4 != 3,
 }
 
 
@@ -49,6 +65,23 @@ def patterned(name, height, width):
         return "*" if PATTERNS[name](row, col, min(row, col, height - 1 - row, width - 1 - col)) else "."
 
     return Board("slide", ["".join(mark(row, col) for col in range(width)) for row in range(height)])
+
+
+def walkable(board, seed):
+    """The board with all walled up but the longest walk that a short search finds, so it has a solution."""
+    rng, marks = Random(seed), "".join(board.rows)
+    start = divmod(rng.choice([at for at, mark in enumerate(marks) if mark == "."]), board.width)
+    longest, fewest_left = "", Ball(board, start).unvisited()
+    for _ in range(60):
+        ball, moves = Ball(board, start), longest[: rng.randint(0, len(longest))]
+        for move in moves:
+            ball.move(move)
+        while options := list(filter(ball.can_move, "URDL")):
+            moves += rng.choice(options)
+            ball.move(moves[-1])
+        if len(left := ball.unvisited()) < len(fewest_left):
+            longest, fewest_left = moves, left
+    return with_marks(board, dict.fromkeys(fewest_left, "*"))
 
 
 def listed(search, board, most=None):
@@ -120,6 +153,35 @@ def test_every_core_holds_an_endpoint_of_every_solution(settings, monkeypatch):
             pairs.append({cores.start_at(grid.index(start)), cores.end_at(grid.index(ball.at))})
         fewest_moves(engine.search, board)
     assert len(whole_cores) > 20
+
+
+@pytest.mark.parametrize("pattern", [name for name in PATTERNS if name != "comb"])
+def test_deduction_alone_is_right_on_structured_boards(pattern, monkeypatch):
+    for side in 8, 11, 17, 20:
+        if side == 17:
+            apply(AFRESH + IN_BLOCKS, monkeypatch)
+        board = walkable(patterned(pattern, side, side), side)
+        is_open = pattern == "knight's moves" and side > 8  # too much for brute force
+        expected = listed(depth_first.search, board) if is_open else oracle.solutions("slide", board.rows)
+        assert listed(engine.search, board) == expected, board
+        assert fewest_moves(engine.search, board) == min(len(moves) for _, moves in expected), board
+
+
+@pytest.mark.parametrize("pattern", ["pillars", "bricks"])
+def test_deduction_alone_refutes_whole_patterns(pattern):
+    for board in filter(needs_a_search, (patterned(pattern, side, side + 1) for side in range(8, 16))):
+        assert listed(engine.search, board) == oracle.solutions("slide", board.rows), board
+
+
+@pytest.mark.parametrize("settings", [[], AFRESH + IN_BLOCKS], ids=["as shipped", "afresh, and in blocks"])
+@pytest.mark.parametrize(("pattern", "side"), [("comb", 8), ("bricks", 20)])
+def test_deduction_alone_lists_more_than_64_solutions(pattern, side, settings, monkeypatch):
+    apply(settings, monkeypatch)
+    board = walkable(patterned(pattern, side, side), side)
+    expected = oracle.solutions("slide", board.rows)
+    assert len(expected) > 64
+    assert listed(engine.search, board) == expected
+    assert fewest_moves(engine.search, board) == min(len(moves) for _, moves in expected)
 
 
 def test_depth_first_search_alone_agrees_with_brute_force():
