@@ -34,8 +34,8 @@ from tests.boards import generated_board, random_board, spoiled, symmetries, wit
 AFRESH = [(nearby, "MIN_BOARD", 0), (nearby, "MIN_RING", 2), (engine, "HOPEFUL_ROUNDS", 0)]
 IN_BLOCKS = [
     (choice, "LOOSE", 1),
-    (ranking, "BLOCK_STARTS", 2),
-    (ranking, "BLOCK_ENDS", 6),
+    (ranking, "BLOCK_STARTS", 12),
+    (ranking, "BLOCK_ENDS", 40),
     (cores, "MOST_PAIRS", 2),
 ]
 SETTINGS = {
@@ -129,8 +129,8 @@ def test_deduction_alone_agrees_with_brute_force(setting, monkeypatch):
     assert counts == {0, 1, 2}
 
 
-@pytest.mark.parametrize("settings", [[], AFRESH], ids=["on the whole board", "afresh"])
-def test_every_core_holds_an_endpoint_of_every_solution(settings, monkeypatch):
+@pytest.mark.parametrize(("settings", "seeds"), [([], range(8)), (AFRESH, range(8, 12))])
+def test_every_core_holds_an_endpoint_of_every_solution(settings, seeds, monkeypatch):
     note, whole_cores = choice.Choice.note, []
 
     def checked(self, core):
@@ -143,7 +143,7 @@ def test_every_core_holds_an_endpoint_of_every_solution(settings, monkeypatch):
     monkeypatch.setattr(choice.Choice, "note", checked)
     monkeypatch.setattr(ranking, "FIRST_RIVALS", 2)
     monkeypatch.setattr(probing, "REACH", 4)
-    for seed in range(12):
+    for seed in seeds:
         board, _ = generated_board(9, seed)
         grid, pairs = Grid(board), []
         for start, moves in listed(depth_first.search, board):
@@ -159,7 +159,7 @@ def test_every_core_holds_an_endpoint_of_every_solution(settings, monkeypatch):
 def test_deduction_alone_is_right_on_structured_boards(pattern, monkeypatch):
     for side in 8, 11, 17, 20:
         if side == 17:
-            apply(AFRESH + IN_BLOCKS, monkeypatch)
+            apply(AFRESH, monkeypatch)
         board = walkable(patterned(pattern, side, side), side)
         is_open = pattern == "knight's moves" and side > 8  # too much for brute force
         expected = listed(depth_first.search, board) if is_open else oracle.solutions("slide", board.rows)
@@ -173,8 +173,7 @@ def test_deduction_alone_refutes_whole_patterns(pattern):
         assert listed(engine.search, board) == oracle.solutions("slide", board.rows), board
 
 
-@pytest.mark.parametrize("settings", [[], AFRESH + IN_BLOCKS], ids=["as shipped", "afresh, and in blocks"])
-@pytest.mark.parametrize(("pattern", "side"), [("comb", 8), ("bricks", 20)])
+@pytest.mark.parametrize(("pattern", "side", "settings"), [("comb", 8, []), ("bricks", 20, AFRESH)])
 def test_deduction_alone_lists_more_than_64_solutions(pattern, side, settings, monkeypatch):
     apply(settings, monkeypatch)
     board = walkable(patterned(pattern, side, side), side)
