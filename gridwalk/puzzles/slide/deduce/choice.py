@@ -19,6 +19,7 @@ from gridwalk.puzzles.slide.deduce.ranking import Ranking
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task, batches
 
+MAX_BLIND_ROUNDS = 3
 LOOSE = 2  # rounds with solutions
 
 
@@ -26,6 +27,7 @@ class Choice:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.allowed: set[Candidate] = set()
+        self.blind_rounds = 0  # in which probing decided little, and left the contradiction to the SAT solver
         self.cores = Cores(grid)
         self.ranking = Ranking(self.cores)
         self.exhausted: list[set[Candidate]] = []
@@ -69,6 +71,10 @@ class Choice:
             pairs = yield from cores.open_pairs(ranking.prominent_in, ranking.scores)
         if not pairs:
             return False
+        if self.blind_rounds >= MAX_BLIND_ROUNDS:  # each learns much the same afresh, so one must do for all
+            yield from cores.listing_all()
+            self.allowed = set(cores.met_by)
+            return True
         pair = yield from ranking.likeliest(pairs)
         rivals = yield from ranking.block(pair) if self.is_loose else ranking.rivals(pair, self.allowed)
         self.allowed = {*pair, *rivals} - {NOBODY}

@@ -22,10 +22,15 @@ from gridwalk.puzzles.slide.deduce.faces import Arrow
 from gridwalk.puzzles.slide.deduce.facts import Fact, points_forward
 from gridwalk.puzzles.slide.deduce.network import Network
 from gridwalk.puzzles.slide.deduce.sat import FALSE, TRUE, Literal, Solver
-from gridwalk.puzzles.slide.grid import Index
+from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Memory, Task, batches
 
 CELLS_PER_YIELD = 16
+MOST = 0.7
+
+
+def is_most_of_board(grid: Grid, open_cells: list[Index]) -> bool:
+    return len(open_cells) > MOST * grid.size
 
 
 class Formula:
@@ -52,8 +57,7 @@ class Formula:
             self._add_face(face)
             if not face % (4 * CELLS_PER_YIELD):
                 yield WORKING
-        for role in (0, 1):
-            self.solver.at_most_one(roles[role] for roles in self._roles.values())
+        self._add_endpoints()
 
     def count_moves(self) -> Task[None]:
         """Give a cost to each cell where the ball stops."""
@@ -156,6 +160,22 @@ class Formula:
     def _forbid_alternating(self, four: list[Literal]) -> None:
         for flip in (0, 1):
             self.solver.add(*(literal ^ (position & 1) ^ flip for position, literal in enumerate(four)))
+
+    def _add_endpoints(self) -> None:
+        """One start and one end, of colours that go together. The rules imply it, but only at great length."""
+        solver, grid = self.solver, self.network.grid
+        for index, role in enumerate((START, END)):
+            literals = [roles[index] for roles in self._roles.values()]
+            solver.at_most_one(literals)
+            if is_most_of_board(grid, self.cells):  # else too many cells would join the premises
+                outside = [cell for cell in grid.free_cells() if cell not in self._roles]
+                if not any(self.network.states[cell] & role for cell in outside):
+                    self._given += [(cell, role) for cell in outside]
+                    solver.add(*literals)
+        starts_on_even = solver.variable()
+        for cell, (start, end) in self._roles.items():
+            solver.add(start ^ 1, starts_on_even ^ (cell & 1))
+            solver.add(end ^ 1, starts_on_even ^ grid.end_colour(cell))
 
     def _add_face(self, face: Index) -> None:
         """Its edges change direction twice: at least once, and from "with" to "against" at most once."""

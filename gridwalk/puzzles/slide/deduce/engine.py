@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.deduce.choice import Choice
+from gridwalk.puzzles.slide.deduce.clauses import is_most_of_board
 from gridwalk.puzzles.slide.deduce.cores import Core
 from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
 from gridwalk.puzzles.slide.deduce.finisher import Finisher
@@ -79,5 +80,8 @@ def _round(prober: Prober, choice: Choice, query: Query) -> Generator[Progress |
     if (stuck := (yield from prober.run())) is not None:
         failure = Contradiction([network.contradiction(stuck)], stuck)
     else:
-        failure = yield from Finisher(endpoints, choice, query).solutions()
+        finisher = Finisher(endpoints, choice, query)
+        failure = yield from finisher.solutions()
+        if failure and any(is_most_of_board(network.grid, patch.cells) for patch in finisher.patches):
+            choice.blind_rounds += 1
     return (yield from endpoints.trace(failure, choice.ranking.radius)) if failure else None
