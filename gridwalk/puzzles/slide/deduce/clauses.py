@@ -162,7 +162,7 @@ class Formula:
             self.solver.add(*(literal ^ (position & 1) ^ flip for position, literal in enumerate(four)))
 
     def _add_endpoints(self) -> None:
-        """One start and one end, of colours that go together. The rules imply it, but only at great length."""
+        """One start and one end, of colours that go together. The rules imply it only at great length."""
         solver, grid = self.solver, self.network.grid
         for index, role in enumerate((START, END)):
             literals = [roles[index] for roles in self._roles.values()]
