@@ -10,7 +10,7 @@ from gridwalk.puzzles.slide.deduce.facts import NOTHING, Cause, Fact, FactSet, S
 from gridwalk.puzzles.slide.grid import Grid, Index
 
 DOOMED_SHIFT = cells.SHAPE_SHIFT + 4  # values that are put here in a cell's state go at its next visit
-MAX_ARC = 4  # edges; a probe gains nothing from directing a long stretch of the border
+MAX_ARC = 6  # edges; a probe gains nothing from directing a long stretch of the border
 SHORT_FACE = 1 << 25  # the states of faces with up to twelve edges are below this
 MAX_LONG_STATES = 1 << 8  # those of longer faces recur only for a while
 
