@@ -152,7 +152,7 @@ def test_every_core_holds_an_endpoint_of_every_solution(settings, seeds, monkeyp
                 ball.move(move)
             pairs.append({cores.start_at(grid.index(start)), cores.end_at(grid.index(ball.at))})
         fewest_moves(engine.search, board)
-    assert len(whole_cores) > 20
+    assert len(whole_cores) > 2 * len(seeds)
 
 
 @pytest.mark.parametrize("pattern", [name for name in PATTERNS if name != "comb"])
