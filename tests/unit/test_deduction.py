@@ -7,8 +7,20 @@ from random import Random
 import pytest
 
 from gridwalk import Board, Walk, task
+from gridwalk.board import with_marks
 from gridwalk.puzzles.slide import depth_first
-from gridwalk.puzzles.slide.deduce import cells, cores, endpoints, engine, faces, probing, ranking, route, sat
+from gridwalk.puzzles.slide.deduce import (
+    cells,
+    choice,
+    cores,
+    engine,
+    faces,
+    nearby,
+    probing,
+    ranking,
+    route,
+    sat,
+)
 from gridwalk.puzzles.slide.deduce.network import build
 from gridwalk.puzzles.slide.deduce.picture import EDGES, picture
 from gridwalk.puzzles.slide.grid import Grid
@@ -18,11 +30,58 @@ from gridwalk.search.query import Query
 from tests import oracle
 from tests.boards import generated_board, random_board, spoiled, symmetries, with_cell
 
+# What only large or loose boards come to, brought within reach of small ones.
+AFRESH = [(nearby, "MIN_BOARD", 0), (nearby, "MIN_RING", 2), (engine, "HOPEFUL_ROUNDS", 0)]
+IN_BLOCKS = [
+    (choice, "LOOSE", 1),
+    (ranking, "BLOCK_STARTS", 12),
+    (ranking, "BLOCK_ENDS", 40),
+    (cores, "MOST_PAIRS", 2),
+]
 SETTINGS = {
     "as shipped": [],
     "one endpoint at a time, short traces": [(ranking, "FIRST_RIVALS", 1), (ranking, "FIRST_RADIUS", 1)],
     "no probing": [(probing, "REACH", 0), (ranking, "FIRST_RIVALS", 4)],
+    "afresh, and in blocks": [*AFRESH, *IN_BLOCKS, (ranking, "FIRST_RIVALS", 2)],
 }
+# Whether a cell is a wall, given its row and column and how far it is from the border.
+PATTERNS = {
+    "pillars": lambda row, col, depth: row % 3 == col % 3 == 1,
+    "knight's moves": lambda row, col, depth: depth and (3 * row + col) % 5 == 0,
+    "blocks": lambda row, col, depth: row % 4 >= 2 and col % 4 >= 2 and depth,
+    "bricks": lambda row, col, depth: row % 3 == 2 and (col + 2 * (row // 3)) % 5 < 3,
+    "rings": lambda row, col, depth: depth % 3 == 2 and (row + col) % 7 > 1,
+    "comb": lambda row, col, depth: col % 3 == 2 and depth > 1,
+}
+
+
+def apply(settings, monkeypatch):
+    for module, name, value in settings:
+        monkeypatch.setattr(module, name, value)
+
+
+def patterned(name, height, width):
+    def mark(row, col):
+        return "*" if PATTERNS[name](row, col, min(row, col, height - 1 - row, width - 1 - col)) else "."
+
+    return Board("slide", ["".join(mark(row, col) for col in range(width)) for row in range(height)])
+
+
+def walkable(board, seed):
+    """The board with all walled up but the longest walk that a short search finds, so it has a solution."""
+    rng, marks = Random(seed), "".join(board.rows)
+    start = divmod(rng.choice([at for at, mark in enumerate(marks) if mark == "."]), board.width)
+    longest, fewest_left = "", Ball(board, start).unvisited()
+    for _ in range(60):
+        ball, moves = Ball(board, start), longest[: rng.randint(0, len(longest))]
+        for move in moves:
+            ball.move(move)
+        while options := list(filter(ball.can_move, "URDL")):
+            moves += rng.choice(options)
+            ball.move(moves[-1])
+        if len(left := ball.unvisited()) < len(fewest_left):
+            longest, fewest_left = moves, left
+    return with_marks(board, dict.fromkeys(fewest_left, "*"))
 
 
 def listed(search, board, most=None):
@@ -56,8 +115,7 @@ def small_boards(seeds):
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_deduction_alone_agrees_with_brute_force(setting, monkeypatch):
-    for module, name, value in SETTINGS[setting]:
-        monkeypatch.setattr(module, name, value)
+    apply(SETTINGS[setting], monkeypatch)
     first_seed = 100 * list(SETTINGS).index(setting)
     counts = set()
     for board in small_boards(range(first_seed, first_seed + 100)):
@@ -71,20 +129,21 @@ def test_deduction_alone_agrees_with_brute_force(setting, monkeypatch):
     assert counts == {0, 1, 2}
 
 
-def test_every_core_holds_an_endpoint_of_every_solution(monkeypatch):
-    note, whole_cores = endpoints.Endpoints.note_contradiction, []
+@pytest.mark.parametrize(("settings", "seeds"), [([], range(8)), (AFRESH, range(8, 12))])
+def test_every_core_holds_an_endpoint_of_every_solution(settings, seeds, monkeypatch):
+    note, whole_cores = choice.Choice.note, []
 
-    def checked(self, contradiction):
-        yield from note(self, contradiction)
-        met_by, latest = self.cores.met_by, 1 << self.cores.count - 1
-        if not self.cores.met_by_unlisted & latest:
-            whole_cores.append(latest)
-            assert all(any(met_by.get(each, 0) & latest for each in pair) for pair in pairs), board
+    def checked(self, core):
+        if core.is_whole:
+            whole_cores.append(core)
+            assert all(not pair.isdisjoint(core.named) for pair in pairs), board
+        return note(self, core)
 
-    monkeypatch.setattr(endpoints.Endpoints, "note_contradiction", checked)
+    apply(settings, monkeypatch)
+    monkeypatch.setattr(choice.Choice, "note", checked)
     monkeypatch.setattr(ranking, "FIRST_RIVALS", 2)
     monkeypatch.setattr(probing, "REACH", 4)
-    for seed in range(12):
+    for seed in seeds:
         board, _ = generated_board(9, seed)
         grid, pairs = Grid(board), []
         for start, moves in listed(depth_first.search, board):
@@ -93,7 +152,35 @@ def test_every_core_holds_an_endpoint_of_every_solution(monkeypatch):
                 ball.move(move)
             pairs.append({cores.start_at(grid.index(start)), cores.end_at(grid.index(ball.at))})
         fewest_moves(engine.search, board)
-    assert len(whole_cores) > 20
+    assert len(whole_cores) > 2 * len(seeds)
+
+
+@pytest.mark.parametrize("pattern", [name for name in PATTERNS if name != "comb"])
+def test_deduction_alone_is_right_on_structured_boards(pattern, monkeypatch):
+    for side in 8, 11, 17, 20:
+        if side == 17:
+            apply(AFRESH, monkeypatch)
+        board = walkable(patterned(pattern, side, side), side)
+        is_open = pattern == "knight's moves" and side > 8  # too much for brute force
+        expected = listed(depth_first.search, board) if is_open else oracle.solutions("slide", board.rows)
+        assert listed(engine.search, board) == expected, board
+        assert fewest_moves(engine.search, board) == min(len(moves) for _, moves in expected), board
+
+
+@pytest.mark.parametrize("pattern", ["pillars", "bricks"])
+def test_deduction_alone_refutes_whole_patterns(pattern):
+    for board in filter(needs_a_search, (patterned(pattern, side, side + 1) for side in range(8, 16))):
+        assert listed(engine.search, board) == oracle.solutions("slide", board.rows), board
+
+
+@pytest.mark.parametrize(("pattern", "side", "settings"), [("comb", 8, []), ("bricks", 20, AFRESH)])
+def test_deduction_alone_lists_more_than_64_solutions(pattern, side, settings, monkeypatch):
+    apply(settings, monkeypatch)
+    board = walkable(patterned(pattern, side, side), side)
+    expected = oracle.solutions("slide", board.rows)
+    assert len(expected) > 64
+    assert listed(engine.search, board) == expected
+    assert fewest_moves(engine.search, board) == min(len(moves) for _, moves in expected)
 
 
 def test_depth_first_search_alone_agrees_with_brute_force():

@@ -1,7 +1,8 @@
 """Simple reasons why a Full Board has no solution."""
 
-from collections.abc import Iterable
-from itertools import islice
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import count, islice
 
 from gridwalk.board import Board, place
 from gridwalk.puzzles.slide.grid import Grid, Index
@@ -11,7 +12,7 @@ from gridwalk.words import quantity
 
 CELLS_PER_YIELD = 4096
 BYTES_PER_INDEX = 16  # for the grids and the replay of a walk
-BYTES_PER_CELL = 50
+BYTES_PER_CELL = 50  # for the cells that a reason names
 
 
 def simple_reason(board: Board, memory: Memory) -> Task[Reason | None]:
@@ -19,12 +20,15 @@ def simple_reason(board: Board, memory: Memory) -> Task[Reason | None]:
     if grid.size == 0:
         return EMPTY
     memory.claim("board", BYTES_PER_INDEX * len(grid.free) + BYTES_PER_CELL * grid.size)
-    return (
+    reason = (
         (yield from _split(grid))
         or (yield from _too_many_dead_ends(grid))
         or (yield from _unequal_colours(grid))
         or (yield from _end_of_wrong_colour(grid))
     )
+    if not reason:
+        memory.claim("board", BYTES_PER_INDEX * len(grid.free))
+    return reason
 
 
 def _reason(kind: str, grid: Grid, indices: Iterable[Index], message: str) -> Task[Reason]:
@@ -47,18 +51,21 @@ def _split(grid: Grid) -> Task[Reason | None]:
     return (yield from _reason("split", grid, sorted(smaller), message))
 
 
-def flood(grid: Grid, unseen: bytearray, seed: Index) -> Task[list[Index]]:
+def flood(grid: Grid, unseen: bytearray, seed: Index) -> Task[Sequence[Index]]:
     """The region round the seed, which is struck from `unseen`."""
     stride = grid.stride
-    region = [seed]
+    region = array("I", [seed])
     unseen[seed] = 0
-    for done, index in enumerate(region, 1):
-        for neighbour in (index + 1, index - 1, index + stride, index - stride):
-            if unseen[neighbour]:
-                unseen[neighbour] = 0
-                region.append(neighbour)
-        if not done % CELLS_PER_YIELD:
-            yield WORKING
+    reached = iter(region)
+    for done in count(CELLS_PER_YIELD, CELLS_PER_YIELD):
+        for index in islice(reached, CELLS_PER_YIELD):
+            for neighbour in (index + 1, index - 1, index + stride, index - stride):
+                if unseen[neighbour]:
+                    unseen[neighbour] = 0
+                    region.append(neighbour)
+        if done >= len(region):
+            break
+        yield WORKING
     return region
 
 

@@ -1,238 +1,171 @@
 """The states of all cells and faces, and the loop that follows both rules across them."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
+from itertools import chain, compress, count, islice, pairwise
 from operator import length_hint
-from typing import Generic, TypeVar
 
 from gridwalk.puzzles.slide.deduce import cells, faces
-from gridwalk.puzzles.slide.deduce.cells import BACKWARD, EDGE, FORWARD, SIDES, State, Values, edge
-from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH, Arrow, Bit, Faces
-from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, points_forward
+from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values, edge
+from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH
+from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log
+from gridwalk.puzzles.slide.deduce.steps import DOOMED_SHIFT, SHORT_FACE, Steps, orders
 from gridwalk.puzzles.slide.grid import Grid, Index
-from gridwalk.task import WORKING, Task
-
-T = TypeVar("T")
+from gridwalk.task import WORKING, Task, batches
 
 NODES_PER_YIELD = 4000
 ENTRIES_PER_YIELD = 2048
-ANY_ARC = 1 << 29
-MAX_TABULATED_FACE = 1 << 29  # the states of longer faces seldom recur
-
-# What a change in one edge of a cell means for the others: the step to the neighbour, the values that it
-# keeps, and if the edge has just gained a direction, the arrows with and against time, less 4 * cell.
-Notice = tuple[int, Values, Arrow | None, Arrow]
-
-
-class Table(dict[State, T], Generic[T]):
-    """A look-up table that fills itself."""
-
-    def __init__(self, work_out: Callable[[State], T]) -> None:
-        self.work_out = work_out
-
-    def __missing__(self, state: State) -> T:
-        value = self[state] = self.work_out(state)
-        return value
-
-
-class CellStep(Cause):
-    """What the cell rule does to one state. Every cell in that state shares it."""
-
-    __slots__ = ("after", "before", "notices")
-
-    def __init__(self, before: State, after: State, notices: tuple[Notice, ...]) -> None:
-        self.struck = before ^ after
-        self.reads = ()
-        self.before = before
-        self.after = after
-        self.notices = notices
-
-    def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
-        blamed = 0
-        for value in cells.each(values):
-            blamed |= cells.blame(self.before, value)
-        return ((cell, blamed),)
-
-    def without(self, cell: Index, gone: FactSet) -> Cause:
-        """The rule is applied afresh, as it may strike the same values for other reasons."""
-        before = self.before | gone.at.get(cell, 0)
-        if before == self.before:
-            return self
-        return CellStep(before, before ^ self.struck & ~cells.narrowed(before), ())
-
-
-class FaceStep(Cause):
-    """One edge that the face rule directed, with the face's state before it."""
-
-    __slots__ = ("bit", "faces", "state")
-
-    def __init__(self, struck: Values, all_faces: Faces, face: Index, state: State, bit: Bit) -> None:
-        self.struck = struck
-        self.reads = (face,)
-        self.faces = all_faces
-        self.state = state
-        self.bit = bit
-
-    def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
-        return [
-            points_forward(self.faces.arrow(self.reads[0], bit)) for bit in faces.blame(self.state, self.bit)
-        ]
-
-
-NO_WAY = CellStep(0, 0, ())
-_BACKWARD_ON = [cells.on_side(side, BACKWARD) for side in SIDES]
-_NOT_FORWARD_ON = [~cells.on_side(side, FORWARD) for side in SIDES]
 
 
 class Network:
     """A node is a cell or a face. `settled` is a copy of `states`, to go back to after a probe."""
 
-    def __init__(self, grid: Grid, all_faces: Faces, states: list[State]) -> None:
+    def __init__(self, grid: Grid, steps: Steps, states: list[State]) -> None:
         self.grid = grid
-        self.faces = all_faces
+        self.faces = steps.faces
         self.states = states
         self.settled = states.copy()
-        self.log = Log()
+        self.log = Log(len(states))
         self.queue: list[Index] = []  # the nodes that changed since the last `settle`
         self.work = 0  # nodes visited
-        self._face_of, self._bit_of = all_faces.face_of, all_faces.bit_of
-        self._notices = _Notices(grid, all_faces)
-        self._removals = Table(self._notices.of_removing)
-        self._cell_steps = Table(self._notices.cell_step)
-        self._face_steps = Table(faces.forced)
-
-    @property
-    def table_entries(self) -> int:
-        return len(self._cell_steps) + len(self._face_steps)
+        self.steps = steps
 
     def strike(self, cell: Index, values: Values, cause: Cause | None) -> None:
         """Take values from a cell; with no cause, as an assumption. Call `settle` afterwards."""
-        self.remove(cell, values, self.queue)
+        self.states[cell] |= values << DOOMED_SHIFT
+        self.queue.append(cell)
+        self.follow(self.queue, [cell], [], [], is_probe=False)
         if cause:
             self.log.append(cell, cause)
 
-    def remove(self, cell: Index, values: Values, queue: list[Index]) -> None:
-        """Take values from a cell, and queue every node that this changes."""
-        before = self.states[cell]
-        self.states[cell] = before & ~values
-        queue.append(cell)
-        self._pass_on(cell, self._removals[values][before & cells.whole_edges(values)], queue)
-
     def settle(self) -> Task[Index | None]:
         """Follow the rules for good. Returns a cell with no way left, and then keeps the queue."""
-        queue, states, settled = self.queue, self.states, self.settled
+        queue, states, settled, log = self.queue, self.states, self.settled, self.log
         unvisited = iter(queue)
-        while (stuck := self.follow(queue, unvisited, NODES_PER_YIELD, ANY_ARC, self.log)) is None:
+        while True:
+            nodes: list[Index] = []
+            stuck = self.follow(queue, islice(unvisited, NODES_PER_YIELD), nodes, log.causes, is_probe=False)
+            log.nodes.fromlist(nodes)
+            if stuck is not None:
+                return stuck
             if not length_hint(unvisited):
-                for node in queue:
-                    settled[node] = states[node]
-                self.work += len(queue)
-                self.queue = []
                 break
             yield WORKING
-        return stuck
-
-    def follow(
-        self, queue: list[Index], unvisited: Iterator[Index], most: int, max_arc: int, log: Log
-    ) -> Index | None:
-        """Visit up to `most` nodes, and queue those that change. Returns a cell with no way left.
-
-        A face that would direct more than `max_arc` edges at once is passed over.
-        """
-        states, cell_steps, face_steps = self.states, self._cell_steps, self._face_steps
-        first_face, pass_on = self.faces.first, self._pass_on
-        logged_cells, logged_causes = log.cells, log.causes
-        for node in islice(unvisited, most):
-            state = states[node]
-            if node >= first_face:
-                bits = face_steps[state] if state < MAX_TABULATED_FACE else faces.forced(state)
-                if bits and bits.bit_count() <= max_arc:
-                    self._direct_edges(node, bits, queue, log)
-            elif (step := cell_steps[state]) is not None:
-                if step is NO_WAY:
-                    return node
-                states[node] = step.after
-                logged_cells.append(node)
-                logged_causes.append(step)
-                pass_on(node, step.notices, queue)
+        for first in range(0, len(queue), 8 * NODES_PER_YIELD):
+            if first:
+                yield WORKING
+            for node in queue[first : first + 8 * NODES_PER_YIELD]:
+                settled[node] = states[node]
+        self.work += len(queue)
+        self.queue = []
         return None
 
-    def _pass_on(self, cell: Index, notices: tuple[Notice, ...], queue: list[Index]) -> None:
-        """A cell has changed: tell the neighbour across each edge, and the faces of one newly directed."""
-        states = self.states
-        for offset, keep, forward, backward in notices:
-            neighbour = cell + offset
-            states[neighbour] &= keep
-            queue.append(neighbour)
-            if forward is not None:
-                face_of, bit_of = self._face_of, self._bit_of
-                forward += 4 * cell
-                backward += 4 * cell
-                one, other = face_of[forward], face_of[backward]
-                states[one] |= WITH << bit_of[forward]
-                states[other] |= AGAINST << bit_of[backward]
-                queue.append(one)
-                queue.append(other)
+    def follow(
+        self,
+        queue: list[Index],
+        visits: Iterable[Index],
+        nodes: list[Index],
+        causes: list[Cause],
+        is_probe: bool,
+    ) -> Index | None:
+        """Visit nodes, queue those that change, and log each step. Returns a cell with no way left.
 
-    def _direct_edges(self, face: Index, bits: int, queue: list[Index], log: Log) -> None:
-        """A face has forced these bits: tell the two cells of each edge, and the face across it."""
-        states, face_of, bit_of = self.states, self._face_of, self._bit_of
-        ring, to_reverse = self.faces.ring(face), self.faces.to_reverse
-        before = states[face]
-        states[face] = before | bits
-        while bits:
-            bit = bits.bit_length() - 1
-            bits ^= 1 << bit
-            ours = ring[bit >> 1]
-            theirs = ours + to_reverse[ours & 3]
-            across = face_of[theirs]
-            if bit & 1:  # time runs against our arrow
-                forward, backward = theirs, ours
-                states[across] |= WITH << bit_of[theirs]
-            else:
-                forward, backward = ours, theirs
-                states[across] |= AGAINST << bit_of[theirs]
-            earlier, later = forward >> 2, backward >> 2
-            struck = states[earlier] & _BACKWARD_ON[forward & 3]
-            states[earlier] ^= struck
-            states[later] &= _NOT_FORWARD_ON[backward & 3]
-            queue += earlier, later, across
-            log.cells.append(earlier)
-            log.causes.append(FaceStep(struck, self.faces, face, before, bit))
+        This is half of all the time on a large board, so it calls nothing once its tables are full.
+        """
+        states, steps, all_faces = self.states, self.steps, self.faces
+        cell_steps, face_steps = steps.of_cell, steps.of_face
+        first_face, face_of, bit_of = all_faces.first, all_faces.face_of, all_faces.bit_of
+        for node in visits:
+            state = states[node]
+            if node < first_face:
+                try:
+                    step = cell_steps[state]
+                except KeyError:
+                    step = steps.add_cell(state)
+                if step is None:
+                    continue
+                if not step.after:
+                    return node
+                states[node] = step.after
+                nodes.append(node)
+                causes.append(step)
+                # Tell the neighbour across each edge that changed, and the faces of one newly directed.
+                for offset, keep, forward, backward in step.notices:
+                    neighbour = node + offset
+                    states[neighbour] &= keep
+                    queue.append(neighbour)
+                    if forward is not None:
+                        base = 4 * node
+                        forward += base
+                        backward += base
+                        one, other = face_of[forward], face_of[backward]
+                        states[one] |= WITH << bit_of[forward]
+                        states[other] |= AGAINST << bit_of[backward]
+                        queue.append(one)
+                        queue.append(other)
+                continue
+            try:
+                arc = face_steps[state] if state < SHORT_FACE else steps.of_long_face(state)
+            except KeyError:
+                arc = steps.add_face(state)
+            if arc is None or (is_probe and arc.orders is None):
+                continue
+            states[node] = state | arc.bits
+            nodes.append(node)
+            causes.append(arc)
+            # Tell the two cells of each edge that the face has directed, and the face across it.
+            begin = all_faces.begins[node - first_face]
+            for position, bit_across, kept in arc.orders or orders(arc.bits):
+                ours = all_faces.arrows[begin + position]
+                side = ours & 3
+                theirs = ours + all_faces.to_reverse[side]
+                tail, head, across = ours >> 2, theirs >> 2, face_of[theirs]
+                tail_keeps, head_keeps = kept[side]
+                states[tail] &= tail_keeps
+                states[head] &= head_keeps
+                states[across] |= bit_across << bit_of[theirs]
+                queue.append(tail)
+                queue.append(head)
+                queue.append(across)
+        return None
 
     def contradiction(self, stuck: Index) -> Fact:
         return stuck, cells.blame(self.states[stuck], cells.ANY_WAY)
 
     def withdraw(self, assumptions: Iterable[Fact]) -> Task[list[Index]]:
         """Take back assumptions and only what rested on them. Returns the cells that regained values."""
-        gone = FactSet(self.grid.stride)
+        gone = FactSet(self.grid)
+        nodes, causes, face_of = self.log.nodes, self.log.causes, self.faces.face_of
         affected: set[Index] = set()
+        to_check = self.log.reads_far.copy()  # lets the pass skip most entries at C speed
 
         def take_back(cell: Index, values: Values) -> None:
             gone.add([(cell, values)])
-            affected.add(cell)
+            touched = [cell]
             for side in SIDES:
                 if edge(values, side):
-                    arrows = 4 * cell + side, self.faces.reverse(4 * cell + side)
-                    affected.update((arrows[1] >> 2, *(self.faces.face_of[arrow] for arrow in arrows)))
+                    reverse = self.faces.reverse(4 * cell + side)
+                    touched += reverse >> 2, face_of[reverse], face_of[4 * cell + side]
+            for node in touched:
+                affected.add(node)
+                to_check[node] = 1
 
         for assumption in assumptions:
             take_back(*assumption)
-        causes = self.log.causes
-        entries = enumerate(zip(self.log.cells, causes, strict=True))
-        for _ in range(0, len(causes), ENTRIES_PER_YIELD):
-            for position, (cell, cause) in islice(entries, ENTRIES_PER_YIELD):
-                if cell in affected or (cause.reads and not affected.isdisjoint(cause.reads)):
-                    causes[position] = cause.without(cell, gone)
-                    if lost := cause.struck ^ causes[position].struck:
-                        take_back(cell, lost)
+        for first in range(0, len(nodes), ENTRIES_PER_YIELD):
+            flags = map(to_check.__getitem__, nodes[first : first + ENTRIES_PER_YIELD])
+            for position in compress(count(first), flags):
+                node, cause = nodes[position], causes[position]
+                if node in affected or not affected.isdisjoint(cause.reads):
+                    causes[position], lost = cause.without(node, gone)
+                    for fact in lost:
+                        take_back(*fact)
             yield WORKING
         yield from self._restore(gone)
         self.queue += sorted(affected)
         return sorted(gone.at)
 
     def _restore(self, gone: FactSet) -> Task[None]:
-        states, face_of, bit_of = self.states, self._face_of, self._bit_of
+        states, face_of, bit_of = self.states, self.faces.face_of, self.faces.bit_of
         for cell, values in gone.at.items():
             states[cell] |= values
         for done, (cell, values) in enumerate(gone.at.items(), 1):
@@ -246,53 +179,27 @@ class Network:
                 yield WORKING
 
 
-class _Notices:
-    """Who must hear of a change in a cell."""
-
-    def __init__(self, grid: Grid, all_faces: Faces) -> None:
-        self.steps = grid.steps
-        self.faces = all_faces
-        self.known: dict[tuple[int, Values, Values], Notice] = {}
-
-    def cell_step(self, state: State) -> CellStep | None:
-        after = cells.narrowed(state)
-        if after == state:
-            return None
-        return CellStep(state, after, self.between(state, after)) if after else NO_WAY
-
-    def of_removing(self, values: Values) -> Table[tuple[Notice, ...]]:
-        """By what the edges concerned were before."""
-        return Table(lambda before: self.between(before, before & ~values))
-
-    def between(self, before: State, after: State) -> tuple[Notice, ...]:
-        notices = []
-        for side in SIDES:
-            if (before ^ after) & EDGE:
-                change = side, before & EDGE, after & EDGE
-                notices.append(self.known.get(change) or self.known.setdefault(change, self._notice(*change)))
-            before >>= 4
-            after >>= 4
-        return tuple(notices)
-
-    def _notice(self, side: int, before: Values, after: Values) -> Notice:
-        step, keep = self.steps[side], ~cells.on_side(side ^ 2, cells.mirrored(before ^ after))
-        if before & BACKWARD and not after & BACKWARD:
-            return step, keep, side, self.faces.reverse(side)
-        if before & FORWARD and not after & FORWARD:
-            return step, keep, self.faces.reverse(side), side
-        return step, keep, None, 0
-
-
 def build(grid: Grid) -> Task[Network]:
+    """A network with the first deductions queued."""
+    network = yield from blank(grid, Steps(grid, (yield from faces.trace(grid))))
+    # With more neighbours, the cell rule has nothing to say until something else is known.
+    seeds = chain(grid.with_neighbours(1), grid.with_neighbours(2), filter(None, [grid.start]))
+    for batch in batches(seeds, 2 * NODES_PER_YIELD):
+        yield WORKING
+        network.queue += batch
+    return network
+
+
+def blank(grid: Grid, steps: Steps) -> Task[Network]:
     """A network that assumes no cell to be an endpoint, apart from a fixed start."""
-    shapes = grid.shapes()
-    all_faces = yield from faces.trace(grid, shapes)
     by_shape = [shape and cells.open_state(shape) for shape in range(16)]
-    states = [by_shape[shape] for shape in shapes]
-    yield WORKING
-    states += [1 << 2 * len(ring) for ring in all_faces.rings]
+    states: list[State] = []
+    for first in range(0, len(grid.shapes), 16 * NODES_PER_YIELD):
+        yield WORKING
+        states += map(by_shape.__getitem__, grid.shapes[first : first + 16 * NODES_PER_YIELD])
+    for batch in batches(pairwise(steps.faces.begins), 4 * NODES_PER_YIELD):
+        yield WORKING
+        states += [1 << 2 * (end - begin) for begin, end in batch]
     if grid.start:
         states[grid.start] ^= cells.MIDDLE | cells.START
-    network = Network(grid, all_faces, states)
-    network.queue += grid.free_cells()
-    return network
+    return Network(grid, steps, states)
