@@ -1,0 +1,190 @@
+"""Depth-first search with the free cells as one integer: the engine for small boards with long slides.
+
+It keeps the three rules of `depth_first`, but asks them of the whole board at once, and only at forks.
+
+Walks that differ only in the length of their first slide mostly fail alike, so they are searched together.
+The cells between their starts are unsure: trail for some, and free for the others. The walks part ways
+when the ball needs to know which.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from gridwalk.board import Board, Walk
+from gridwalk.puzzles.slide.grid import Grid, Index
+from gridwalk.search.query import Query, Search
+from gridwalk.task import WORKING
+
+Bits = int  # a set of indices, one bit to each
+
+WORK_PER_YIELD = 1000  # in slides
+FORK_WORK = 4
+BYTES_PER_INDEX = 400  # besides the sets
+SETS_PER_INDEX = 6
+
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+class Opening(NamedTuple):
+    """The first slide of some walks, which start in a line and stop at one cell."""
+
+    starts: Bits
+    step: int
+    stop: Index
+    trail: Bits  # of the shortest
+    unsure: Bits  # what the longest adds
+    ends: Bits  # the indices whose colour lets one of the walks end there
+
+
+# A slide yet to try: the opening, the free cells with the unsure ones, the walls that the trail had not met
+# at the last fork and their number of groups, the moves so far, the ball, and the step.
+Branch = tuple[Opening, Bits, Bits, int, str, Index, int]
+
+
+def search(board: Board, query: Query) -> Search:
+    """For a connected board of two cells or more."""
+    grid = Grid(board)
+    length = len(grid.free)
+    query.memory.claim("search", length * (BYTES_PER_INDEX + SETS_PER_INDEX * length // 8))
+    return (yield from _OpenSearch(grid).run(query))
+
+
+@lru_cache(maxsize=1)  # a repair or a generator asks about many boards of one size
+def _tables(stride: int, length: int) -> tuple[list[Bits], dict[int, list[Bits]]]:
+    """Each index as a set, and by step, the indices that lie that way from it."""
+    bits = [1 << index for index in range(length)]
+    rays = {}
+    for step in (1, stride, -1, -stride):
+        ray = rays[step] = [0] * length
+        for index in range(length - step - 1, -1, -1) if step > 0 else range(-step, length):
+            ray[index] = ray[index + step] | bits[index + step]
+    return bits, rays
+
+
+def _first(cells: Bits, step: int) -> Index:
+    """The first of the cells to be met by going this way."""
+    return (cells & -cells if step > 0 else cells).bit_length() - 1
+
+
+class _OpenSearch:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.stride = grid.stride
+        self.bits, self.rays = _tables(grid.stride, len(grid.free))
+        self.letters = dict(zip(grid.steps, "RDLU", strict=True))
+        everything = (1 << len(grid.free)) - 1
+        self.cells = int(grid.free[::-1].translate(_DIGITS), 2)
+        self.walls = everything ^ self.cells
+        even = int("01" * len(grid.free), 2) & everything
+        self.colours = (even, everything ^ even)
+        self.groups: dict[Index, Bits] = {}  # by one of their walls
+
+    def run(self, query: Query) -> Search:
+        # One loop, with the slide written out: it is where all the time goes.
+        bits, rays, letters, across = self.bits, self.rays, self.letters, self.stride + 1
+        branches = list(self._first_slides())[::-1]
+        work = 0
+        while branches:
+            if work >= WORK_PER_YIELD:
+                work = 0
+                yield WORKING
+            opening, free, unmet, groups, moves, ball, step = branches.pop()
+            unsure = opening.unsure
+            work += FORK_WORK
+            while len(moves) < query.max_moves:
+                work += 1
+                ray = rays[step]
+                blocked = ray[ball] ^ ray[ball] & free
+                stop = (blocked & -blocked if step > 0 else blocked).bit_length() - 1 - step
+                swept, side = ray[ball] ^ ray[stop], across - abs(step)
+                left, right = free & bits[stop + side], free & bits[stop - side]
+                if unsure and (needed := unsure & (swept | left | right)):
+                    branch = opening, free, unmet, groups, moves, ball, step
+                    branches += self._parted(branch, _first(needed, step))
+                    break
+                free, moves, ball = free ^ swept, moves + letters[step], stop
+                if left and right:
+                    branches += self._fork((opening, free, unmet, groups, moves, ball, side))
+                    break
+                if not (left or right):
+                    if free == unsure:  # the longest opening leaves no cell
+                        yield Walk(self.grid.cell(_first(opening.starts, opening.step)), moves)
+                    break
+                step = side if left else -side
+        return None
+
+    def _first_slides(self) -> Iterator[Branch]:
+        """One for each line and way, with the ball one step short of its stop."""
+        grid, cells = self.grid, self.cells
+        starts = self.bits[grid.start] if grid.start else cells
+        starts &= sum(indices for colour, indices in enumerate(self.colours) if grid.may_start(colour))
+        groups = 2 - self._euler_number(cells)  # the holes and the border
+        for step, ray in self.rays.items():
+            rest = starts & (cells >> step if step > 0 else cells << -step)
+            while rest:
+                start = _first(rest, step)
+                stop = _first(ray[start] & self.walls, step) - step
+                opening = self._opening(rest & (ray[start - step] ^ ray[stop]), step, stop)
+                rest ^= opening.starts
+                yield opening, cells ^ opening.trail ^ self.bits[stop], self.walls, groups, "", stop - step, step
+
+    def _opening(self, starts: Bits, step: int, stop: Index) -> Opening:
+        behind = self.rays[-step]
+        nearest, furthest = _first(starts, -step), _first(starts, step)
+        ends = sum(self.colours[self.grid.end_colour(each)] for each in (0, 1) if starts & self.colours[each])
+        trail = behind[stop + step] ^ behind[nearest]
+        return Opening(starts, step, stop, trail, behind[nearest] ^ behind[furthest], ends)
+
+    def _parted(self, branch: Branch, unsure: Index) -> Iterator[Branch]:
+        """The branch twice: for the walks that leave this cell free, and for those that have it as trail."""
+        opening, free = branch[:2]
+        ahead = opening.starts & self.rays[opening.step][unsure]
+        for starts in (ahead, opening.starts ^ ahead):
+            part = self._opening(starts, opening.step, opening.stop)
+            yield part, free ^ part.trail ^ opening.trail, *branch[2:]
+
+    def _fork(self, branch: Branch) -> list[Branch]:
+        """Of this slide and the opposite one, those that keep the three rules."""
+        opening, free, unmet, groups, moves, ball, side = branch
+        touched = self._around(self.cells ^ free) & unmet
+        while touched:
+            wall = touched.bit_length() - 1
+            unmet ^= self.groups.get(wall) or self._group(wall)
+            touched &= unmet
+            groups -= 1
+        pieces = self._euler_number(free) + groups
+        if pieces > 1 + self._is_a_piece(opening.unsure, free):
+            return []
+        dead_ends = free & ~(self._passable(free) | opening.unsure)
+        return [
+            (opening, free, unmet, groups, moves, ball, step)
+            for step in (-side, side)
+            if not (ends := dead_ends & ~self.bits[ball + step]) or (ends & opening.ends and ends.bit_count() == 1)
+        ]
+
+    def _is_a_piece(self, line: Bits, free: Bits) -> bool:
+        beside = line << 1 | line >> 1 | line << self.stride | line >> self.stride
+        return bool(line) and not beside & (free ^ line)
+
+    def _passable(self, free: Bits) -> Bits:
+        """The indices with two free neighbours or more."""
+        right, left, down, up = free >> 1, free << 1, free >> self.stride, free << self.stride
+        return right & left | down & up | (right | left) & (down | up)
+
+    def _euler_number(self, free: Bits) -> int:
+        """The pieces less their holes: the runs of cells in rows, less the places where two runs touch."""
+        touching = free & free >> self.stride
+        return (free & ~(free >> 1)).bit_count() - (touching & ~(touching >> 1)).bit_count()
+
+    def _around(self, cells: Bits) -> Bits:
+        """With all that touch them, if only at a corner."""
+        cells |= cells << 1 | cells >> 1
+        return cells | cells << self.stride | cells >> self.stride
+
+    def _group(self, wall: Index) -> Bits:
+        group = self.bits[wall]
+        while (grown := self._around(group) & self.walls) != group:
+            group = grown
+        self.groups[wall] = group
+        return group
