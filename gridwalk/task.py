@@ -26,9 +26,16 @@ class Progress(NamedTuple):
     best: Walk | None = None
     settled_cells: Callable[[], bytes] | None = None
     proposal: RepairResult | None = None  # set when a smaller repair has been proved
+    done: float = 0.5  # a guess at the share of a search that lies behind it
 
 
 WORKING = Progress()
+
+
+def share_done(finished: int, parts: int) -> float:
+    """For `Progress.done`. The part in hand counts as half done."""
+    return (finished + 0.5) / parts
+
 
 Task = Generator[Progress, None, T]
 
@@ -54,13 +61,17 @@ class Memory:
 
     def __init__(self, mebibytes: float = DEFAULT_MEMORY_MIB) -> None:
         self._limit = mebibytes * (1 << 20)
-        self._claims: dict[str, int] = {}
+        self._claims: dict[tuple[object, str], int] = {}
+        self.claimant: object = None  # whose claims the next ones are, while searches take turns
 
     def claim(self, purpose: str, size: int) -> None:
-        """Replace the claim for this purpose. Stops the search if the budget is passed."""
-        self._claims[purpose] = size
+        """Replace the claimant's claim for this purpose. Stops the search if the budget is passed."""
+        self._claims[self.claimant, purpose] = size
         if self.spare < 0:
             raise Stopped(MEMORY)
+
+    def release(self, claimant: object) -> None:
+        self._claims = {key: size for key, size in self._claims.items() if key[0] is not claimant}
 
     @property
     def spare(self) -> float:

@@ -1,4 +1,4 @@
-"""Depth-first search for Full Board: the engine for small and open boards.
+"""Depth-first search for Full Board: cell by cell.
 
 A slide is abandoned as soon as it breaks one of three rules, argued in docs/solvers.md.
 
@@ -9,13 +9,13 @@ hole to the trail or splits the free cells. So the trail may meet each group of 
 and never itself.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import chain
 
 from gridwalk.board import Board
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.search.query import Query, Search
-from gridwalk.task import WORKING, Task
+from gridwalk.task import WORKING, Progress, Task, share_done
 
 WORK_PER_YIELD = 3000  # in cells crossed
 SLIDE_WORK = 3  # a slide costs as much as crossing so many cells
@@ -78,22 +78,24 @@ class _DepthFirst:
         self.work = 0
 
     def run(self, query: Query) -> Search:
-        for start in self._starts():
-            yield from self._explore(self._begin(start), query)
+        starts, number = self._starts()
+        for finished, start in enumerate(starts):
+            working = Progress(done=share_done(finished, number))
+            yield from self._explore(self._begin(start), query, working)
             self._rewind(0, 0)
             self.work += 10 * SLIDE_WORK
             if self.work >= WORK_PER_YIELD:
                 self.work = 0
-                yield WORKING
+                yield working
         return None
 
-    def _starts(self) -> Iterator[Index]:
-        """Cells with few neighbours are the likeliest starts."""
+    def _starts(self) -> tuple[Iterable[Index], int]:
+        """And how many they are. Cells with few neighbours are the likeliest."""
         if self.grid.start:
-            return iter([self.grid.start])
+            return [self.grid.start], 1
         if len(self.dead_ends) == 2:
-            return iter(self.dead_ends)
-        return chain.from_iterable(self.grid.with_neighbours(count) for count in (1, 2, 3, 4))
+            return self.dead_ends, 2
+        return chain.from_iterable(map(self.grid.with_neighbours, (1, 2, 3, 4))), self.grid.size
 
     def _rewind(self, path_length: int, met_length: int) -> None:
         while len(self.path) > path_length:
@@ -130,7 +132,7 @@ class _DepthFirst:
                     self.met.append(self.groups[wall])
         return True
 
-    def _explore(self, branches: list[Branch], query: Query) -> Search:
+    def _explore(self, branches: list[Branch], query: Query, working: Progress) -> Search:
         # One loop with both sides of the slide written out: it is where all the time goes.
         free, groups, is_met, met, path = self.free, self.groups, self.is_met, self.met, self.path
         size, across = self.grid.size, self.grid.stride + 1
@@ -143,7 +145,7 @@ class _DepthFirst:
             while moves <= query.max_moves:
                 if work >= WORK_PER_YIELD:
                     work = 0
-                    yield WORKING
+                    yield working
                     continue
                 side = across - abs(step)
                 left_behind, right_behind = free[ball + side], free[ball - side]

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.search.query import Query, Search
-from gridwalk.task import WORKING
+from gridwalk.task import Progress, share_done
 
 Bits = int  # a set of indices, one bit to each
 
@@ -84,11 +84,14 @@ class _OpenSearch:
         # One loop, with the slide written out: it is where all the time goes.
         bits, rays, letters, across = self.bits, self.rays, self.letters, self.stride + 1
         branches = list(self._first_slides())[::-1]
-        work = 0
+        openings, work = len(branches), 0
+        waiting = openings  # the first slides that lie untried at the bottom of the stack
         while branches:
+            if len(branches) == waiting:
+                waiting -= 1
             if work >= WORK_PER_YIELD:
                 work = 0
-                yield WORKING
+                yield Progress(done=share_done(openings - waiting - 1, openings))
             opening, free, unmet, groups, moves, ball, step = branches.pop()
             unsure = opening.unsure
             work += FORK_WORK

@@ -1,24 +1,60 @@
-"""How the work on a Full Board is shared between the depth-first search and the deduction engine.
+"""How the work on a Full Board is shared between a depth-first search and deduction.
 
 Turns are measured in yields, not by the clock, so a board gets the same answer on every run.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, cycle, repeat
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import repeat
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.grid import Grid
-from gridwalk.search.query import UNBOUNDED, Query, Search
-from gridwalk.task import Progress
+from gridwalk.search.query import Query, Search
+from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped
 
-SEARCH, DEDUCE = 0, 1
 SMALL = 800  # cells; up to here the search usually wins
 OPEN = 0.3  # the share of cells with four free neighbours from which deduction finds few footholds
+WIDE_OPEN = 0.55  # the share from which slides are long enough for `open_search`
 CORRIDORS = 0.1  # the share of cells with three below which the search has few choices
+MAX_OPEN_SEARCH = 5000  # indices; its tables grow with the square of this
+MAX_RIM = 1000  # cells; on more, the wrong cases take longer to refute than a solution to find
 MAX_SEEN = 64  # walks that a count remembers, to tell those of the two engines apart
 HEAD_START = 50  # yields; most small boards need no more
 CELLS_PER_SEARCH_YIELD = 400  # for a run straight through the board, set-up included
 CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduction
+LEAD = 7  # turns of the engine that seems nearer its end, for one of the other
+HOPELESS = 100_000  # yields, some minutes
+
+
+@dataclass(eq=False)
+class Engine:
+    events: Search
+    yields: int = 0
+    done: float = WORKING.done
+    solutions: int = 0
+    is_out_of_memory: bool = False
+
+    @property
+    def yields_to_come(self) -> float:
+        """If it goes on as it began."""
+        return self.yields * (1 - self.done) / self.done
+
+    def advance(self, memory: Memory) -> Progress | Walk:
+        """Work up to the next yield. If that would pass the budget, give it all back."""
+        memory.claimant = self
+        try:
+            event = next(self.events)
+        except (Stopped, MemoryError):  # any other stop is thrown in further out
+            self.is_out_of_memory = True
+            memory.release(self)
+            return WORKING
+        finally:
+            memory.claimant = None
+        if isinstance(event, Walk):
+            return event
+        assert isinstance(event, Progress)
+        self.yields, self.done = self.yields + 1, event.done
+        return event
 
 
 def search(board: Board, query: Query) -> Search:
@@ -26,62 +62,80 @@ def search(board: Board, query: Query) -> Search:
     if grid.size == 1:
         yield Walk(grid.cell(grid.free.index(1)))
         return None
-    engines = [_search(board, query), _deduce(board, query)]
-    return (yield from _take_turns(engines, _order(grid, query), query))
+    searcher, deducer = Engine(_search(board, grid, query)), Engine(_deduce(board, grid, query))
+    try:
+        return (yield from _take_turns(_order(grid, searcher, deducer), query))
+    finally:
+        query.memory.release(searcher)
+        query.memory.release(deducer)
 
 
-def _take_turns(engines: Sequence[Search], order: Iterable[int], query: Query) -> Search:
+def _take_turns(order: Iterable[Engine], query: Query) -> Search:
     """One search made of several, each of which would list every solution. The first to finish ends it.
 
-    `order` names, without end, the engine that works up to its next yield.
+    `order` names the engine that works up to its next yield, until none is left that fits in memory.
     """
     seen: set[Walk] = set()
-    tallies = [0] * len(engines)
     reported = 0
-    for turn in order:
+    for engine in order:
+        if engine.is_out_of_memory:
+            continue
         try:
-            event = next(engines[turn])
-        except StopIteration as end:
-            return end.value  # type: ignore[no-any-return]
+            event = engine.advance(query.memory)
+        except StopIteration:
+            return None
         if isinstance(event, Progress):
             yield event
         elif query.count_only and len(seen) >= MAX_SEEN:  # now the engine that has counted furthest speaks
-            tallies[turn] += 1
-            if tallies[turn] > reported:
+            engine.solutions += 1
+            if engine.solutions > reported:
                 reported += 1
                 yield event
-        elif isinstance(event, Walk) and len(event.moves) <= query.max_moves:
-            tallies[turn] += 1
+        elif len(event.moves) <= query.max_moves:
+            engine.solutions += 1
             if event not in seen:
                 seen.add(event)
                 reported += 1
                 yield event
-    raise AssertionError("the order of turns must not end")
+    raise Stopped(MEMORY)
 
 
 # An engine is loaded at its first turn, since most boards need only one.
-def _search(board: Board, query: Query) -> Search:
+def _search(board: Board, grid: Grid, query: Query) -> Search:
+    if grid.count_with_neighbours(4) >= WIDE_OPEN * grid.size and len(grid.free) <= MAX_OPEN_SEARCH:
+        from gridwalk.puzzles.slide import open_search
+
+        return (yield from open_search.search(board, query))
     from gridwalk.puzzles.slide import depth_first
 
     return (yield from depth_first.search(board, query))
 
 
-def _deduce(board: Board, query: Query) -> Search:
+def _deduce(board: Board, grid: Grid, query: Query) -> Search:
+    from gridwalk.puzzles.slide import rim
     from gridwalk.puzzles.slide.deduce import engine
 
-    return (yield from engine.search(board, query))
+    has_cases = grid.size <= MAX_RIM and rim.sides(grid)
+    return (yield from (rim.search if has_cases else engine.search)(board, query))
 
 
-def _order(grid: Grid, query: Query) -> Iterator[int]:
-    run_through = repeat(SEARCH, (grid.size + len(grid.free)) // CELLS_PER_SEARCH_YIELD)
+def _order(grid: Grid, searcher: Engine, deducer: Engine) -> Iterator[Engine]:
+    """First what suits the kind of board, and then what the engines' progress suggests."""
+    run_through = (grid.size + len(grid.free)) // CELLS_PER_SEARCH_YIELD
     allowance = HEAD_START + grid.size // CELLS_PER_DEDUCE_YIELD
-    is_open = grid.count_with_neighbours(4) >= OPEN * grid.size
-    if grid.size <= SMALL or is_open:
-        yield from chain(repeat(SEARCH, HEAD_START), run_through)
-        if is_open and query.max_moves != UNBOUNDED:  # deduction is at its worst on a solvable open board
-            yield from chain(repeat(SEARCH, 10 * allowance), cycle([SEARCH] * 15 + [DEDUCE]))
-        # Otherwise it gets one fair try, since it often refutes such a board at once.
-        yield from chain([SEARCH, DEDUCE] * allowance, cycle([SEARCH] * 5 + [DEDUCE]))
-    if grid.count_with_neighbours(3) < CORRIDORS * grid.size:
-        yield from run_through
-    yield from chain(repeat(DEDUCE, allowance), cycle([SEARCH, DEDUCE, DEDUCE]))
+    if grid.size <= SMALL or grid.count_with_neighbours(4) >= OPEN * grid.size:
+        yield from repeat(searcher, HEAD_START + run_through)
+        yield from [searcher, deducer] * allowance
+    else:
+        if grid.count_with_neighbours(3) < CORRIDORS * grid.size:
+            yield from repeat(searcher, run_through)
+        yield from repeat(deducer, allowance)
+    while not (searcher.is_out_of_memory or deducer.is_out_of_memory):
+        leader, other = sorted((deducer, searcher), key=lambda engine: engine.yields_to_come)
+        yield from [*[leader] * LEAD, other]
+    while not deducer.is_out_of_memory:
+        yield deducer
+    # On a board that needed deduction, the search alone could go on for ever.
+    yield from repeat(searcher, 10 * HEAD_START + run_through)
+    while not searcher.is_out_of_memory and searcher.yields_to_come < HOPELESS:
+        yield searcher
