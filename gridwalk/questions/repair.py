@@ -1,7 +1,7 @@
 """Which few cells should change, so that the board has a solution, or exactly one?"""
 
 from heapq import heappop, heappush
-from itertools import count, islice, takewhile
+from itertools import count, islice, product, takewhile
 from math import log2
 from operator import attrgetter
 
@@ -20,12 +20,15 @@ NO_CHANGE: Changes = frozenset()
 # Budgets, in yields.
 DIAGNOSIS = 10_000
 SINGLE_CHANGES = 20_000
-TRIAL_ROUNDS = (4, 64, 1024)  # one slow trial must not hold up a quick success
+FIRST_LOOK = 1000  # at the single changes, before a larger repair is proposed
+PER_CHANGE_SAVED = 500  # for the rest of them, if one could replace that repair
+TRIAL_ROUNDS = (24, 1024)  # one slow trial must not hold up a quick success
 TRIAL = 100
 UNDOING = 300
 TIGHTENING = 6000
 POLISHING = 300
 
+FIRST_ROUND_SHARE = 0.9  # of the progress shown
 MANY = 16  # solutions; no count goes further
 CHANGES_PER_HALVING = 3  # so many changes are worth it, if they halve the number of solutions
 LAST_RESORT = 1e9  # the rank of boards with too many to count; the most changed goes first
@@ -35,14 +38,19 @@ BYTES_PER_CHANGE = 100
 
 def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
     repair = _Repair(board, unique, memory)
+    shown, cut_short = NO_CHANGE, None
     try:
-        reason, cut_short = (yield from repair.reporting()), None
+        for spent, _ in enumerate(repair.run()):
+            share = max(min(spent / (SINGLE_CHANGES + TIGHTENING), 1), FIRST_ROUND_SHARE * repair.share_tried)
+            best = repair.best or NO_CHANGE
+            yield Progress(round(share, 3), proposal=None if best == shown else _result(board, best))
+            shown = best
     except Stopped as stop:
-        reason = cut_short = stop.reason
+        cut_short = stop.reason
     except MemoryError:
-        reason = cut_short = MEMORY
+        cut_short = MEMORY
     if repair.best is None:
-        return RepairResult("unknown", board, (), reason)
+        return RepairResult("unknown", board, (), cut_short or repair.failure)
     return _result(board, repair.best, cut_short)
 
 
@@ -63,35 +71,28 @@ class _Repair:
         self.board, self.unique, self.memory = board, unique, memory
         self.repairer = PUZZLES[board.puzzle].repairer()
         self.best: Changes | None = None
+        self.failure = UNDECIDED  # what to say if there is none
+        self.share_tried = 0.0  # of the single changes
 
-    def reporting(self) -> Task[Reason]:
-        """`run`, with the share of its budget that it has used, and each new best."""
-        budget = SINGLE_CHANGES + TIGHTENING
-        work, shown = self.run(), NO_CHANGE
-        try:
-            for spent in count():
-                next(work)
-                news = _result(self.board, self.best) if self.best and self.best != shown else None
-                shown = self.best or NO_CHANGE
-                yield Progress(settled=round(min(spent / budget, 1), 3), proposal=news)
-        except StopIteration as end:
-            return end.value  # type: ignore[no-any-return]
-        raise AssertionError
-
-    def run(self) -> Task[Reason]:
-        """Returns what to say if `best` is still unset."""
-        solutions = yield from self.attempt(NO_CHANGE, DIAGNOSIS)
-        if solutions is None:
-            return UNDECIDED
+    def run(self) -> Task[None]:
+        if (yield from self.attempt(NO_CHANGE, DIAGNOSIS)) is None:
+            return
+        self.failure = NO_REPAIR
         # With nothing to visit, any cell will do, so there is no need to list the suspects.
         if not count_other_than(self.board, PUZZLES[self.board.puzzle].non_target):
             yield from self.attempt(frozenset([(0, 0)]), DIAGNOSIS)
-        if self.best is None:
-            yield from within(self._try_single_changes(), SINGLE_CHANGES)
-        if self.best is None:
-            yield from self._make_unique() if self.unique else self._make_solvable()
+        single_changes = self._try_single_changes()
+        if self.best is None and not self.unique:
+            yield from islice(single_changes, FIRST_LOOK)
+            if self.best is None:  # something to show while the rest are tried
+                yield from self._make_solvable()
+                yield from within(self._undo_needless_changes(), UNDOING)
+        if self.would_improve(1):
+            worth = PER_CHANGE_SAVED * (len(self.best) - 1) if self.best else SINGLE_CHANGES
+            yield from within(single_changes, min(worth, SINGLE_CHANGES))
+        if self.best is None and self.unique:
+            yield from self._make_unique()
             yield from within(self._undo_needless_changes(), UNDOING)
-        return NO_REPAIR
 
     def attempt(self, changes: Changes, yields: int, limit: int = 2) -> Task[int | None]:
         """The solutions of the changed board, up to the limit, or None if that needs more work.
@@ -115,9 +116,10 @@ class _Repair:
         undecided = [frozenset([suspect.cell]) for suspect in sorted(suspects, key=attrgetter("forced_ends"))]
         for yields in TRIAL_ROUNDS:
             trials, undecided = undecided, []
-            for change in trials:
+            for number, change in enumerate(trials):
                 is_solvable = None
                 if yields == TRIAL_ROUNDS[0]:
+                    self.share_tried = (number - len(undecided)) / len(trials)
                     is_solvable = yield from self.repairer.screening(
                         _changed(self.board, change), self.memory
                     )
@@ -125,7 +127,7 @@ class _Repair:
                     yield WORKING
                 elif (yield from self.attempt(change, TRIAL_ROUNDS[-1] if is_solvable else yields)) is None:
                     undecided.append(change)
-                elif self.best:
+                elif self.best == change:
                     return
 
     def _make_solvable(self) -> Task[None]:
@@ -133,6 +135,16 @@ class _Repair:
             yield from verifying(_changed(self.board, proposals[0].changes), proposals[0].walk)
             self.best = proposals[0].changes
             yield WORKING
+        yield from self._try_filling()
+
+    def _try_filling(self) -> Task[None]:
+        """Make every cell one to visit. On a nearly empty board, the proposals often miss that."""
+        board, non_target = self.board, PUZZLES[self.board.puzzle].non_target
+        size = board.height * board.width - count_other_than(board, non_target)
+        if self.best and 1 < size < len(self.best):
+            cells = product(range(board.height), range(board.width))
+            changes = frozenset((row, col) for row, col in cells if board.rows[row][col] == non_target)
+            yield from self.attempt(changes, TRIAL)
 
     def _make_unique(self) -> Task[None]:
         proposals = yield from self.repairer.proposals(self.board, self.memory)
@@ -143,7 +155,7 @@ class _Repair:
 
     def _undo_needless_changes(self) -> Task[None]:
         for cell in sorted(self.best or NO_CHANGE):
-            if self.best and len(self.best) > 2:  # single changes have been tried
+            if self.best and len(self.best) > 2:  # single changes get their own turn
                 yield from self.attempt(self.best - {cell}, TRIAL)
 
 

@@ -21,6 +21,7 @@ from gridwalk.task import WORKING, Progress
 
 STEPS_PER_YIELD = 128
 COSTLY_FAILURE = 12  # in steps; after one, the graph test runs on the sibling jumps
+TESTS_PER_REFUTATION = 2  # and on so many more jumps for each that it refutes
 LEAVES_PER_STEP = 16  # the graph test costs a step for so many leaves
 MAX_LEAVES_FOR_GRAPH = 5000  # past this a pass over the pond would hold up a Stop, and find little
 STEPS_BEFORE_NARROWING = 300  # besides a run through the pond
@@ -49,7 +50,7 @@ class Frame:
     untried: list[Jump]
     mark: int  # of the log of turns
     doubt: bool
-    is_fork: bool
+    uses_memo: bool
     trying: Jump = (0, NO_LEAF, NO_LEAF)
     tried_since: int = 0
     solutions: int = 0
@@ -72,6 +73,7 @@ class DepthFirst:
         self.position = Position(pond, cache_bytes)
         self.scope = 0  # sets apart the memo of each root that names its last leaf
         self.steps = 0
+        self.tests_earned = 0
         self.next_yield = STEPS_PER_YIELD
         self.retreats = 0
         self.next_retreat = 2 * pond.size
@@ -107,7 +109,7 @@ class DepthFirst:
             position.turns.make_end(root.last, root.last_axis)
         jumps = position.sink(root.start, facing, last)
         stack.append(
-            Frame(root.start, facing, root.last, jumps, len(position.turns.log), doubt=True, is_fork=True)
+            Frame(root.start, facing, root.last, jumps, len(position.turns.log), doubt=True, uses_memo=position.has_key)
         )
         while stack:
             if self.steps >= self.next_yield:
@@ -138,20 +140,23 @@ class DepthFirst:
             if not position.turns.roles(target, heading & 1):
                 return None  # this walk belongs to the root with the other axis
             return self.pond.walk(stack[0].leaf, [frame.trying[0] for frame in stack])
-        if frame.is_fork and (known := self.memo.get(self._key(jump))) is not None:
+        if frame.uses_memo and (known := self.memo.get(self._key(jump))) is not None:
             return Unlisted(known) if known else None
         if len(stack) == 1:  # all the lines are asked
             self.next_yield -= self.pond.size // LEAVES_PER_STEP
         previous = stack[-2].leaf if len(stack) > 1 else NO_LEAF
         if not position.land(previous, frame.facing, frame.leaf, jump, frame.last):
             return None
-        if frame.doubt and self.pond.size <= MAX_LEAVES_FOR_GRAPH:
+        if (frame.doubt or self.tests_earned > 0) and self.pond.size <= MAX_LEAVES_FOR_GRAPH:
             self.next_yield -= self.pond.size // LEAVES_PER_STEP
+            self.tests_earned -= not frame.doubt
             if not graph.may_finish(position.turns, self.pond.line_of[heading & 1][target], last):
+                self.tests_earned += TESTS_PER_REFUTATION
                 self._remember(jump, 0)
                 return None
         jumps = position.sink(target, heading, last)
-        stack.append(Frame(target, heading, last, jumps, len(position.turns.log), False, len(jumps) > 1))
+        uses_memo = position.has_key and len(jumps) > 1
+        stack.append(Frame(target, heading, last, jumps, len(position.turns.log), False, uses_memo))
         return None
 
     def _finish(self, frame: Frame) -> None:
@@ -162,7 +167,7 @@ class DepthFirst:
         parent.solutions += frame.solutions
         if not frame.solutions and self.steps - parent.tried_since > COSTLY_FAILURE:
             parent.doubt = True
-        if parent.is_fork and (self.query.count_only or not frame.solutions):
+        if parent.uses_memo and (self.query.count_only or not frame.solutions):
             self._remember(parent.trying, frame.solutions)
 
     def _remember(self, jump: Jump, solutions: int) -> None:

@@ -5,6 +5,8 @@ from gridwalk.puzzles.frog.turns import ALONG, TURN, Turns
 
 Jump = tuple[Heading, Leaf, Leaf]  # the heading, the leaf landed on, and the forced last leaf if any
 
+MAX_LEAVES_FOR_KEY = 20_000  # past this the memo's key would take longer to keep than a jump to make
+
 
 class Position:
     """Each step is `sink` then `land`; `raise_leaf` and `Turns.rewind` take them back."""
@@ -14,7 +16,8 @@ class Position:
         self.turns = Turns(pond, table_bytes)
         self.sees = [[*sees, NO_LEAF] for sees in pond.sees]
         self.sight = [*pond.sight, 0]
-        self.sunk = 0  # one bit to a leaf
+        self.has_key = pond.size <= MAX_LEAVES_FOR_KEY
+        self.sunk = 0  # the key: one bit to a leaf
         self.afloat = pond.size
 
     def sink(self, leaf: Leaf, facing: Heading, last: Leaf) -> list[Jump]:
@@ -22,7 +25,8 @@ class Position:
         up, right, down, left = self.sees
         seen = above, after, below, before = up[leaf], right[leaf], down[leaf], left[leaf]
         down[above], up[below], right[before], left[after] = below, above, after, before
-        self.sunk ^= 1 << leaf
+        if self.has_key:
+            self.sunk ^= 1 << leaf
         self.afloat -= 1
         dead_ends = set() if last == NO_LEAF else {last}
         for loser in _losing_sight(above, after, below, before):
@@ -43,7 +47,8 @@ class Position:
         up, right, down, left = self.sees
         above, after, below, before = up[leaf], right[leaf], down[leaf], left[leaf]
         down[above] = up[below] = right[before] = left[after] = leaf
-        self.sunk ^= 1 << leaf
+        if self.has_key:
+            self.sunk ^= 1 << leaf
         self.afloat += 1
         for loser in _losing_sight(above, after, below, before):
             self.sight[loser] += 1

@@ -78,7 +78,8 @@ class _OpenSearch:
         self.walls = everything ^ self.cells
         even = int("01" * len(grid.free), 2) & everything
         self.colours = (even, everything ^ even)
-        self.groups: dict[Index, Bits] = {}  # by one of their walls
+        self.end_colours = [self.colours[grid.end_colour(colour)] for colour in (0, 1)]
+        self.groups: dict[Index, Bits] = {}  # of the walls that have been touched
 
     def run(self, query: Query) -> Search:
         # One loop, with the slide written out: it is where all the time goes.
@@ -98,11 +99,15 @@ class _OpenSearch:
             while len(moves) < query.max_moves:
                 work += 1
                 ray = rays[step]
-                blocked = ray[ball] ^ ray[ball] & free
-                stop = (blocked & -blocked if step > 0 else blocked).bit_length() - 1 - step
-                swept, side = ray[ball] ^ ray[stop], across - abs(step)
+                ahead = ray[ball]
+                blocked = ahead ^ ahead & free
+                if step > 0:
+                    stop, side = (blocked ^ blocked - 1).bit_length() - 1 - step, across - step
+                else:
+                    stop, side = blocked.bit_length() - 1 - step, across + step
+                swept = ahead ^ ray[stop]
                 left, right = free & bits[stop + side], free & bits[stop - side]
-                if unsure and (needed := unsure & (swept | left | right)):
+                if unsure and (needed := unsure & swept or unsure & left or unsure & right):
                     branch = opening, free, unmet, groups, moves, ball, step
                     branches += self._parted(branch, _first(needed, step))
                     break
@@ -135,7 +140,8 @@ class _OpenSearch:
     def _opening(self, starts: Bits, step: int, stop: Index) -> Opening:
         behind = self.rays[-step]
         nearest, furthest = _first(starts, -step), _first(starts, step)
-        ends = sum(self.colours[self.grid.end_colour(each)] for each in (0, 1) if starts & self.colours[each])
+        (even, odd), (after_even, after_odd) = self.colours, self.end_colours
+        ends = (starts & even and after_even) | (starts & odd and after_odd)
         trail = behind[stop + step] ^ behind[nearest]
         return Opening(starts, step, stop, trail, behind[nearest] ^ behind[furthest], ends)
 
@@ -167,8 +173,8 @@ class _OpenSearch:
         ]
 
     def _is_a_piece(self, line: Bits, free: Bits) -> bool:
-        beside = line << 1 | line >> 1 | line << self.stride | line >> self.stride
-        return bool(line) and not beside & (free ^ line)
+        rest = free ^ line
+        return bool(line) and not (line << 1 | line >> 1 | line << self.stride | line >> self.stride) & rest
 
     def _passable(self, free: Bits) -> Bits:
         """The indices with two free neighbours or more."""
@@ -186,7 +192,7 @@ class _OpenSearch:
         return cells | cells << self.stride | cells >> self.stride
 
     def _group(self, wall: Index) -> Bits:
-        group = self.bits[wall]
+        group = next((known for known in self.groups.values() if known & self.bits[wall]), self.bits[wall])
         while (grown := self._around(group) & self.walls) != group:
             group = grown
         self.groups[wall] = group
