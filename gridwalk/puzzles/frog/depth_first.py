@@ -26,7 +26,10 @@ LEAVES_PER_STEP = 16  # the graph test costs a step for so many leaves
 MAX_LEAVES_FOR_GRAPH = 5000  # past this a pass over the pond would hold up a Stop, and find little
 STEPS_BEFORE_NARROWING = 300  # besides a run through the pond
 STEPS_PER_LUBY_UNIT = 40
-BYTES_PER_LEAF = 600
+BYTES_PER_LEAF = 500
+LOG_ENTRIES_PER_LEAF = 3  # at least
+LOG_ENTRY_BYTES = 110
+STATE_BYTES_PER_LEAF = 0.4
 MEMO_BYTES = 64 << 20  # and as much again for the line rule's table
 FIELD_BITS = 24  # enough for a leaf and a heading on the largest board
 MEMO_ENTRY_BYTES = 120  # besides the bits of its key
@@ -64,9 +67,10 @@ class DepthFirst:
         self.stack: list[Frame] = []
         self.pinned = 0  # so many frames at the bottom have a reported solution under them
         self.memo: dict[int, int] = {}  # position -> its number of solutions
-        # The log of turns holds a copy of each line's state for every leaf.
-        line_bytes = sum(len(members) ** 2 for members in pond.lines) * 2 // 5
-        query.memory.claim("search", BYTES_PER_LEAF * pond.size + line_bytes)
+        # Each entry in the log of turns holds a copy of a line's state, and long lines have the most.
+        mean_line = sum(len(members) ** 2 for members in pond.lines) / (2 * pond.size)
+        self.entry_bytes = LOG_ENTRY_BYTES + int(STATE_BYTES_PER_LEAF * mean_line)
+        self._claim(0)
         cache_bytes = int(min(MEMO_BYTES, query.memory.spare / 4))
         query.memory.claim("memo", 2 * cache_bytes)
         self.memo_capacity = cache_bytes // (MEMO_ENTRY_BYTES + pond.size // 7)
@@ -114,6 +118,7 @@ class DepthFirst:
         while stack:
             if self.steps >= self.next_yield:
                 self.next_yield = self.steps + STEPS_PER_YIELD
+                self._claim(len(position.turns.log))
                 yield WORKING
             frame = stack[-1]
             position.turns.rewind(frame.mark)
@@ -128,6 +133,10 @@ class DepthFirst:
                 self.next_retreat = max(self.next_retreat, self.steps + 2 * self.pond.size)
                 yield found
         return True
+
+    def _claim(self, log_entries: int) -> None:
+        log_bytes = self.entry_bytes * max(log_entries, LOG_ENTRIES_PER_LEAF * self.pond.size)
+        self.query.memory.claim("search", BYTES_PER_LEAF * self.pond.size + log_bytes)
 
     def _try(self, frame: Frame) -> Walk | Unlisted | None:
         """Make one of the frame's jumps, and push its landing unless that is settled at once."""
