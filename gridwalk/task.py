@@ -31,12 +31,6 @@ class Progress(NamedTuple):
 
 WORKING = Progress()
 
-
-def share_done(finished: int, parts: int) -> float:
-    """For `Progress.done`. The part in hand counts as half done."""
-    return (finished + 0.5) / parts
-
-
 Task = Generator[Progress, None, T]
 
 TIME = Reason("time", (), "The time limit was reached.")

@@ -113,7 +113,15 @@ class DepthFirst:
             position.turns.make_end(root.last, root.last_axis)
         jumps = position.sink(root.start, facing, last)
         stack.append(
-            Frame(root.start, facing, root.last, jumps, len(position.turns.log), doubt=True, uses_memo=position.has_key)
+            Frame(
+                root.start,
+                facing,
+                root.last,
+                jumps,
+                len(position.turns.log),
+                doubt=True,
+                uses_memo=position.has_key,
+            )
         )
         while stack:
             if self.steps >= self.next_yield:

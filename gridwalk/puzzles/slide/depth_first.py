@@ -9,16 +9,18 @@ hole to the trail or splits the free cells. So the trail may meet each group of 
 and never itself.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from gridwalk.board import Board
+from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.grid import Grid, Index
+from gridwalk.puzzles.slide.parts import search_parts
 from gridwalk.search.query import Query, Search
-from gridwalk.task import WORKING, Progress, Task, share_done
+from gridwalk.task import WORKING, Progress, Task
 
 WORK_PER_YIELD = 3000  # in cells crossed
 SLIDE_WORK = 3  # a slide costs as much as crossing so many cells
+START_WORK = 30
 WALLS_PER_YIELD = 1024
 BYTES_PER_INDEX = 24
 BYTES_PER_CELL = 80
@@ -79,15 +81,16 @@ class _DepthFirst:
 
     def run(self, query: Query) -> Search:
         starts, number = self._starts()
-        for finished, start in enumerate(starts):
-            working = Progress(done=share_done(finished, number))
-            yield from self._explore(self._begin(start), query, working)
-            self._rewind(0, 0)
-            self.work += 10 * SLIDE_WORK
-            if self.work >= WORK_PER_YIELD:
-                self.work = 0
-                yield working
-        return None
+        parts = ((frozenset([(start, start)]), self._search_from(start, query)) for start in starts)
+        return search_parts(self.grid, parts, number)
+
+    def _search_from(self, start: Index, query: Query) -> Iterator[Progress | Walk]:
+        yield from self._explore(self._begin(start), query)
+        self._rewind(0, 0)
+        self.work += START_WORK
+        if self.work >= WORK_PER_YIELD:
+            self.work = 0
+            yield WORKING
 
     def _starts(self) -> tuple[Iterable[Index], int]:
         """And how many they are. Cells with few neighbours are the likeliest."""
@@ -132,7 +135,7 @@ class _DepthFirst:
                     self.met.append(self.groups[wall])
         return True
 
-    def _explore(self, branches: list[Branch], query: Query, working: Progress) -> Search:
+    def _explore(self, branches: list[Branch], query: Query) -> Iterator[Progress | Walk]:
         # One loop with both sides of the slide written out: it is where all the time goes.
         free, groups, is_met, met, path = self.free, self.groups, self.is_met, self.met, self.path
         size, across = self.grid.size, self.grid.stride + 1
@@ -145,7 +148,7 @@ class _DepthFirst:
             while moves <= query.max_moves:
                 if work >= WORK_PER_YIELD:
                     work = 0
-                    yield working
+                    yield WORKING
                     continue
                 side = across - abs(step)
                 left_behind, right_behind = free[ball + side], free[ball - side]
@@ -201,4 +204,3 @@ class _DepthFirst:
                         yield (yield from self.grid.walking(path))
                 break
         self.work = work
-        return None

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.grid import Grid, Index
+from gridwalk.puzzles.slide.parts import search_parts
 from gridwalk.search.query import Query, Search
-from gridwalk.task import Progress, share_done
+from gridwalk.task import WORKING, Progress
 
 Bits = int  # a set of indices, one bit to each
 
@@ -80,19 +81,23 @@ class _OpenSearch:
         self.colours = (even, everything ^ even)
         self.end_colours = [self.colours[grid.end_colour(colour)] for colour in (0, 1)]
         self.groups: dict[Index, Bits] = {}  # of the walls that have been touched
+        self.work = 0
 
     def run(self, query: Query) -> Search:
+        parts = [
+            (frozenset([(first[0].stop - first[0].step, first[0].stop)]), self._explore([first], query))
+            for first in self._first_slides()
+        ]
+        return search_parts(self.grid, parts, len(parts))
+
+    def _explore(self, branches: list[Branch], query: Query) -> Iterator[Progress | Walk]:
         # One loop, with the slide written out: it is where all the time goes.
         bits, rays, letters, across = self.bits, self.rays, self.letters, self.stride + 1
-        branches = list(self._first_slides())[::-1]
-        openings, work = len(branches), 0
-        waiting = openings  # the first slides that lie untried at the bottom of the stack
+        work = self.work
         while branches:
-            if len(branches) == waiting:
-                waiting -= 1
             if work >= WORK_PER_YIELD:
                 work = 0
-                yield Progress(done=share_done(openings - waiting - 1, openings))
+                yield WORKING
             opening, free, unmet, groups, moves, ball, step = branches.pop()
             unsure = opening.unsure
             work += FORK_WORK
@@ -120,7 +125,7 @@ class _OpenSearch:
                         yield Walk(self.grid.cell(_first(opening.starts, opening.step)), moves)
                     break
                 step = side if left else -side
-        return None
+        self.work = work
 
     def _first_slides(self) -> Iterator[Branch]:
         """One for each line and way, with the ball one step short of its stop."""
@@ -135,7 +140,15 @@ class _OpenSearch:
                 stop = _first(ray[start] & self.walls, step) - step
                 opening = self._opening(rest & (ray[start - step] ^ ray[stop]), step, stop)
                 rest ^= opening.starts
-                yield opening, cells ^ opening.trail ^ self.bits[stop], self.walls, groups, "", stop - step, step
+                yield (
+                    opening,
+                    cells ^ opening.trail ^ self.bits[stop],
+                    self.walls,
+                    groups,
+                    "",
+                    stop - step,
+                    step,
+                )
 
     def _opening(self, starts: Bits, step: int, stop: Index) -> Opening:
         behind = self.rays[-step]
@@ -169,7 +182,8 @@ class _OpenSearch:
         return [
             (opening, free, unmet, groups, moves, ball, step)
             for step in (-side, side)
-            if not (ends := dead_ends & ~self.bits[ball + step]) or (ends & opening.ends and ends.bit_count() == 1)
+            if not (ends := dead_ends & ~self.bits[ball + step])
+            or (ends & opening.ends and ends.bit_count() == 1)
         ]
 
     def _is_a_piece(self, line: Bits, free: Bits) -> bool:

@@ -22,7 +22,7 @@ MAX_SEEN = 64  # walks that a count remembers, to tell those of the two engines 
 HEAD_START = 50  # yields; most small boards need no more
 CELLS_PER_SEARCH_YIELD = 400  # for a run straight through the board, set-up included
 CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduction
-LEAD = 7  # turns of the engine that seems nearer its end, for one of the other
+LEAD = 15  # turns of the engine that seems nearer its end, for one of the other
 HOPELESS = 100_000  # yields, some minutes
 
 
@@ -115,7 +115,7 @@ def _deduce(board: Board, grid: Grid, query: Query) -> Search:
     from gridwalk.puzzles.slide import rim
     from gridwalk.puzzles.slide.deduce import engine
 
-    has_cases = grid.size <= MAX_RIM and rim.sides(grid)
+    has_cases = grid.size <= MAX_RIM and rim.edges(grid)
     return (yield from (rim.search if has_cases else engine.search)(board, query))
 
 
@@ -125,7 +125,7 @@ def _order(grid: Grid, searcher: Engine, deducer: Engine) -> Iterator[Engine]:
     allowance = HEAD_START + grid.size // CELLS_PER_DEDUCE_YIELD
     if grid.size <= SMALL or grid.count_with_neighbours(4) >= OPEN * grid.size:
         yield from repeat(searcher, HEAD_START + run_through)
-        yield from [searcher, deducer] * allowance
+        yield from repeat(deducer, HEAD_START)
     else:
         if grid.count_with_neighbours(3) < CORRIDORS * grid.size:
             yield from repeat(searcher, run_through)
