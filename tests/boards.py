@@ -90,3 +90,33 @@ def symmetries(board):
         ]
         yield Board(board.puzzle, rows)
         yield Board(board.puzzle, [row[::-1].translate(str.maketrans("RL", "LR")) for row in rows])
+
+
+def walled(height, width, is_wall):
+    return Board("slide", ["".join(".*"[is_wall(r, c)] for c in range(width)) for r in range(height)])
+
+
+def lattice(height, width, period=5, shift=0, margin=2):
+    """Pillars in a slanted grid, a knight's move apart if the period is 5, inside a free margin."""
+    rows, cols = range(margin, height - margin), range(margin, width - margin)
+    return walled(height, width, lambda r, c: r in rows and c in cols and (3 * r + c) % period == shift)
+
+
+def pinwheel(side, seed, walls, turns=4):
+    """A few blocks of wall, each repeated so that the board looks the same in 1, 2 or 4 of its rotations."""
+    rng = Random(f"pinwheel/{seed}")
+    cells = set()
+    for _ in range(walls):
+        row, col = rng.randrange(side), rng.randrange(side)
+        cells |= {(row, col), (row, min(col + rng.randrange(2), side - 1))}
+    if turns > 1:
+        cells |= {(side - 1 - row, side - 1 - col) for row, col in cells}
+    if turns > 2:
+        cells |= {(col, side - 1 - row) for row, col in cells}
+    return walled(side, side, lambda row, col: (row, col) in cells)
+
+
+def framed(board):
+    """The board inside a clear rim."""
+    rim = "." * (board.width + 2)
+    return Board("slide", [rim, *(f".{row}." for row in board.rows), rim])

@@ -16,6 +16,7 @@ SOLVER_TESTS = (
     "frog_search",
     "reasons",
     "deduction",
+    "engines",
     "schedule",
     "hint",
     "explain",

@@ -1,12 +1,13 @@
 """Each pruning rule of the frog's search, pushed to act as often as it can."""
 
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 
 import pytest
 
-from gridwalk import Board, Walk, solve, task
-from gridwalk.puzzles.frog import depth_first, ends, impossible_leaves, turns
+from gridwalk import Board, Walk, count, solve, task
+from gridwalk.board import with_marks
+from gridwalk.puzzles.frog import depth_first, ends, impossible_leaves, position, turns
 from gridwalk.puzzles.frog.pond import NO_LEAF, survey
 from gridwalk.questions.listing import Listing
 from gridwalk.search.query import Query, Unlisted
@@ -41,6 +42,34 @@ def test_every_solution_is_reported_exactly_once(ponds, setting, monkeypatch):
         events = list(Listing(board, Query(count_only=True)))
         bulk = sum(event.solutions for event in events if isinstance(event, Unlisted))
         assert bulk + sum(isinstance(event, Walk) for event in events) == len(expected), board
+
+
+def two_blocks(side, spacing):
+    """Blocks of 2×3 and 2×2 leaves, spread over a large pond, that share only the line of one more leaf."""
+    leaves = {*product((0, spacing), (0, spacing, 2 * spacing)), *product((1, side - 1), (1, side - 1))}
+    return with_marks(Board("frog", ["." * side] * side), dict.fromkeys([*leaves, (0, side - 1)], "o"))
+
+
+@pytest.mark.parametrize("has_key", [True, False])
+def test_large_ponds_and_large_counts_agree_with_brute_force(has_key, monkeypatch):
+    monkeypatch.setattr(depth_first, "COSTLY_FAILURE", 2)
+    if not has_key:
+        monkeypatch.setattr(position, "MAX_LEAVES_FOR_KEY", 0)
+    boards = [two_blocks(side, spacing) for side in (8, 13, 20) for spacing in (2, 3)]
+    boards += [
+        Board("frog", ["oooo"] * 3),
+        Board("frog", ["o.o.o.o.", "." * 8, "ooo.....", *["......oo"] * 2]),
+    ]
+    boards += [thin_pond(seed, 16) for seed in range(4)]
+    totals = [len(oracle.solutions("frog", board.rows)) for board in boards]
+    assert [count(board).count for board in boards] == totals
+    assert max(totals) > 64
+
+
+def test_two_dense_parts_with_one_bridge_are_solved_in_little_work():
+    checkerboard = Board("frog", ["o." * 15, ".o" * 15] * 15)
+    events = islice(Listing(with_marks(checkerboard, {(0, 29): "o"}), Query()), 100)
+    assert any(isinstance(event, Walk) for event in events)
 
 
 def test_narrowed_roots_share_out_every_solution(ponds, monkeypatch):

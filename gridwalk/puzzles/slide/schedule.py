@@ -23,7 +23,7 @@ HEAD_START = 50  # yields; most small boards need no more
 CELLS_PER_SEARCH_YIELD = 400  # for a run straight through the board, set-up included
 CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduction
 LEAD = 15  # turns of the engine that seems nearer its end, for one of the other
-HOPELESS = 100_000  # yields, some minutes
+HOPELESS = 50_000  # yields, a minute or two
 
 
 @dataclass(eq=False)
