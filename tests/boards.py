@@ -3,6 +3,7 @@
 from random import Random
 
 from gridwalk import Board, task
+from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.slide.generate.solvable import solvable_walk
 
 
@@ -120,3 +121,14 @@ def framed(board):
     """The board inside a clear rim."""
     rim = "." * (board.width + 2)
     return Board("slide", [rim, *(f".{row}." for row in board.rows), rim])
+
+
+def scribble(puzzle, side, share, seed, start=""):
+    """A square board on which this share of the cells are walls, or leaves."""
+    rng = Random(f"scribble/{seed}")
+    drawn = round(share * side * side)
+    cells = ["*" if puzzle == "slide" else "o"] * drawn + ["."] * (side * side - drawn)
+    if start:
+        cells[cells.index(PUZZLES[puzzle].target)] = start
+    rng.shuffle(cells)
+    return Board(puzzle, ["".join(cells[row * side : (row + 1) * side]) for row in range(side)])

@@ -37,7 +37,7 @@ def _stopped(reason: Reason | None) -> str | None:
 def _import_solvers() -> None:
     """They load on first use, which would charge the first board with a part of the start-up."""
     for module in pkgutil.walk_packages(gridwalk.__path__, "gridwalk."):
-        if module.name.split(".")[1] in ("api", "frog", "slide"):
+        if module.name.split(".")[1] in ("api", "puzzles", "questions"):
             importlib.import_module(module.name)
 
 

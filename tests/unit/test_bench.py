@@ -9,7 +9,7 @@ import pytest
 
 from gridwalk import Board
 from tests import oracle
-from tests.bench import arguments, backtracking, generating, report, suites
+from tests.bench import arguments, backtracking, generating, repairing, report, suites
 from tests.bench.trial import FAILED, TIMED_OUT, Run, Trial
 from tests.boards import random_board
 
@@ -97,3 +97,8 @@ def test_generating_is_measured_against_another_copy():
     name, hits, *_, ratio = generating.row("frog", "easy", True, 2, ROOT).strip("| ").split(" | ")
     assert (name, hits) == ("frog, easy, fixed start", "2 of 2")
     assert float(ratio) >= 0
+
+
+def test_repairs_are_measured():
+    assert repairing.drawings_row("solvable", "frog", "S", 2).startswith("| solvable | Kaeru Jump | fixed | 2 of 2 |")
+    assert repairing.large_row("split", Board("slide", ["S.*.."]), "unique").startswith("| split | unique | 1 |")

@@ -2,7 +2,6 @@
 
 import json
 from itertools import count, product
-from random import Random
 from statistics import median
 
 import pytest
@@ -12,7 +11,7 @@ from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.repair import repairing
 from gridwalk.task import MEMORY, TIME, Memory, run
 from tests import oracle
-from tests.boards import generated_board, random_board, with_cell
+from tests.boards import generated_board, random_board, scribble, with_cell
 
 EDGE_CASES = {
     "slide": [["."], ["S"], ["*"], ["**", "**"], ["..S.."], [".*.*."], ["S**", "***", "**."], ["..", ".."]],
@@ -23,17 +22,6 @@ EDGE_CASES = {
 def small_boards(puzzle, number):
     yield from (Board(puzzle, rows) for rows in EDGE_CASES[puzzle])
     yield from (random_board(puzzle, seed) for seed in range(number))
-
-
-def scribble(puzzle, side, share, seed, start=""):
-    """A square board on which this share of the cells are walls, or leaves."""
-    rng = Random(f"scribble/{seed}")
-    drawn = round(share * side * side)
-    cells = ["*" if puzzle == "slide" else "o"] * drawn + ["."] * (side * side - drawn)
-    if start:
-        cells[cells.index(PUZZLES[puzzle].target)] = start
-    rng.shuffle(cells)
-    return Board(puzzle, ["".join(cells[row * side : (row + 1) * side]) for row in range(side)])
 
 
 def repair(board, unique=False, mebibytes=512, watch=None):
