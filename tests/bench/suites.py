@@ -10,9 +10,10 @@ from typing import NamedTuple
 import gridwalk
 from gridwalk import Board
 from gridwalk.board import Cell, with_marks
+from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.slide.generate.solvable import solvable_walk
-from gridwalk.task import run
-from tests.boards import thin_pond
+from gridwalk.task import Memory, run
+from tests.boards import lattice, thin_pond
 
 
 class Suite(NamedTuple):
@@ -46,6 +47,16 @@ def _open_board(side: int, random: Random) -> Board:
     return _drawn("slide", side, ".", walls)
 
 
+def _lattice(margin: int, notches: int, random: Random) -> Board:
+    """Pillars a knight's move apart, with some walls on the top edge. No simple reason decides it."""
+    while True:
+        height, width = random.randint(16, 30), random.randint(16, 30)
+        board: Board = lattice(height, width, 5, random.randrange(5), margin)  # type: ignore[no-untyped-call]
+        board = with_marks(board, {(0, col): "*" for col in random.sample(range(width), notches)})
+        if not run(PUZZLES["slide"].simple_reason(board, Memory())):
+            return board
+
+
 def _dense_pond(side: int, leaves: int, random: Random) -> Board:
     cells = random.sample([(row, col) for row in range(side) for col in range(side)], leaves)
     return _drawn("frog", side, ".", dict.fromkeys(cells, "o"))
@@ -66,6 +77,8 @@ def _judge_pond(side: int, leaves: int, random: Random) -> Board:
 
 SUITES = {
     "open": Recipe("Open 30×30", "fewest", 5, partial(_open_board, 30)),
+    "lattice": Recipe("Lattice up to 30×30", "fewest", 5, partial(_lattice, 2, 0)),
+    "notched": Recipe("Notched lattice up to 30×30", "fewest", 5, partial(_lattice, 3, 1)),
     "small": Recipe("Walled 15×15", "fewest", 5, partial(_level, 15)),
     "walled": Recipe("Walled 30×30", "fewest", 5, partial(_level, 30)),
     "100": Recipe("Walled 100×100", "any", 3, partial(_level, 100)),

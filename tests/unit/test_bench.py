@@ -100,5 +100,9 @@ def test_generating_is_measured_against_another_copy():
 
 
 def test_repairs_are_measured():
-    assert repairing.drawings_row("solvable", "frog", "S", 2).startswith("| solvable | Kaeru Jump | fixed | 2 of 2 |")
-    assert repairing.large_row("split", Board("slide", ["S.*.."]), "unique").startswith("| split | unique | 1 |")
+    assert repairing.drawings_row("solvable", "frog", "S", 2).startswith(
+        "| solvable | Kaeru Jump | fixed | 2 of 2 |"
+    )
+    assert repairing.large_row("split", Board("slide", ["S.*.."]), "unique").startswith(
+        "| split | unique | 1 |"
+    )

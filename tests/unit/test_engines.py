@@ -1,5 +1,6 @@
 """Each search of a Full Board on its own: on boards with structure, with symmetry and with many solutions."""
 
+from collections import Counter
 from functools import cache
 from itertools import product
 
@@ -20,7 +21,7 @@ def empty(height, width):
 
 
 def has_rim(board):
-    return bool(rim.edges(Grid(board)))
+    return rim.is_plain(Grid(board))
 
 
 @cache
@@ -65,28 +66,36 @@ def test_a_search_agrees_with_brute_force_on_structured_boards(search):
 
 
 def test_the_cases_of_a_rim_share_out_every_solution():
-    boards = [framed(random_board("slide", seed, 4)) for seed in range(24)]
+    boards = [framed(random_board("slide", seed, 4)) for seed in range(12)]
     boards += [with_cell(empty(4, 5), cell, "S") for cell in product(range(2), range(3))]
     boards += [Board("slide", ["*****", "*...*", "*.*.*", "*...*"]), *structured()[::12]]
+    boards += [with_cell(empty(4, 5), cell, "*") for cell in ((0, 0), (0, 2))] + list(small_boards(range(30)))
     boards = [board for board in boards if needs_a_search(board) and has_rim(board)]
-    checked = [board for board in boards if len(solutions(board)) <= 24]
+    checked = [board for board in boards if len(solutions(board)) <= 12]
     for board in checked:
         assert_agrees(rim.search, board, solutions(board))
     assert sum(bool(solutions(board)) for board in checked) >= 10
 
 
-@pytest.mark.parametrize(
-    "rows",
-    [
-        ["..*", "...", "..."],
-        ["...", "*..", "..."],
-        ["...", "..."],
-        ["*...", "....", "*..."],
-        ["...*", "....", "...*"],
-    ],
-)
-def test_a_rim_with_a_wall_or_a_bulge_is_not_clear(rows):
-    assert not has_rim(Board("slide", rows))
+def test_every_solution_fits_a_case_of_a_plain_rim():
+    boards = [board for board in (*small_boards(range(600)), *structured()) if has_rim(board)]
+    fitted = Counter()
+    for board in boards:
+        grid = Grid(board)
+        cases = list(rim._cases(grid))
+        for start, moves in solutions(board):
+            time = {grid.index(start): 0}
+            for step in (grid.steps["RDLU".index(move)] for move in moves):
+                while grid.free[ahead := next(reversed(time)) + step] and ahead not in time:
+                    time[ahead] = len(time)
+            numbers = [
+                number
+                for number, case in enumerate(cases)
+                if all(time[cell] < time[cell + grid.steps[side]] for cell, side in case)
+            ]
+            assert numbers, (board, start, moves)
+            fitted[numbers[0] < 2 * rim.ARCS] += 1
+    assert min(fitted[True], fitted[False]) > 10
 
 
 def test_the_searches_agree_on_boards_too_large_for_brute_force():

@@ -1,8 +1,8 @@
-"""Deduction case by case, for a board whose rim is a rectangle with no wall on it.
+"""Deduction case by case, for a board whose rim is a rectangle with few notches or none.
 
-The ball goes round such a rim in one go, so time runs the same way along all its edges but one: the gate.
-Deduction cannot see that, and learns little while the ball might leave the rim anywhere. So it is told
-which way time runs, and which quarter of the rim has the gate. docs/solvers.md has the argument.
+The ball cannot leave a straight stretch of the rim, so the rim's last cell is next to its first, or to the
+corner of a notch. Deduction cannot see that, and learns little while both might be anywhere. So each case
+tells it which way time runs along most of the rim. docs/solvers.md has the argument.
 """
 
 from collections.abc import Iterator
@@ -25,29 +25,36 @@ from gridwalk.task import Progress
 Edge = tuple[Index, Side]  # a cell, and the side on which the next one lies
 
 ARCS = 4
+MAX_CORNERS = 4  # of notches; each adds two cases for each arc
 BYTES_PER_CELL = 2000
 BYTES_PER_DEDUCTION = 200  # with its share of the lessons and the tables
 
 
-def edges(grid: Grid) -> list[Edge]:
-    """The edges of the rim, clockwise from the top left. There are none unless the rim is clear."""
-    corner = grid.free.find(1)
-    (top, left), (bottom, right) = grid.cell(corner), grid.cell(grid.free.rfind(1))
-    if min(bottom - top, right - left) < 2:
-        return []
-    found = []
-    for side, length in enumerate((right - left, bottom - top) * 2):
-        step, outwards = grid.steps[side], grid.steps[side - 1]
-        cells = range(corner, corner + (length + 1) * step, step)
-        if not all(grid.free[cell] and not grid.free[cell + outwards] for cell in cells):
-            return []
-        found += [(cell, side) for cell in cells[:-1]]
-        corner = cells[-1]
-    return found
+def is_plain(grid: Grid) -> bool:
+    """Whether the rim passes no cell twice, and has few enough notches."""
+    rim = _edges(grid)
+    return len({cell for cell, _ in rim}) == len(rim) >= 2 * ARCS and len(_notch_corners(rim)) <= MAX_CORNERS
+
+
+def _edges(grid: Grid) -> list[Edge]:
+    """Clockwise from the first cell, by always turning as far left as the walls allow."""
+    rim: list[Edge] = []
+    cell, side = grid.free.find(1), 0
+    while True:
+        side = next(way % 4 for way in range(side - 1, side + 3) if grid.free[cell + grid.steps[way % 4]])
+        if rim and (cell, side) == rim[0]:
+            return rim
+        rim.append((cell, side))
+        cell += grid.steps[side]
+
+
+def _notch_corners(rim: list[Edge]) -> list[int]:
+    """The places where the rim turns left."""
+    return [place for place, (_, side) in enumerate(rim) if (rim[place - 1][1] - side) % 4 == 1]
 
 
 def search(board: Board, query: Query) -> Search:
-    """For a connected board with a clear rim. Each solution belongs to just one case."""
+    """For a connected board with a plain rim."""
     grid = Grid(board)
     query.memory.claim("network", BYTES_PER_CELL * grid.size)
     steps = (yield from build(grid)).steps
@@ -58,11 +65,18 @@ def search(board: Board, query: Query) -> Search:
         )
         for case in _cases(grid)
     ]
-    return (yield from search_parts(grid, parts, len(parts)))
+    seen: set[Walk] = set()  # the cases overlap
+    for event in search_parts(grid, parts, len(parts)):
+        if not isinstance(event, Walk):
+            yield event
+        elif event not in seen:
+            seen.add(event)
+            yield event
+    return None
 
 
 def _deducing(grid: Grid, steps: Steps, forward: list[Edge], query: Query) -> Iterator[Progress | Walk]:
-    """The solutions in which time runs along these edges."""
+    """Every solution in which time runs along these edges, and perhaps others."""
     network = yield from blank(grid, steps)
     network.queue += grid.free_cells()
     for cell, side in forward:
@@ -74,11 +88,16 @@ def _deducing(grid: Grid, steps: Steps, forward: list[Edge], query: Query) -> It
 
 
 def _cases(grid: Grid) -> Iterator[list[Edge]]:
-    """For each arc that may hold the gate and each way round, the edges along which time runs."""
-    rim = edges(grid)
-    # Cut midway between the corners, where it measured quickest.
-    cuts = [(2 * arc + 1) * len(rim) // (2 * ARCS) for arc in range(ARCS + 1)]
-    for begin, end in pairwise(cuts):
-        clockwise = [rim[index % len(rim)] for index in range(end, begin + len(rim))]
-        yield clockwise
-        yield [(cell + grid.steps[side], side ^ 2) for cell, side in clockwise]
+    """For each, the edges along which time runs."""
+    rim = _edges(grid)
+    size = len(rim)
+    clockwise = rim * 3  # so that a slice can go round
+    anticlockwise = [(cell + grid.steps[side], side ^ 2) for cell, side in clockwise]
+    # The last cell is next to the first: all edges run one way but for one, which is in this arc.
+    for begin, end in pairwise((2 * arc + 1) * size // (2 * ARCS) for arc in range(ARCS + 1)):
+        yield clockwise[end : begin + size]
+        yield anticlockwise[end : begin + size]
+    # Or it is next to a notch's corner, and the first cell is in this arc, at least two edges from it.
+    for last in sorted({(corner + side) % size for corner in _notch_corners(rim) for side in (-1, 1)}):
+        for begin, end in pairwise(last + 2 + arc * (size - 3) // ARCS for arc in range(ARCS + 1)):
+            yield anticlockwise[last:begin] + clockwise[end - 1 : last + size]

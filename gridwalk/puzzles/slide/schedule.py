@@ -115,7 +115,7 @@ def _deduce(board: Board, grid: Grid, query: Query) -> Search:
     from gridwalk.puzzles.slide import rim
     from gridwalk.puzzles.slide.deduce import engine
 
-    has_cases = grid.size <= MAX_RIM and rim.edges(grid)
+    has_cases = grid.size <= MAX_RIM and rim.is_plain(grid)
     return (yield from (rim.search if has_cases else engine.search)(board, query))
 
 
