@@ -1,6 +1,7 @@
 """The pond as a graph: lines are vertices, and a leaf where the frog may turn joins its two lines.
 
-These tests cost a pass over the whole pond, so the search calls them only after a costly failure.
+These tests cost a pass over the whole pond, so the search calls them only after a costly failure,
+and while they keep refuting jumps.
 """
 
 from collections.abc import Iterator
