@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { whyScene } from "../../web/features/hint/arguments.js";
+import { faultShapes } from "../../web/board/faults.js";
+import { refute, whyScene } from "../../web/features/hint/arguments.js";
 import { hintsOf } from "../../web/features/hint/help.js";
 import { wordFault, wordLine } from "../../web/features/hint/wording.js";
 import { firstDifference } from "../../web/features/judge/comparing.js";
@@ -14,7 +15,7 @@ import { hasMessage, t } from "../../web/locales/index.js";
 import { codeOf } from "../../web/model/link.js";
 import { fromWire } from "../../web/puzzles/index.js";
 import { CONTRACT } from "./contract.js";
-import { reason } from "./fake-solver.js";
+import { reason, refusal } from "./fake-solver.js";
 import { openTab, tabWith } from "./fake-tab.js";
 import { frog, slide, walk } from "./support.js";
 
@@ -133,6 +134,17 @@ test("a sentence says no more than is known", () => {
   assert.match(say([line("RLU"), line("RLD")], true), /opens 2 lines, and all fail/);
   assert.match(say([], true), /loses, but the argument is too long/);
   assert.match(say([], false), /may work too/);
+  const ofBoard = (moves) => wordLine({ walk: null, lines: [line(moves)] }, 0, slide("S."), true);
+  assert.deepEqual([/forced/.test(ofBoard("")), /forced/.test(ofBoard("R"))], [false, true]);
+});
+
+test("an argument that was not found is not called too long", async () => {
+  const tab = playing("S../...");
+  const said = async (argument) => wordLine(await argument, 0, tab.board.value, true);
+  const [slow, failed] = [refute(tab, walk("D")), refute(tab, walk("D"))];
+  await tab.asked[0].refuse(refusal("out_of_time"));
+  await tab.asked[1].crash();
+  assert.deepEqual([await said(slow), await said(failed)], [t("why.slow", { seconds: 5 }), t("why.failed")]);
 });
 
 test("every rule of the solver has a name and a sentence of its own", () => {
@@ -212,6 +224,38 @@ test("a student's output is compared word by word, and another right route is ri
     [differs("Case 1: 1").given, differs("Case 1: 1 Case 2: -1 done")],
     ["", { surplus: "done" }],
   );
+  for (const own of ["10", "Case 1:1", "debug"]) assert.equal(differs(`${own}\nCase 2: -1`).given, own);
   const pond = (output) => firstDifference([frog("So/oo")], ["RDL"], output);
   assert.deepEqual([pond("DRU"), pond("DR").at], [null, 0]);
+});
+
+test("dots show the doors, the corridors and the colour of the last cell", () => {
+  const dots = (rows, kind, cells) =>
+    faultShapes(reason(kind, cells), slide(rows), walk("", slide(rows).start.cell))[1]?.cells;
+  assert.deepEqual(dots("S../...", "dead_end_colour", [[0, 2]]), [
+    [0, 1],
+    [1, 0],
+    [1, 2],
+  ]);
+  assert.deepEqual(
+    dots("..S../.***.", "rooms", [
+      [1, 0],
+      [1, 4],
+    ]),
+    [
+      [0, 0],
+      [0, 4],
+    ],
+  );
+  assert.deepEqual(dots(".S../*..*", "two_corridors", [[0, 0]]), [
+    [1, 1],
+    [0, 0],
+  ]);
+  assert.deepEqual(dots("S..../**.**", "junction", [[0, 2]]), [
+    [0, 2],
+    [0, 3],
+    [1, 2],
+    [0, 1],
+  ]);
+  assert.equal(dots("S..", "split", [[0, 2]]), undefined);
 });

@@ -1,7 +1,6 @@
 // Where a visitor is: the undo histories and the solution on show, as data for storage.
 
 /** @import {History} from "../model/history.js" */
-/** @import {Store} from "../platform/storage.js" */
 /** @import {Entry} from "./desk.js" */
 /** @import {Session} from "./session.js" */
 import { trim } from "../model/history.js";
@@ -14,7 +13,7 @@ import { migrateBoards, migrateTab } from "./saved/migration.js";
 
 /**
  * What an entry of the browser's history holds. With no storage, it still knows that its board was being drawn.
- * @typedef {{entryId?: string, mode?: string, isDrawn?: boolean} | null} Note
+ * @typedef {{entryId?: string, mode?: string, isDrawn?: boolean, isViewing?: boolean} | null} Note
  */
 
 /** Of the last tab in use, with no Undo. */
@@ -37,7 +36,12 @@ function toPlace({ desk, activity, board }, cells) {
     return { at, states: states.map(toStored) };
   });
   const answer = answerIn(activity.value);
-  return { histories, solution: answer?.status === "solved" && encodeLink(board.value, answer.route.walk) };
+  const solution = answer?.status === "solved" && encodeLink(board.value, answer.route.walk);
+  return {
+    histories,
+    solution,
+    followed: activity.value?.kind === "follow" ? activity.value.step : undefined,
+  };
 }
 
 /** @param {any} stored @returns {Entry} */
@@ -61,12 +65,13 @@ function restore(session, place) {
   session.desk.restore(histories);
   const walk = place.solution && readLinkOrNull(place.solution)?.walk;
   if (walk) session.showSolution(walk, "saved", Infinity);
+  if (Number.isInteger(place.followed)) session.follow(place.followed);
   return true;
 }
 
-/** Saves a session's place, and finds it again. @param {Session} session @param {Store} tab */
-export function createPlaces(session, tab) {
-  const { saved, desk } = session;
+/** Saves a session's place, and finds it again. @param {Session} session */
+export function createPlaces(session) {
+  const { saved, desk, tab } = session;
   let id = newId();
 
   /** @returns {any[]} */
@@ -100,7 +105,12 @@ export function createPlaces(session, tab) {
 
   return {
     /** @returns {Note} */
-    note: () => ({ entryId: id, mode: session.mode.value, isDrawn: Boolean(desk.entry.value.drawing) }),
+    note: () => ({
+      entryId: id,
+      mode: session.mode.value,
+      isDrawn: Boolean(desk.entry.value.drawing),
+      isViewing: session.isViewing.value,
+    }),
     latestId: () => tabPlaces()[0]?.id ?? tab.get("snapshots")?.[0]?.id,
 
     save() {
@@ -120,8 +130,11 @@ export function createPlaces(session, tab) {
       const isDamaged = wasDamaged || (saved.store.text(LAST_PLACE) !== null && !saved.store.get(LAST_PLACE));
       if (find(note?.entryId)) return isDamaged;
       const last = saved.store.get(LAST_PLACE);
-      // A link gives nothing away that it does not hold.
-      const isBack = restore(session, fragment ? { ...last, solution: null } : last);
+      // A link gives nothing away that it does not hold, unless that is being followed.
+      const isBack = restore(
+        session,
+        fragment && last?.followed === undefined ? { ...last, solution: null } : last,
+      );
       if (!isBack) resume(latest);
       if (!isBack || findLinkCode(fragment) !== codeOf(session.board.value)) follow(fragment, note);
       // Undo should not lead from a link to a board that this tab never showed.

@@ -1,6 +1,9 @@
+/** @import {ComponentChildren, ComponentType} from "preact" */
 /** @import {Session} from "../session/session.js" */
 /** @import {Language} from "./language.js" */
+import { useSignal } from "@preact/signals";
 import { CircleHelp, FolderOpen, Share2, Sparkles } from "lucide";
+import { useEffect } from "preact/hooks";
 import { Stage } from "../board/Stage.jsx";
 import { gameNames } from "../board/wording.js";
 import { Pager } from "../features/open/index.jsx";
@@ -8,7 +11,7 @@ import { SolverStatus } from "../features/solve/index.jsx";
 import { t, tFor } from "../locales/index.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { SessionContext, useSession } from "../session/context.js";
-import { VIEWS } from "../session/views.js";
+import { isLocked, VIEWS } from "../session/views.js";
 import { Button, Choice } from "../ui/controls.jsx";
 import { Dialogs } from "./Dialogs.jsx";
 import { Footer } from "./Footer.jsx";
@@ -19,7 +22,7 @@ import { StorageWarning, Toast } from "./Notices.jsx";
 import { Toolbar } from "./Toolbar.jsx";
 
 function Header() {
-  const { board, desk, showDialog } = useSession();
+  const { board, desk, showDialog, isViewing } = useSession();
   return (
     <header class="header">
       <h1>
@@ -30,12 +33,14 @@ function Header() {
         </svg>
         <span>{t("app.name")}</span>
       </h1>
-      <Choice
-        label={t("puzzle")}
-        options={PUZZLES.map((value) => ({ value, label: tFor(value, "title") }))}
-        value={board.value.puzzle}
-        onChoose={desk.switchPuzzle}
-      />
+      {!isViewing.value && (
+        <Choice
+          label={t("puzzle")}
+          options={PUZZLES.map((value) => ({ value, label: tFor(value, "title") }))}
+          value={board.value.puzzle}
+          onChoose={desk.switchPuzzle}
+        />
+      )}
       <div class="row push">
         <Button
           icon={Sparkles}
@@ -45,7 +50,9 @@ function Header() {
           onClick={() => showDialog("new")}
         />
         <Button icon={FolderOpen} label={t("open")} text="wide" onClick={() => showDialog("open")} />
-        <Button icon={Share2} label={t("share")} text="wide" onClick={() => showDialog("share")} />
+        {!isViewing.value && (
+          <Button icon={Share2} label={t("share")} text="wide" onClick={() => showDialog("share")} />
+        )}
       </div>
     </header>
   );
@@ -62,7 +69,7 @@ function Board() {
   return (
     <Stage
       scene={view && !isDrawing ? view.scene(activity, scene, session) : scene}
-      input={view?.locksBoard?.(activity, mode) ? {} : parts.input(session)}
+      input={isLocked(session) ? {} : parts.input(session)}
       viewport={session.viewport}
       label={t(`stage.${mode}`)}
     >
@@ -80,7 +87,8 @@ function Guide() {
   return (
     <div class={`row guide guide-${mode}`} data-testid="guide">
       <p>
-        <b>{gameNames(session.board.value)}</b> {MODES[mode].guide(session)}
+        <b>{gameNames(session.board.value)}</b>{" "}
+        {mode === "edit" && isLocked(session) ? t("guide.locked") : MODES[mode].guide(session)}
       </p>
       <Button
         icon={CircleHelp}
@@ -120,24 +128,61 @@ function Aside() {
   return <ModeAside />;
 }
 
+/** @param {{children: ComponentChildren}} props */
+function Desk({ children }) {
+  return (
+    <main class="workspace">
+      <Toolbar />
+      <Board />
+      <div class="panel">
+        <Guide />
+        <MainBar />
+        <StorageWarning />
+        <Pager />
+        <Card />
+        <Aside />
+        {children}
+      </div>
+    </main>
+  );
+}
+
+/** The activities that take the whole desk's place. They load on first use. */
+const WORKSPACES = {
+  large: () => import("../features/large/Workspace.jsx"),
+  follow: () => import("../features/follow/Workspace.jsx"),
+};
+
+/** @param {{kind: keyof typeof WORKSPACES, children: ComponentChildren}} props */
+function OtherWorkspace({ kind, children }) {
+  const session = useSession();
+  const part = useSignal(
+    /** @type {{Workspace: ComponentType<{children: ComponentChildren}>} | null} */ (null),
+  );
+  useEffect(() => {
+    session.load(/** @type {Promise<typeof part.value>} */ (WORKSPACES[kind]())).then((loaded) => {
+      part.value = loaded;
+      if (!loaded) session.begin(null);
+    });
+  }, []);
+  const Workspace = part.value?.Workspace;
+  return Workspace ? <Workspace>{children}</Workspace> : null;
+}
+
 /** @param {{session: Session, language: Language}} props */
 export function Page({ session, language }) {
+  const kind = session.workspace.value;
+  const footer = <Footer language={language} />;
   return (
     <SessionContext.Provider value={session}>
       <Header />
-      <main class="workspace">
-        <Toolbar />
-        <Board />
-        <div class="panel">
-          <Guide />
-          <MainBar />
-          <StorageWarning />
-          <Pager />
-          <Card />
-          <Aside />
-          <Footer language={language} />
-        </div>
-      </main>
+      {kind ? (
+        <OtherWorkspace key={kind} kind={kind}>
+          {footer}
+        </OtherWorkspace>
+      ) : (
+        <Desk>{footer}</Desk>
+      )}
       <Dialogs />
       <Toast />
     </SessionContext.Provider>

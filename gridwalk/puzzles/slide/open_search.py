@@ -46,9 +46,13 @@ Branch = tuple[Opening, Bits, Bits, int, str, Index, int]
 def search(board: Board, query: Query) -> Search:
     """For a connected board of two cells or more."""
     grid = Grid(board)
-    length = len(grid.free)
-    query.memory.claim("search", length * (BYTES_PER_INDEX + SETS_PER_INDEX * length // 8))
+    query.memory.claim("search", bytes_needed(grid))
     return (yield from _OpenSearch(grid).run(query))
+
+
+def bytes_needed(grid: Grid) -> int:
+    length = len(grid.free)
+    return length * (BYTES_PER_INDEX + SETS_PER_INDEX * length // 8)
 
 
 @lru_cache(maxsize=1)  # a repair or a generator asks about many boards of one size

@@ -105,7 +105,8 @@ def _search(board: Board, grid: Grid, query: Query) -> Search:
     if grid.count_with_neighbours(4) >= WIDE_OPEN * grid.size and len(grid.free) <= MAX_OPEN_SEARCH:
         from gridwalk.puzzles.slide import open_search
 
-        return (yield from open_search.search(board, query))
+        if open_search.bytes_needed(grid) < query.memory.spare / 2:
+            return (yield from open_search.search(board, query))
     from gridwalk.puzzles.slide import depth_first
 
     return (yield from depth_first.search(board, query))

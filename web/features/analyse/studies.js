@@ -2,9 +2,9 @@
 
 /** @import {Cell} from "../../model/board.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
-/** @import {Goal, Starts, Study} from "../../session/activity.js" */
+/** @import {Goal, Proposal, Starts, Study} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
-/** @import {Request} from "../../solver/client.js" */
+/** @import {Progress, Request} from "../../solver/client.js" */
 /** @import {Listing} from "./counting.js" */
 import { replay, solutionRoute } from "../../model/rules.js";
 import { closestRival } from "../../model/walks.js";
@@ -14,28 +14,43 @@ const MOST_COMPARED = 50;
 const SECONDS = { repair: 20, starts: 10, solutions: 3 };
 
 /** @template Result @param {Session} session @param {Request & {op: keyof typeof SECONDS}} request @param {(result: Result) => Study} toStudy */
-async function ask({ board, begin, advance, jobs }, request, toStudy) {
+async function ask({ board, begin, advance, jobs }, request, toStudy, seconds = SECONDS[request.op]) {
+  const began = performance.now();
+  /** @type {Proposal | undefined} */
+  let best;
+  const stop = () => begin(best ? { kind: "study", study: best } : null);
   /** @param {number | null} settled */
   const working = (settled) =>
-    /** @type {const} */ ({ kind: "study", study: { step: "working", settled }, stop: () => begin(null) });
+    /** @type {const} */ ({ kind: "study", study: { step: "working", settled, best }, stop });
+
+  /** @param {Progress} progress */
+  function onProgress({ settled, proposal }) {
+    const study = proposal ? toStudy(/** @type {Result} */ (proposal)) : null;
+    if (study?.step === "proposal") best = study;
+    advance(
+      working(
+        settled === null
+          ? null
+          : Math.min(Math.max(settled, (performance.now() - began) / 1000 / seconds), 1),
+      ),
+    );
+  }
+
   begin(working(null));
   const study = await jobs
-    .ask(
-      { ...request, board: toWire(board.value), time_limit: SECONDS[request.op] },
-      { scope: "activity", onProgress: ({ settled }) => advance(working(settled)) },
-    )
-    .then(toStudy, () => /** @type {Study} */ ({ step: "setback", cause: "solver" }));
+    .ask({ ...request, board: toWire(board.value), time_limit: seconds }, { scope: "activity", onProgress })
+    .then(toStudy, () => best ?? /** @type {Study} */ ({ step: "setback", cause: "solver" }));
   begin({ kind: "study", study });
 }
 
-/** @param {Session} session @param {Goal} goal */
-export function repair(session, goal) {
-  /** @param {{status: string, board: WireBoard, changed: Cell[]}} result @returns {Study} */
-  const propose = ({ status, board, changed }) =>
+/** @param {Session} session @param {Goal} goal @param {number} [seconds] */
+export function repair(session, goal, seconds) {
+  /** @param {{status: string, board: WireBoard, changed: Cell[], reason: {kind: string} | null}} result @returns {Study} */
+  const propose = ({ status, board, changed, reason }) =>
     status === "solved"
       ? { step: "proposal", goal, board: fromWire(board), changed }
-      : { step: "setback", cause: goal };
-  return ask(session, { op: "repair", unique: goal === "unique" }, propose);
+      : { step: "setback", cause: goal, wasHurried: reason?.kind === "time" && !seconds };
+  return ask(session, { op: "repair", unique: goal === "unique" }, propose, seconds);
 }
 
 /** @param {Session} session */
