@@ -25,7 +25,9 @@ def load():
 
 def replies(op, request):
     job = Job(json.dumps({"op": op, **request}))
-    with mock.patch("time.monotonic", itertools.count().__next__):
+    # A search that is left alone gives up at once, so that a small board can run out of memory after a walk.
+    impatient = mock.patch.multiple("gridwalk.puzzles.slide.schedule", GRACE=0, HOPELESS=0)
+    with mock.patch("time.monotonic", itertools.count().__next__), impatient:
         found = [json.loads(job.run(0))]
         while "progress" in found[-1]:
             found.append(json.loads(job.run(0)))

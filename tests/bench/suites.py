@@ -79,6 +79,7 @@ SUITES = {
     "open": Recipe("Open 30×30", "fewest", 5, partial(_open_board, 30)),
     "lattice": Recipe("Lattice up to 30×30", "fewest", 5, partial(_lattice, 2, 0)),
     "notched": Recipe("Notched lattice up to 30×30", "fewest", 5, partial(_lattice, 3, 1)),
+    "margin": Recipe("Lattice in a wide margin", "fewest", 5, partial(_lattice, 6, 0)),
     "small": Recipe("Walled 15×15", "fewest", 5, partial(_level, 15)),
     "walled": Recipe("Walled 30×30", "fewest", 5, partial(_level, 30)),
     "100": Recipe("Walled 100×100", "any", 3, partial(_level, 100)),

@@ -3,14 +3,9 @@
 The page's clock moves only when a test moves it, so that no test depends on the machine's speed.
 """
 
-from bisect import bisect_left
-
 import pytest
 from playwright.sync_api import expect
 
-from gridwalk import Board
-from gridwalk.questions.solve import solving
-from gridwalk.task import Memory, run
 from tests.browser.driver import (
     SOLVER_PATIENCE_MS,
     button,
@@ -71,16 +66,6 @@ def expect_text(page, text):
     expect(page.get_by_text(text)).to_be_visible(timeout=SOLVER_PATIENCE_MS)
 
 
-def budget_for_only_a_first_walk(picture):
-    """In MiB. It is searched for, since it moves with the engines' estimates."""
-    board = Board("slide", picture.split("/"))
-
-    def is_enough(kibibytes):
-        return run(solving(board, False, Memory(kibibytes / 1024))).status == "solved"
-
-    return bisect_left(range(1 << 20), True, key=is_enough) / 1024
-
-
 def test_the_largest_board_is_pasted_solved_with_progress_and_played_back(page, served_url):
     picture = largest_level()
     visit(page, served_url)
@@ -135,15 +120,9 @@ def test_an_endless_proof_ends_in_an_answer_and_can_carry_on(page, served_url):
     expect(expect_result(page, "solved")).to_contain_text("Proved shortest.")
 
 
-def test_passing_the_memory_budget_is_unknown_or_an_unproved_walk(page, served_url):
-    field = blank(".", 60, 60)  # its proof needs more memory than its first walk, and soon
+def test_passing_the_memory_budget_is_unknown(page, served_url):
+    field = blank(".", 60, 60)
     visit(page, served_url, "slide", field)
     page.evaluate("() => { window.memoryLimit = 0.001; }")
     press(page, "Solve")
     expect(expect_result(page, "unknown")).to_contain_text("ran out of memory before it could tell")
-
-    page.evaluate("(limit) => { window.memoryLimit = limit; }", budget_for_only_a_first_walk(field))
-    press(page, "Solve")
-    expect_solution(page, "slide", field)
-    expect(expect_result(page, "solved")).to_contain_text("the search for a shorter one ran out of memory")
-    expect(button(page, KEEP_LOOKING)).to_have_count(0)

@@ -92,7 +92,7 @@ def test_an_engine_that_runs_out_of_memory_leaves_the_board_to_the_other(purpose
 
 
 def test_a_search_left_alone_gives_up_where_it_would_never_end(monkeypatch):
-    monkeypatch.setattr(schedule, "HEAD_START", 1)
+    monkeypatch.setattr(schedule, "GRACE", 10)
     monkeypatch.setattr(schedule, "HOPELESS", 100)
     result = task.run(solving(generated_board(80, 2)[0], True, Strict("network")))
     assert (result.optimal, result.reason.kind) == (False, "memory")

@@ -23,6 +23,7 @@ HEAD_START = 50  # yields; most small boards need no more
 CELLS_PER_SEARCH_YIELD = 400  # for a run straight through the board, set-up included
 CELLS_PER_DEDUCE_YIELD = 20  # a generous allowance for a board that suits deduction
 LEAD = 15  # turns of the engine that seems nearer its end, for one of the other
+GRACE = 500  # yields for which a search that is left alone is not judged
 HOPELESS = 50_000  # yields, a minute or two
 
 
@@ -137,6 +138,6 @@ def _order(grid: Grid, searcher: Engine, deducer: Engine) -> Iterator[Engine]:
     while not deducer.is_out_of_memory:
         yield deducer
     # On a board that needed deduction, the search alone could go on for ever.
-    yield from repeat(searcher, 10 * HEAD_START + run_through)
+    yield from repeat(searcher, GRACE + run_through)
     while not searcher.is_out_of_memory and searcher.yields_to_come < HOPELESS:
         yield searcher
