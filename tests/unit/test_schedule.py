@@ -61,7 +61,7 @@ def test_a_large_board_reports_its_settled_share_and_then_a_first_walk():
 @pytest.mark.parametrize("puzzle", ["frog", "slide"])
 def test_passing_the_memory_budget_is_unknown(puzzle):
     board = Board("frog", ["o" * 50] * 50) if puzzle == "frog" else generated_board(80, 2)[0]
-    result, counted = gridwalk.solve(board, memory_limit=0.6), gridwalk.count(board, memory_limit=0.6)
+    result, counted = gridwalk.solve(board, memory_limit=0.5), gridwalk.count(board, memory_limit=0.5)
     assert (result.status, result.reason.kind) == ("unknown", "memory")
     assert (counted.exact, counted.reason.kind) == (False, "memory")
     assert gridwalk.solve(board, shortest=False, memory_limit=16).status == "solved"
