@@ -1,7 +1,7 @@
 """Which few cells should change, so that the board has a solution, or exactly one?"""
 
 from heapq import heappop, heappush
-from itertools import count, islice, product, takewhile
+from itertools import count, islice, takewhile
 from math import log2
 from operator import attrgetter
 
@@ -133,16 +133,6 @@ class _Repair:
             yield from verifying(changed(self.board, proposals[0].changes), proposals[0].walk)
             self.best = proposals[0].changes
             yield WORKING
-        yield from self._try_filling()
-
-    def _try_filling(self) -> Task[None]:
-        """Make every cell one to visit. On a nearly empty board, the proposals often miss that."""
-        board, non_target = self.board, PUZZLES[self.board.puzzle].non_target
-        size = board.height * board.width - count_other_than(board, non_target)
-        if self.best and 1 < size < len(self.best):
-            cells = product(range(board.height), range(board.width))
-            changes = frozenset((row, col) for row, col in cells if board.rows[row][col] == non_target)
-            yield from self.attempt(changes, TRIAL)
 
     def _make_unique(self) -> Task[None]:
         proposals = yield from self.repairer.proposals(self.board, self.memory)

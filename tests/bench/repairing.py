@@ -35,7 +35,11 @@ def large_boards() -> Iterator[tuple[str, Board, str]]:
     yield "a generated 30×30 Full Board with one cell changed", slipped, "solvable"
     yield "20×20, 10 walls", scribble("slide", 20, 0.025, 0), "solvable"
     yield "30×30, no walls", scribble("slide", 30, 0, 0), "unique"
-    yield "40×40, 2 walls", scribble("slide", 40, 0.00125, 0), "solvable"
+    yield (
+        "40×40, no walls, a start near a corner",
+        with_cell(scribble("slide", 40, 0, 0), (1, 5), "S"),
+        "solvable",
+    )
     for side in (30, 60, 300):
         yield f"{side}×{side}, 20% walls", scribble("slide", side, 0.2, 0), "solvable"
     yield "30×30, 45 leaves", scribble("frog", 30, 0.05, 0), "unique"

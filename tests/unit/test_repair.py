@@ -98,6 +98,10 @@ def test_a_large_drawing_keeps_four_cells_in_five():
     assert len(repair(scribble("slide", 30, 0.2, 0)).changed) <= 180
 
 
+def test_an_empty_board_with_a_start_near_a_corner_needs_two_changes():
+    assert len(repair(with_cell(scribble("slide", 32, 0, 0), (1, 5), "S")).changed) <= 2
+
+
 def test_one_slip_in_a_mid_sized_board_gets_one_change():
     level, _ = generated_board(20, 0)
     repairer = PUZZLES["slide"].repairer()

@@ -9,6 +9,7 @@ DEAD_END_COST = 0.55
 # A ragged region will need changes, and the larger the board, the more it can lose behind a narrow neck.
 PERIMETER_COST_PER_CELL = 0.001
 MAX_PERIMETER_COST = 0.7
+SLIGHT_PERIMETER_COST = 0.02
 ISLAND_COST = 0.8
 ISLAND_CELL_COST = 0.03  # the ball may never come back to open the wall
 SPREADS_PER_WORK = 4
@@ -18,9 +19,9 @@ MAX_TUNNEL = 4  # walls opened in a row
 class BallEditSearch(EditSearch):
     max_width = 140
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, max_perimeter_cost: float = MAX_PERIMETER_COST) -> None:
         super().__init__(board, range(board.height), range(board.width), margin=2)
-        self.perimeter_cost = min(PERIMETER_COST_PER_CELL * board.height * board.width, MAX_PERIMETER_COST)
+        self.perimeter_cost = min(PERIMETER_COST_PER_CELL * board.height * board.width, max_perimeter_cost)
 
     def guess(self, at: int, todo: Bits) -> float:
         stride = self.stride
