@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gridwalk import Board, task
+from gridwalk import Board, Walk, task
 from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.slide.generate.solvable import solvable_walk
 
@@ -49,7 +49,7 @@ def thin_pond(seed, leaves):
     return Board("frog", ["".join(marks.get((row, col), ".") for col in range(side)) for row in range(side)])
 
 
-def generated_board(side, seed, cols=None):
+def generated_board(side: int, seed: int, cols: int | None = None) -> tuple[Board, Walk]:
     """A solvable Full Board like a real level, and one of its solutions."""
     rows, walk = task.run(solvable_walk(side, cols or side, Random(seed)))
     return Board("slide", rows), walk
@@ -75,7 +75,7 @@ def spoiled(board, seed):
     return board
 
 
-def with_cell(board, cell, mark):
+def with_cell(board: Board, cell: tuple[int, int], mark: str) -> Board:
     rows = [list(row) for row in board.rows]
     rows[cell[0]][cell[1]] = mark
     return Board(board.puzzle, ["".join(row) for row in rows])
@@ -97,7 +97,7 @@ def walled(height, width, is_wall):
     return Board("slide", ["".join(".*"[is_wall(r, c)] for c in range(width)) for r in range(height)])
 
 
-def lattice(height, width, period=5, shift=0, margin=2):
+def lattice(height: int, width: int, period: int = 5, shift: int = 0, margin: int = 2) -> Board:
     """Pillars in a slanted grid, a knight's move apart if the period is 5, inside a free margin."""
     rows, cols = range(margin, height - margin), range(margin, width - margin)
     return walled(height, width, lambda r, c: r in rows and c in cols and (3 * r + c) % period == shift)
@@ -123,7 +123,7 @@ def framed(board):
     return Board("slide", [rim, *(f".{row}." for row in board.rows), rim])
 
 
-def scribble(puzzle, side, share, seed, start=""):
+def scribble(puzzle: str, side: int, share: float, seed: int, start: str = "") -> Board:
     """A square board on which this share of the cells are walls, or leaves."""
     rng = Random(f"scribble/{seed}")
     drawn = round(share * side * side)

@@ -43,7 +43,7 @@ def large_boards() -> Iterator[tuple[str, Board, str]]:
     for side in (30, 60, 300):
         yield f"{side}×{side}, 20% walls", scribble("slide", side, 0.2, 0), "solvable"
     yield "30×30, 45 leaves", scribble("frog", 30, 0.05, 0), "unique"
-    yield "30×30, leaves as on a checkerboard", Board("frog", ["o." * 15, ".o" * 15] * 15), "solvable"
+    yield "30×30, leaves as on a checkerboard", Board("frog", ("o." * 15, ".o" * 15) * 15), "solvable"
     yield "300×300, 90 leaves", scribble("frog", 300, 0.001, 0), "solvable"
 
 

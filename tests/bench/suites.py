@@ -51,7 +51,7 @@ def _lattice(margin: int, notches: int, random: Random) -> Board:
     """Pillars a knight's move apart, with some walls on the top edge. No simple reason decides it."""
     while True:
         height, width = random.randint(16, 30), random.randint(16, 30)
-        board: Board = lattice(height, width, 5, random.randrange(5), margin)  # type: ignore[no-untyped-call]
+        board = lattice(height, width, 5, random.randrange(5), margin)
         board = with_marks(board, {(0, col): "*" for col in random.sample(range(width), notches)})
         if not run(PUZZLES["slide"].simple_reason(board, Memory())):
             return board
