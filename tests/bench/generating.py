@@ -36,7 +36,7 @@ def made_by(copy: Path, *settings: object) -> list[tuple[float, list[str]]]:
 def row(puzzle: str, difficulty: str, fixed: bool, seeds: int, other: Path | None) -> str:
     times, boards = zip(*made_by(ROOT, puzzle, difficulty, fixed, seeds), strict=True)
     grades = [gridwalk.grade(gridwalk.Board(puzzle, rows)) for rows in boards]
-    hardest = [grade.hardest for grade in grades]
+    hardest = [grade.hardest for grade in grades if grade.hardest is not None]
     theirs = other and sum(seconds for seconds, _ in made_by(other, puzzle, difficulty, fixed, seeds))
     cells = [
         f"{puzzle}, {difficulty}, {'fixed' if fixed else 'free'} start",
@@ -61,8 +61,9 @@ def main() -> None:
     if options.against and not (options.against / "gridwalk/__init__.py").is_file():
         parser.error(f"{options.against} is not a clone of gridwalk.")
     print("| asked for | hit | `hardest` | mean | worst | time ratio |\n|---|---|---|---|---|---|")
-    for settings in product([options.puzzle] if options.puzzle else NAMES, DIFFICULTIES, (True, False)):
-        print(row(*settings, options.seeds, options.against), flush=True)
+    puzzles = [options.puzzle] if options.puzzle else NAMES
+    for puzzle, difficulty, fixed in product(puzzles, DIFFICULTIES, (True, False)):
+        print(row(puzzle, difficulty, fixed, options.seeds, options.against), flush=True)
 
 
 if __name__ == "__main__":
