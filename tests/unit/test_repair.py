@@ -99,7 +99,8 @@ def test_a_large_drawing_keeps_four_cells_in_five():
 
 
 def test_an_empty_board_with_a_start_near_a_corner_needs_two_changes():
-    assert len(repair(with_cell(scribble("slide", 32, 0, 0), (1, 5), "S")).changed) <= 2
+    board = with_cell(scribble("slide", 32, 0, 0), (1, 5), "S")
+    assert len(run(PUZZLES["slide"].repairer().proposals(board, Memory()))[0].changes) <= 2
 
 
 def test_one_slip_in_a_mid_sized_board_gets_one_change():
