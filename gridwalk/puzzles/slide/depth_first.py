@@ -1,4 +1,4 @@
-"""Depth-first search for Full Board: the engine for small and open boards.
+"""Depth-first search for Full Board: cell by cell.
 
 A slide is abandoned as soon as it breaks one of three rules, argued in docs/solvers.md.
 
@@ -9,16 +9,18 @@ hole to the trail or splits the free cells. So the trail may meet each group of 
 and never itself.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from gridwalk.board import Board
+from gridwalk.board import Board, Walk
 from gridwalk.puzzles.slide.grid import Grid, Index
+from gridwalk.puzzles.slide.parts import search_parts
 from gridwalk.search.query import Query, Search
-from gridwalk.task import WORKING, Task
+from gridwalk.task import WORKING, Progress, Task
 
 WORK_PER_YIELD = 3000  # in cells crossed
 SLIDE_WORK = 3  # a slide costs as much as crossing so many cells
+START_WORK = 30
 WALLS_PER_YIELD = 1024
 BYTES_PER_INDEX = 24
 BYTES_PER_CELL = 80
@@ -78,22 +80,25 @@ class _DepthFirst:
         self.work = 0
 
     def run(self, query: Query) -> Search:
-        for start in self._starts():
-            yield from self._explore(self._begin(start), query)
-            self._rewind(0, 0)
-            self.work += 10 * SLIDE_WORK
-            if self.work >= WORK_PER_YIELD:
-                self.work = 0
-                yield WORKING
-        return None
+        starts, number = self._starts()
+        parts = ((frozenset([(start, start)]), self._search_from(start, query)) for start in starts)
+        return search_parts(self.grid, parts, number)
 
-    def _starts(self) -> Iterator[Index]:
-        """Cells with few neighbours are the likeliest starts."""
+    def _search_from(self, start: Index, query: Query) -> Iterator[Progress | Walk]:
+        yield from self._explore(self._begin(start), query)
+        self._rewind(0, 0)
+        self.work += START_WORK
+        if self.work >= WORK_PER_YIELD:
+            self.work = 0
+            yield WORKING
+
+    def _starts(self) -> tuple[Iterable[Index], int]:
+        """And how many they are. Cells with few neighbours are the likeliest."""
         if self.grid.start:
-            return iter([self.grid.start])
+            return [self.grid.start], 1
         if len(self.dead_ends) == 2:
-            return iter(self.dead_ends)
-        return chain.from_iterable(self.grid.with_neighbours(count) for count in (1, 2, 3, 4))
+            return self.dead_ends, 2
+        return chain.from_iterable(map(self.grid.with_neighbours, (1, 2, 3, 4))), self.grid.size
 
     def _rewind(self, path_length: int, met_length: int) -> None:
         while len(self.path) > path_length:
@@ -130,7 +135,7 @@ class _DepthFirst:
                     self.met.append(self.groups[wall])
         return True
 
-    def _explore(self, branches: list[Branch], query: Query) -> Search:
+    def _explore(self, branches: list[Branch], query: Query) -> Iterator[Progress | Walk]:
         # One loop with both sides of the slide written out: it is where all the time goes.
         free, groups, is_met, met, path = self.free, self.groups, self.is_met, self.met, self.path
         size, across = self.grid.size, self.grid.stride + 1
@@ -199,4 +204,3 @@ class _DepthFirst:
                         yield (yield from self.grid.walking(path))
                 break
         self.work = work
-        return None
