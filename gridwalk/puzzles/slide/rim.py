@@ -82,7 +82,7 @@ def _deducing(grid: Grid, steps: Steps, forward: list[Edge], query: Query) -> It
     for cell, side in forward:
         backward = on_side(side, BACKWARD)
         network.strike(cell, backward, Stated(backward))
-    for event in engine._solutions(Prober(Endpoints(network), grid.free), Choice(grid), query):
+    for event in engine.solutions(Prober(Endpoints(network), grid.free), Choice(grid), query):
         query.memory.claim("deductions", BYTES_PER_DEDUCTION * len(network.log.nodes))
         yield event
 

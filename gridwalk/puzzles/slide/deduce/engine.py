@@ -35,7 +35,7 @@ def search(board: Board, query: Query) -> Search:
     yield WORKING
     network = yield from build(grid)
     prober, choice = Prober(Endpoints(network), grid.free), Choice(grid)
-    for number, event in enumerate(_solutions(prober, choice, query)):
+    for number, event in enumerate(solutions(prober, choice, query)):
         if event is WORKING and not number % YIELDS_PER_REPORT:
             query.memory.claim("deductions", _bytes_learnt(prober, choice))
             yield Progress(prober.settled_share(), settled_cells=prober.settled_cells)
@@ -53,7 +53,7 @@ def _bytes_learnt(prober: Prober, choice: Choice) -> int:
     )
 
 
-def _solutions(prober: Prober, choice: Choice, query: Query) -> Iterator[Progress | Walk]:
+def solutions(prober: Prober, choice: Choice, query: Query) -> Iterator[Progress | Walk]:
     nearby = Nearby(prober.network, query.memory)
     expects_solutions = True
     while True:
