@@ -2,7 +2,8 @@
 
 from random import Random
 
-from gridwalk import Board, task
+from gridwalk import Board, Walk, task
+from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.slide.generate.solvable import solvable_walk
 
 
@@ -48,7 +49,7 @@ def thin_pond(seed, leaves):
     return Board("frog", ["".join(marks.get((row, col), ".") for col in range(side)) for row in range(side)])
 
 
-def generated_board(side, seed, cols=None):
+def generated_board(side: int, seed: int, cols: int | None = None) -> tuple[Board, Walk]:
     """A solvable Full Board like a real level, and one of its solutions."""
     rows, walk = task.run(solvable_walk(side, cols or side, Random(seed)))
     return Board("slide", rows), walk
@@ -74,7 +75,7 @@ def spoiled(board, seed):
     return board
 
 
-def with_cell(board, cell, mark):
+def with_cell(board: Board, cell: tuple[int, int], mark: str) -> Board:
     rows = [list(row) for row in board.rows]
     rows[cell[0]][cell[1]] = mark
     return Board(board.puzzle, ["".join(row) for row in rows])
@@ -90,3 +91,44 @@ def symmetries(board):
         ]
         yield Board(board.puzzle, rows)
         yield Board(board.puzzle, [row[::-1].translate(str.maketrans("RL", "LR")) for row in rows])
+
+
+def walled(height, width, is_wall):
+    return Board("slide", ["".join(".*"[is_wall(r, c)] for c in range(width)) for r in range(height)])
+
+
+def lattice(height: int, width: int, period: int = 5, shift: int = 0, margin: int = 2) -> Board:
+    """Pillars in a slanted grid, a knight's move apart if the period is 5, inside a free margin."""
+    rows, cols = range(margin, height - margin), range(margin, width - margin)
+    return walled(height, width, lambda r, c: r in rows and c in cols and (3 * r + c) % period == shift)
+
+
+def pinwheel(side, seed, walls, turns=4):
+    """A few blocks of wall, each repeated so that the board looks the same in 1, 2 or 4 of its rotations."""
+    rng = Random(f"pinwheel/{seed}")
+    cells = set()
+    for _ in range(walls):
+        row, col = rng.randrange(side), rng.randrange(side)
+        cells |= {(row, col), (row, min(col + rng.randrange(2), side - 1))}
+    if turns > 1:
+        cells |= {(side - 1 - row, side - 1 - col) for row, col in cells}
+    if turns > 2:
+        cells |= {(col, side - 1 - row) for row, col in cells}
+    return walled(side, side, lambda row, col: (row, col) in cells)
+
+
+def framed(board):
+    """The board inside a clear rim."""
+    rim = "." * (board.width + 2)
+    return Board("slide", [rim, *(f".{row}." for row in board.rows), rim])
+
+
+def scribble(puzzle: str, side: int, share: float, seed: int, start: str = "") -> Board:
+    """A square board on which this share of the cells are walls, or leaves."""
+    rng = Random(f"scribble/{seed}")
+    drawn = round(share * side * side)
+    cells = ["*" if puzzle == "slide" else "o"] * drawn + ["."] * (side * side - drawn)
+    if start:
+        cells[cells.index(PUZZLES[puzzle].target)] = start
+    rng.shuffle(cells)
+    return Board(puzzle, ["".join(cells[row * side : (row + 1) * side]) for row in range(side)])

@@ -21,11 +21,15 @@ from gridwalk.task import WORKING, Progress
 
 STEPS_PER_YIELD = 128
 COSTLY_FAILURE = 12  # in steps; after one, the graph test runs on the sibling jumps
+TESTS_PER_REFUTATION = 2  # and on so many more jumps for each that it refutes
 LEAVES_PER_STEP = 16  # the graph test costs a step for so many leaves
 MAX_LEAVES_FOR_GRAPH = 5000  # past this a pass over the pond would hold up a Stop, and find little
 STEPS_BEFORE_NARROWING = 300  # besides a run through the pond
 STEPS_PER_LUBY_UNIT = 40
 BYTES_PER_LEAF = 600
+LOG_ENTRIES_PER_LEAF = 3  # at least
+LOG_ENTRY_BYTES = 110
+STATE_BYTES_PER_LEAF = 0.4
 MEMO_BYTES = 64 << 20  # and as much again for the line rule's table
 FIELD_BITS = 24  # enough for a leaf and a heading on the largest board
 MEMO_ENTRY_BYTES = 120  # besides the bits of its key
@@ -49,7 +53,7 @@ class Frame:
     untried: list[Jump]
     mark: int  # of the log of turns
     doubt: bool
-    is_fork: bool
+    uses_memo: bool
     trying: Jump = (0, NO_LEAF, NO_LEAF)
     tried_since: int = 0
     solutions: int = 0
@@ -63,15 +67,17 @@ class DepthFirst:
         self.stack: list[Frame] = []
         self.pinned = 0  # so many frames at the bottom have a reported solution under them
         self.memo: dict[int, int] = {}  # position -> its number of solutions
-        # The log of turns holds a copy of each line's state for every leaf.
-        line_bytes = sum(len(members) ** 2 for members in pond.lines) * 2 // 5
-        query.memory.claim("search", BYTES_PER_LEAF * pond.size + line_bytes)
+        # Each entry in the log of turns holds a copy of a line's state, and long lines have the most.
+        mean_line = sum(len(members) ** 2 for members in pond.lines) / (2 * pond.size)
+        self.entry_bytes = LOG_ENTRY_BYTES + int(STATE_BYTES_PER_LEAF * mean_line)
+        self._claim(0)
         cache_bytes = int(min(MEMO_BYTES, query.memory.spare / 4))
         query.memory.claim("memo", 2 * cache_bytes)
         self.memo_capacity = cache_bytes // (MEMO_ENTRY_BYTES + pond.size // 7)
         self.position = Position(pond, cache_bytes)
         self.scope = 0  # sets apart the memo of each root that names its last leaf
         self.steps = 0
+        self.tests_earned = 0
         self.next_yield = STEPS_PER_YIELD
         self.retreats = 0
         self.next_retreat = 2 * pond.size
@@ -107,11 +113,20 @@ class DepthFirst:
             position.turns.make_end(root.last, root.last_axis)
         jumps = position.sink(root.start, facing, last)
         stack.append(
-            Frame(root.start, facing, root.last, jumps, len(position.turns.log), doubt=True, is_fork=True)
+            Frame(
+                root.start,
+                facing,
+                root.last,
+                jumps,
+                len(position.turns.log),
+                doubt=True,
+                uses_memo=position.has_key,
+            )
         )
         while stack:
             if self.steps >= self.next_yield:
                 self.next_yield = self.steps + STEPS_PER_YIELD
+                self._claim(len(position.turns.log))
                 yield WORKING
             frame = stack[-1]
             position.turns.rewind(frame.mark)
@@ -127,6 +142,10 @@ class DepthFirst:
                 yield found
         return True
 
+    def _claim(self, log_entries: int) -> None:
+        log_bytes = self.entry_bytes * max(log_entries, LOG_ENTRIES_PER_LEAF * self.pond.size)
+        self.query.memory.claim("search", BYTES_PER_LEAF * self.pond.size + log_bytes)
+
     def _try(self, frame: Frame) -> Walk | Unlisted | None:
         """Make one of the frame's jumps, and push its landing unless that is settled at once."""
         stack, position = self.stack, self.position
@@ -138,20 +157,23 @@ class DepthFirst:
             if not position.turns.roles(target, heading & 1):
                 return None  # this walk belongs to the root with the other axis
             return self.pond.walk(stack[0].leaf, [frame.trying[0] for frame in stack])
-        if frame.is_fork and (known := self.memo.get(self._key(jump))) is not None:
+        if frame.uses_memo and (known := self.memo.get(self._key(jump))) is not None:
             return Unlisted(known) if known else None
         if len(stack) == 1:  # all the lines are asked
             self.next_yield -= self.pond.size // LEAVES_PER_STEP
         previous = stack[-2].leaf if len(stack) > 1 else NO_LEAF
         if not position.land(previous, frame.facing, frame.leaf, jump, frame.last):
             return None
-        if frame.doubt and self.pond.size <= MAX_LEAVES_FOR_GRAPH:
+        if (frame.doubt or self.tests_earned > 0) and self.pond.size <= MAX_LEAVES_FOR_GRAPH:
             self.next_yield -= self.pond.size // LEAVES_PER_STEP
+            self.tests_earned -= not frame.doubt
             if not graph.may_finish(position.turns, self.pond.line_of[heading & 1][target], last):
+                self.tests_earned += TESTS_PER_REFUTATION
                 self._remember(jump, 0)
                 return None
         jumps = position.sink(target, heading, last)
-        stack.append(Frame(target, heading, last, jumps, len(position.turns.log), False, len(jumps) > 1))
+        uses_memo = position.has_key and len(jumps) > 1
+        stack.append(Frame(target, heading, last, jumps, len(position.turns.log), False, uses_memo))
         return None
 
     def _finish(self, frame: Frame) -> None:
@@ -162,7 +184,7 @@ class DepthFirst:
         parent.solutions += frame.solutions
         if not frame.solutions and self.steps - parent.tried_since > COSTLY_FAILURE:
             parent.doubt = True
-        if parent.is_fork and (self.query.count_only or not frame.solutions):
+        if parent.uses_memo and (self.query.count_only or not frame.solutions):
             self._remember(parent.trying, frame.solutions)
 
     def _remember(self, jump: Jump, solutions: int) -> None:

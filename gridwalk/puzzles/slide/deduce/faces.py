@@ -7,7 +7,11 @@ A face's state is one integer with two bits to an edge, "known to run with" and 
 against", under a top bit that gives the length.
 """
 
-from gridwalk.puzzles.slide.deduce.cells import State
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import compress, count
+
+from gridwalk.puzzles.slide.deduce.cells import SIDES, State
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.task import WORKING, Task
 
@@ -16,7 +20,7 @@ Bit = int  # in a face's state: twice the edge's position, plus 1 for "against"
 
 WITH, AGAINST = 0b01, 0b10  # the two bits of one edge
 BOTH_WAYS = WITH | AGAINST
-EDGES_PER_YIELD = 4096
+EDGES_PER_YIELD = 4099  # on average; a prime, so that no stride keeps missing its multiples
 
 
 class Faces:
@@ -24,54 +28,64 @@ class Faces:
 
     def __init__(self, grid: Grid) -> None:
         self.first = len(grid.free)
-        self.face_of = [0] * (4 * self.first)  # by arrow: the face that it goes round
-        self.bit_of = [0] * (4 * self.first)  # by arrow: its "with" bit in that face
-        self.rings: list[list[Arrow]] = []
+        self.face_of = array("I", [0]) * (4 * self.first)  # by arrow: the face that it goes round
+        self.bit_of = array("I", [0]) * (4 * self.first)  # by arrow: its "with" bit in that face
+        self.arrows = array("I")  # one ring after another
+        self.begins = array("I", [0])  # where each ring does, and where the last one ends
         self.to_reverse = [4 * step + (side ^ 2) - side for side, step in enumerate(grid.steps)]
 
-    def ring(self, face: Index) -> list[Arrow]:
-        return self.rings[face - self.first]
+    def ring(self, face: Index) -> Sequence[Arrow]:
+        return self.arrows[self.begins[face - self.first] : self.begins[face - self.first + 1]]
 
     def reverse(self, arrow: Arrow) -> Arrow:
         return arrow + self.to_reverse[arrow & 3]
 
     def arrow(self, face: Index, bit: Bit) -> Arrow:
         """The arrow that points forward in time when this bit is set."""
-        arrow = self.rings[face - self.first][bit >> 1]
+        arrow = self.arrows[self.begins[face - self.first] + (bit >> 1)]
         return arrow + self.to_reverse[arrow & 3] if bit & 1 else arrow
 
 
-def trace(grid: Grid, shapes: bytes) -> Task[Faces]:
+def trace(grid: Grid) -> Task[Faces]:
     """Walk round each face by always turning as far right as the walls allow."""
     faces = Faces(grid)
-    face_of, bit_of = faces.face_of, faces.bit_of
-    sides = [[side for side in range(4) if shape >> side & 1] for shape in range(16)]
-    exits = [
-        [min(open_sides, key=lambda side: (heading + 1 - side) % 4, default=0) for heading in range(4)]
-        for open_sides in sides
-    ]
-    steps = grid.steps
-    work = 0
-    for origin, shape in enumerate(shapes):
-        for side in sides[shape]:
-            arrow = 4 * origin + side
-            if face_of[arrow]:
-                continue
-            face, cell, bit = faces.first + len(faces.rings), origin, 0
-            ring: list[Arrow] = []
-            while not face_of[arrow]:
-                face_of[arrow], bit_of[arrow] = face, bit
-                ring.append(arrow)
-                bit += 2
-                cell += steps[side]
-                side = exits[shapes[cell]][side]
-                arrow = 4 * cell + side
-                work += 1
-                if work == EDGES_PER_YIELD:
-                    work = 0
-                    yield WORKING
-            faces.rings.append(ring)
+    face_of, bit_of, arrows = faces.face_of, faces.bit_of, faces.arrows
+    turns = yield from _turns(grid)  # cleared as they are taken
+    to_next = [0, *(4 * step + side - heading for heading, step in enumerate(grid.steps) for side in SIDES)]
+    for face, arrow in enumerate(compress(count(), turns), faces.first):
+        bit = 0
+        while turn := turns[arrow]:
+            turns[arrow] = 0
+            face_of[arrow] = face
+            bit_of[arrow] = bit
+            arrows.append(arrow)
+            arrow += to_next[turn]
+            bit += 2
+            if not arrow % EDGES_PER_YIELD:
+                yield WORKING
+        faces.begins.append(len(arrows))
     return faces
+
+
+def _turns(grid: Grid) -> Task[bytearray]:
+    """For each arrow, 1 + 4 * its side + the side by which its face leaves the cell ahead; else 0."""
+    turns = bytearray(4 * len(grid.free))
+    for heading, step in enumerate(grid.steps):
+        yield WORKING
+        by_shape = bytearray(256)
+        for shape in range(16):
+            if shape >> (heading ^ 2) & 1:
+                rightwards = ((heading + 1 - turn) % 4 for turn in SIDES)
+                by_shape[shape] = 1 + 4 * heading + next(side for side in rightwards if shape >> side & 1)
+        turns[heading::4] = (grid.shapes[step:] + grid.shapes[:step]).translate(by_shape)
+    return turns
+
+
+def each(bits: int) -> Iterator[Bit]:
+    while bits:
+        bit = _highest(bits)
+        bits ^= 1 << bit
+        yield bit
 
 
 def forced(state: State) -> int:

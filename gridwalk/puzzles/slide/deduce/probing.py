@@ -5,19 +5,21 @@ This decides all but a few cells in a thousand of a real level.
 
 from array import array
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import compress, count, islice
 
-from gridwalk.puzzles.slide.deduce.cells import EARLIER, EDGE, IN, LATER, OUT, Values, on_side
+from gridwalk.puzzles.slide.deduce.cells import ANY_WAY, EARLIER, EDGE, IN, LATER, OUT, Values, blame, on_side
 from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
-from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log, Stated
+from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Strike
 from gridwalk.puzzles.slide.deduce.network import NODES_PER_YIELD, Network
+from gridwalk.puzzles.slide.deduce.steps import DOOMED_SHIFT
 from gridwalk.puzzles.slide.grid import Index, marked
 from gridwalk.task import WORKING, Task
 
 REACH = 500  # nodes that one probe may visit
-MAX_ARC = 6  # edges; a probe gains nothing from directing a long stretch of the border
 WORTH_A_SWEEP = 20  # sweep again if a probe failed for one open cell in so many
 PROBE_WORK = 8  # what a probe costs besides its nodes
+SAMPLE = 512  # indices
 OWN_EDGES = 0xFF  # each cell probes its right and its lower edge
 
 # Used inwards, used outwards, or unused; as (a mark, the values supposed, the values thereby ruled out).
@@ -38,43 +40,51 @@ _OPEN = [
 _HOLDING = [
     sum(mark for mark, _, others in _SUPPOSITIONS if not state & others) for state in range(OWN_EDGES + 1)
 ]
-_SUPPOSED_AWAY = [Stated(others) for others in range(OWN_EDGES + 1)]  # the first entry of a probe's log
 _NEGATED = bytes.maketrans(b"\0\1", b"\1\0")
 
 
-class Lesson(Cause):
+class Lesson(Strike):
     """A failed probe. It keeps the probe's log, and boils that down to premises only if asked."""
 
-    __slots__ = ("_facts", "_log", "_stride")
+    __slots__ = ("_causes", "_facts", "_grid", "_last_state", "reads")
 
-    def __init__(
-        self, struck: Values, nodes: list[Index], log: Log, contradiction: Fact, stride: int
-    ) -> None:
+    def __init__(self, struck: Values, nodes: list[Index], causes: list[Cause], network: Network) -> None:
+        """The last of the nodes, which has no cause, is the cell with no way left."""
         self.struck = struck
-        self.reads = array("i", nodes)
-        self._log: Log | None = log
-        self._facts = [contradiction]
-        self._stride = stride
+        self.reads = array("I", nodes)
+        self._causes = tuple(causes)
+        self._last_state = network.states[nodes[-1]]
+        self._grid = network.grid
+        self._facts: Sequence[Fact] = ()
 
     def premises(self, cell: Index, values: Values) -> Iterable[Fact]:
-        if self._log:
-            needed = FactSet(self._stride, self._facts)
-            needed.explain(self._log.backwards())
+        if self._causes:
+            *nodes, stuck = self.reads
+            needed = FactSet(self._grid, [(stuck, blame(self._last_state, ANY_WAY))])
+            needed.explain(zip(reversed(nodes), reversed(self._causes), strict=True))
             self._facts = [fact for fact in needed.at.items() if fact[1]]
-            self._log = None
+            self._causes = ()
         return self._facts
 
 
 class Prober:
-    def __init__(self, network: Network, endpoints: Endpoints) -> None:
-        self.network = network
+    def __init__(self, endpoints: Endpoints, cells: bytes) -> None:
+        """It probes the cells that are marked with 1, and those that `reopen` adds."""
+        self.network = endpoints.network
         self.endpoints = endpoints
         self.lessons = 0
-        self.is_open = bytearray(network.grid.free)  # cleared when a cell is seen to leave nothing to suppose
-        self._todo = deque(network.grid.free_cells())
-        self._queued = bytearray(network.grid.free)
-        self._implied = bytearray(len(network.grid.free))  # marks of what a harmless probe implied
+        self.lesson_entries = 0  # in their logs
+        self.is_open = bytearray(cells)  # cleared when a cell is seen to leave nothing to suppose
+        self._todo: deque[Index] = deque()  # these go before the rest of the first sweep
+        self._first_sweep = compress(count(), cells)
+        self._implied = bytearray(len(cells))  # marks of what a harmless probe implied
         self._lessons_at_sweep = 0
+
+    def settled_share(self) -> float:
+        """An estimate, from a sample of the cells."""
+        grid = self.network.grid
+        every = len(grid.free) // SAMPLE | 1
+        return 1 - self.is_open[::every].count(1) / (grid.free[::every].count(1) or 1)
 
     def settled_cells(self) -> bytes:
         """Row by row, 0 for a cell where the walk may still go more than one way, and 1 for the rest."""
@@ -84,70 +94,68 @@ class Prober:
         """Probe these cells next: they have regained values."""
         self._todo.extendleft(reversed(cells))
         for cell in cells:
-            self._queued[cell] = self.is_open[cell] = self.network.grid.free[cell]
+            self.is_open[cell] = self.network.grid.free[cell]
             self._implied[cell] = 0
 
     def run(self) -> Task[Index | None]:
         """Probe until little more fails. Returns a cell with no way left, if that comes first."""
-        network, todo, queued, implied = self.network, self._todo, self._queued, self._implied
+        network, todo, implied = self.network, self._todo, self._implied
         states = network.states
         stuck = yield from self.endpoints.settle()
-        while stuck is None and (todo or self._sweep()):
-            cell = todo.popleft()
+        while stuck is None and (cell := todo.popleft() if todo else self._next_in_sweep()):
             network.work += 1
             if network.work >= NODES_PER_YIELD:
                 network.work = 0
                 yield WORKING
-            if not queued[cell]:
-                continue
-            queued[cell] = 0
             if not (suppositions := _OPEN[states[cell] & OWN_EDGES]):
                 self.is_open[cell] = 0
             for mark, supposed, others in suppositions:
                 if not implied[cell] & mark and (lesson := self._probe(cell, supposed, others)):
                     self.lessons += 1
+                    self.lesson_entries += len(lesson.reads)
                     network.strike(cell, supposed, lesson)
-                    entries = len(network.log.cells)
+                    todo.appendleft(cell)
                     stuck = yield from self.endpoints.settle()
-                    self._enqueue([cell, *network.log.cells[entries:]])
                     break
         return stuck
 
     def _probe(self, cell: Index, supposed: Values, others: Values) -> Lesson | None:
         network = self.network
         states, settled = network.states, network.settled
-        queue: list[Index] = []
-        log = Log()
-        network.remove(cell, others, queue)
-        log.append(cell, _SUPPOSED_AWAY[others])
-        stuck = network.follow(queue, iter(queue), REACH, MAX_ARC, log)
+        states[cell] |= others << DOOMED_SHIFT
+        queue = [cell, cell]
+        nodes: list[Index] = []
+        causes: list[Cause] = []
+        stuck = network.follow(queue, islice(queue, REACH), nodes, causes, is_probe=True)
         lesson = None
         if stuck is None:
-            implied = self._implied
-            for changed in log.cells:
-                implied[changed] |= _HOLDING[states[changed] & OWN_EDGES]
+            implied, first_face = self._implied, network.faces.first
+            for node in nodes:
+                if node < first_face:
+                    implied[node] |= _HOLDING[states[node] & OWN_EDGES]
         else:
-            lesson = Lesson(supposed, queue, log, network.contradiction(stuck), network.grid.stride)
+            lesson = Lesson(supposed, [*nodes, stuck], causes, network)
         for node in queue:
             states[node] = settled[node]
         network.work += PROBE_WORK + len(queue)
         return lesson
 
-    def _enqueue(self, cells: list[Index]) -> None:
-        states, queued = self.network.states, self._queued
-        for cell in cells:
-            if not _OPEN[states[cell] & OWN_EDGES]:
-                self.is_open[cell] = 0
-            elif not queued[cell]:
-                queued[cell] = 1
-                self._todo.append(cell)
-
-    def _sweep(self) -> bool:
-        """Queue every open cell afresh, if the last sweep was worth it."""
-        states = self.network.states
-        cells = [cell for cell in marked(self.is_open) if _OPEN[states[cell] & OWN_EDGES]]
-        if (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(cells):
-            return False
+    def _next_in_sweep(self) -> Index | None:
+        """The next cell with something to suppose. After a sweep comes another, if it was worth it."""
+        network, is_open = self.network, self.is_open
+        states = network.states
+        for cell in islice(self._first_sweep, NODES_PER_YIELD):
+            if _OPEN[states[cell] & OWN_EDGES]:
+                return cell
+            is_open[cell] = 0
+        if cell := next(self._first_sweep, 0):
+            network.work += NODES_PER_YIELD
+            return cell
+        for cell in marked(is_open):
+            is_open[cell] = bool(_OPEN[states[cell] & OWN_EDGES])
+        cells = list(marked(is_open))
+        if not cells or (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(cells):
+            return None
         self._lessons_at_sweep = self.lessons
         self.reopen(cells)
-        return bool(cells)
+        return self._todo.popleft()
