@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from gridwalk.board import Board
+from gridwalk.board import MAX_SIDE, Board
 from gridwalk.puzzles.contract import Puzzle
 
 MAX_BYTES = 8 << 20  # splitting a larger input into lines could take much memory
 MAX_DIGITS = 4
 
 
-def read(data: bytes, candidates: Sequence[Puzzle], max_side: int) -> list[Board] | None:
+def read(data: bytes, candidates: Sequence[Puzzle]) -> list[Board] | None:
     """None at the least doubt: saying what is wrong is left to the full reader."""
     if len(data) > MAX_BYTES or not data.isascii():
         return None
@@ -22,7 +22,7 @@ def read(data: bytes, candidates: Sequence[Puzzle], max_side: int) -> list[Board
             return None
         height, width = map(int, size)
         rows = tuple(lines[at + 1 : at + 1 + height])
-        if not 0 < width <= max_side >= height == len(rows) or set(map(len, rows)) != {width}:
+        if not 0 < width <= MAX_SIDE >= height == len(rows) or set(map(len, rows)) != {width}:
             return None
         cells = "".join(rows)
         used = set(cells)

@@ -19,7 +19,7 @@ OBJECT = re.compile(r'^[ \t\[]*+\{\s*+"[a-z_]++"\s?:', re.MULTILINE)
 BEGINNING = re.compile(r"^[ \t]*+(?=(?:\[\s*+)?\{)|(?<=[\]}])[ \t]*+(?=[\[{])", re.MULTILINE)
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     if not OBJECT.search(content) or (not ROWS_FIELD.search(content) and fields.holds_cells(content)):
         return []
     _check_depth(content)
@@ -34,7 +34,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
         last_line = line + content.count("\n", beginning.end(), position)
         try:
             for answer in value if isinstance(value, list) else [value]:
-                if not (held := list(_boards(answer, candidates, max_side))):
+                if not (held := list(_boards(answer, candidates))):
                     raise GridwalkError("json_without_board")
                 boards += [Found(board, line, last_line) for board in held]
         except GridwalkError as error:
@@ -45,18 +45,18 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     return boards
 
 
-def _boards(value: object, candidates: Sequence[Puzzle], max_side: int) -> Iterator[Board]:
+def _boards(value: object, candidates: Sequence[Puzzle]) -> Iterator[Board]:
     """Those of an object with a list of rows, or else of the objects within it."""
     if isinstance(value, dict):
         for rows in map(value.get, ROWS_NAMES):
             if isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows):
-                check_size(len(rows), len(rows[0]), max_side=max_side)
+                check_size(len(rows), len(rows[0]))
                 if "puzzle" in value:
                     candidates = [puzzle_named(value["puzzle"])]
-                yield to_board(spaces.in_strings([Row(row, 0) for row in rows]), candidates, max_side)
+                yield to_board(spaces.in_strings([Row(row, 0) for row in rows]), candidates)
                 return
     for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _boards(inner, candidates, max_side)
+        yield from _boards(inner, candidates)
 
 
 def _check_depth(content: str) -> None:

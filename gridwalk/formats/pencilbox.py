@@ -16,7 +16,7 @@ FILE = re.compile(
 )
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     boards = []
     line, counted = 1, 0
     for found in FILE.finditer(content):
@@ -24,7 +24,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
             continue
         line, counted = line + content.count("\n", counted, found.start()), found.start()
         height, width = int(found[1]), int(found[2])
-        check_size(height, width, line, max_side)
+        check_size(height, width, line)
         texts = found["rows"].replace(" ", "").replace("1", "o").split(maxsplit=height + 1)
         rows = [Row(cells, number) for number, cells in enumerate(texts, line + 2)]
         check_lengths(rows[:height], width)
@@ -33,5 +33,5 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
         if len(rows) > height and rows[height].cells != "ooo":  # that is the order's "1 1 1"
             raise GridwalkError("extra_row", rows[height].line, expected=height)
         last_line = line + found[0].rstrip("\n").count("\n")
-        boards.append(Found(to_board(rows[:height], candidates, max_side), line, last_line))
+        boards.append(Found(to_board(rows[:height], candidates), line, last_line))
     return boards

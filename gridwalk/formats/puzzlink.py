@@ -19,7 +19,7 @@ TO_CELLS = {
 }
 
 
-def read(line: str, max_side: int) -> list[Board]:
+def read(line: str) -> list[Board]:
     boards = []
     for found in ADDRESS.finditer(line):
         if not "goishi".startswith(found["type"]):
@@ -27,7 +27,7 @@ def read(line: str, max_side: int) -> list[Board]:
         if found["body"] is None or found["type"] != "goishi":
             raise GridwalkError("puzzlink_damaged")
         height, width, body = int(found["rows"]), int(found["cols"]), found["body"]
-        check_size(height, width, max_side=max_side)
+        check_size(height, width)
         if len(body) != -(-height * width // BITS) or body.strip(DIGITS):
             raise GridwalkError("puzzlink_damaged")
         cells = body.translate(TO_CELLS)

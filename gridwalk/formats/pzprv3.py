@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from urllib.parse import unquote
 
-from gridwalk.board import Board, check_size
+from gridwalk.board import MAX_SIDE, Board, check_size
 from gridwalk.errors import GridwalkError, at_line
 from gridwalk.formats import characters
 from gridwalk.formats.rows import Found
@@ -17,16 +17,16 @@ from gridwalk.puzzles.contract import Puzzle
 IN_ONE_LINE = re.compile(r"pzprv3[.0-9]*+(?:/|%2F)(?=[a-z]++(?:/|%2F)[0-9])")
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     lines = ((number, line) for number, line in characters.numbered(content) if not line.isspace())
     boards: list[Found] = []
     for number, line in lines:
         if re.fullmatch(r"pzprv3[.0-9]*", line.strip()):
-            boards.append(_board(lines, number, max_side))
+            boards.append(_board(lines, number))
         elif packed := IN_ONE_LINE.search(line):
-            parts = unquote(line[packed.end() :]).replace("_", " ").split("/", 2 * max_side)
+            parts = unquote(line[packed.end() :]).replace("_", " ").split("/", 2 * MAX_SIDE)
             try:
-                board = _board(((number, part) for part in parts if part.strip()), number, max_side).board
+                board = _board(((number, part) for part in parts if part.strip()), number).board
             except GridwalkError as error:
                 raise at_line(error, number) from None
             boards.append(Found(board, number, number))
@@ -39,14 +39,14 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     return boards
 
 
-def _board(lines: Iterator[tuple[int, str]], first_line: int, max_side: int) -> Found:
+def _board(lines: Iterator[tuple[int, str]], first_line: int) -> Found:
     kind, *size = [line.strip() for _, line in islice(lines, 3)] or [""]
     if kind and kind != "goishi":
         raise GridwalkError("puzzlink_other", first_line + 1, type=kind[:30])
     if len(size) < 2 or not all(re.fullmatch("[0-9]{1,9}", side) for side in size):
         raise GridwalkError("bad_size", first_line + 2)
     height, width = map(int, size)
-    check_size(height, width, first_line + 2, max_side)
+    check_size(height, width, first_line + 2)
     rows = []
     for number, line in islice(lines, height):
         if bad := re.search(r"(?<!\S)(?!(?:\.|[0-9]++)(?!\S))\S{1,10}", line):

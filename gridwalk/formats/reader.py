@@ -1,6 +1,6 @@
 """The one reader behind the API, the command line and the page."""
 
-from gridwalk.board import MAX_SIDE, Board
+from gridwalk.board import Board
 from gridwalk.errors import GridwalkError
 from gridwalk.formats import exact
 from gridwalk.puzzles import PUZZLES, puzzle_named
@@ -9,13 +9,13 @@ MAX_INPUT_MIB = 32
 MAX_INPUT = MAX_INPUT_MIB << 20
 
 
-def read_boards(data: str | bytes, puzzle: str | None = None, max_side: int = MAX_SIDE) -> list[Board]:
+def read_boards(data: str | bytes, puzzle: str | None = None) -> list[Board]:
     """Every board in the input, which must all be of `puzzle` if that is given."""
     if len(data) > MAX_INPUT:
         raise GridwalkError("input_too_large", limit=MAX_INPUT_MIB)
     candidates = list(PUZZLES.values()) if puzzle is None else [puzzle_named(puzzle)]
-    if isinstance(data, bytes) and (boards := exact.read(data, candidates, max_side)):
+    if isinstance(data, bytes) and (boards := exact.read(data, candidates)):
         return boards
     from gridwalk.formats.text import recognise  # loading it takes as long as solving a small board
 
-    return recognise.read(data, candidates, max_side)
+    return recognise.read(data, candidates)

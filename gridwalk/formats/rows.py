@@ -41,12 +41,12 @@ class Found(NamedTuple):
 def validated(board: Board) -> Board:
     """A board that a program built, held to the same rules as one that was read."""
     rows = [Row(cells, line) for line, cells in enumerate(board.rows, 1)]
-    return to_board(rows, [puzzle_named(board.puzzle)], max(board.height, board.width))
+    return to_board(rows, [puzzle_named(board.puzzle)])
 
 
-def to_board(rows: Sequence[Row], candidates: Sequence[Puzzle], max_side: int) -> Board:
+def to_board(rows: Sequence[Row], candidates: Sequence[Puzzle]) -> Board:
     """The first of the puzzles that the cells fit."""
-    check_size(len(rows), len(rows[0].cells), rows[0].line, max_side)
+    check_size(len(rows), len(rows[0].cells), rows[0].line)
     puzzle = fitting_puzzle(rows, candidates)
     lengths = [len(row.cells) for row in rows]
     # A mistyped first row should not get the others blamed.

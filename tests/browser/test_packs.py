@@ -25,8 +25,10 @@ from tests.browser.driver import (
 )
 from tests.browser.test_access import audit
 
-TITLE = '<img src=x> "A" & \u202eשלום'
+TITLE = '<img src=x> "A" & \u202eשמש'
 BOARDS = [Board("slide", ["S..", "*.."]), Board("frog", ["R.o", ".oo"]), Board("slide", [".*."])]
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
 
 
 def win(page):
@@ -128,9 +130,7 @@ def test_an_embedded_pack_plays_at_320_px_and_needs_the_solver_only_for_a_hint(
     (tmp_path / "blog/index.html").write_text(head + clipboard(setter), "utf-8")
 
     page = new_page(viewport={"width": 320, "height": 640}, reduced_motion="reduce")
-    page.add_init_script(
-        "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw 1; } })"
-    )
+    page.add_init_script(BLOCK_STORAGE)
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     page.goto(serve(tmp_path / "blog"))

@@ -23,7 +23,7 @@ ROOM, POND = Board("slide", ["S..", "*.."]), Board("frog", ["R.o", ".oo"])
 TITLES = [
     '</title><script>alert("x")</script>',
     'A & B\'s "week" {0}',
-    "\u202eשלום مرحبا",
+    "\u202eשמש مرحبا",
     "🐸" * 100,
     "\ufeff",
 ]

@@ -16,12 +16,12 @@ MAY_HOLD_ONE = re.compile(r"[&%?]|gw[0-9]|^goishi/")
 SHORTEST_BARE_CODE = 8  # amid other words, a shorter one is more likely a name such as gw2
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     found = []
     for number, line in characters.numbered(content):
         words = (word for word in re.finditer(r"\S+", line) if MAY_HOLD_ONE.search(word[0]))
         try:
-            groups = [group for word in words for group in _in_word(word, candidates, max_side)]
+            groups = [group for word in words for group in _in_word(word, candidates)]
         except GridwalkError as error:
             raise at_line(error, number) from None
         # Markdown writes a link twice, as its text and as its target.
@@ -29,7 +29,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     return found
 
 
-def _in_word(word: re.Match[str], candidates: Sequence[Puzzle], max_side: int) -> list[tuple[Board, ...]]:
+def _in_word(word: re.Match[str], candidates: Sequence[Puzzle]) -> list[tuple[Board, ...]]:
     """The boards of each link."""
     is_alone = len(word.string) - len(word[0]) <= 1
     text = re.sub("|".join(map(re.escape, ESCAPES)), lambda escape: ESCAPES[escape[0]], word[0])
@@ -41,7 +41,7 @@ def _in_word(word: re.Match[str], candidates: Sequence[Puzzle], max_side: int) -
     if (cut := CUT_BEFORE_CELLS.search(text)) and not coil.PATH.search(text):
         raise GridwalkError("cell_count", found=0, expected=int(cut[1]) * int(cut[2]))
     try:
-        boards = fields.read_whole(text, candidates, max_side) + puzzlink.read(text, max_side)
+        boards = fields.read_whole(text, candidates) + puzzlink.read(text)
     except GridwalkError as error:
         error.line, error.column = None, error.column and error.column + word.start()
         raise

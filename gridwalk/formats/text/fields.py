@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from gridwalk.board import Board, check_size
+from gridwalk.board import MAX_SIDE, Board, check_size
 from gridwalk.errors import GridwalkError
 from gridwalk.formats import characters
 from gridwalk.formats.rows import Found, Row, fitting_puzzle, fold, to_board
@@ -52,12 +52,12 @@ class Field(NamedTuple):
     last_line: int
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     """A string of cells with no other field anywhere is left alone: it may be part of a title."""
     records = list(_records(content))
     if all(record.keys() == {CELLS} for record in records):
         return []
-    boards = [_found(record, candidates, max_side) for record in records]
+    boards = [_found(record, candidates) for record in records]
     refuse_start_field(content, [found.board for found in boards])
     return boards
 
@@ -69,10 +69,10 @@ def refuse_start_field(content: str, boards: Sequence[Board]) -> None:
         raise GridwalkError("start_field", content.count("\n", 0, start.start()) + 1)
 
 
-def read_whole(word: str, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+def read_whole(word: str, candidates: Sequence[Puzzle]) -> list[Board]:
     """The boards that one word holds with all their fields, as an address does."""
     records = (record for part in COIL_STRING.split(word) for record in _records(part))
-    return [_found(record, candidates, max_side).board for record in records if _sizes(record)]
+    return [_found(record, candidates).board for record in records if _sizes(record)]
 
 
 def holds_cells(content: str) -> bool:
@@ -190,19 +190,19 @@ def _sizes(record: dict[str, Field]) -> dict[tuple[int, int], list[int]]:
     return {(int(height.cells), int(width.cells)): [height.line, width.line] for height, width in pairs}
 
 
-def _found(record: dict[str, Field], candidates: Sequence[Puzzle], max_side: int) -> Found:
+def _found(record: dict[str, Field], candidates: Sequence[Puzzle]) -> Found:
     string, sizes = record[CELLS].value, _sizes(record)
     if not sizes:
         raise GridwalkError("missing_field", string.line)
     text = string.cells.lstrip("\"'`")
     has_spaces_for_dots = "." not in text and any(len(text) == rows * cols for rows, cols in sizes)
-    pieces = [text.replace(" ", ".")] if has_spaces_for_dots else BETWEEN_ROWS.split(text, 2 * max_side)
+    pieces = [text.replace(" ", ".")] if has_spaces_for_dots else BETWEEN_ROWS.split(text, 2 * MAX_SIDE)
     cells = string._replace(cells="".join(pieces), source=string.cells)
     fitting = {(rows, cols) for rows, cols in sizes if rows * cols == len(cells.cells)}
     if len(fitting) > 1:
         raise GridwalkError("two_sizes", string.line)
     height, width = next(iter(fitting or sizes))
-    check_size(height, width, string.line, max_side)
+    check_size(height, width, string.line)
     fitting_puzzle([cells], candidates)
     if not fitting:
         raise GridwalkError("cell_count", string.line, found=len(cells.cells), expected=width * height)
@@ -213,4 +213,4 @@ def _found(record: dict[str, Field], candidates: Sequence[Puzzle], max_side: int
     ):
         raise GridwalkError("swapped_size", string.line, rows=height, cols=width)
     lines = [*sizes[height, width], string.line, record[CELLS].last_line]
-    return Found(to_board(fold(cells, width), candidates, max_side), min(lines), max(lines))
+    return Found(to_board(fold(cells, width), candidates), min(lines), max(lines))

@@ -34,7 +34,7 @@ class Level(NamedTuple):
     rest: str  # up to the next level
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     lines = list(_levels(content))
     levels = [level for level in lines if level.first * level.second == len(level.cells.cells)]
     # Under a size line, a single row says by itself which number is which.
@@ -42,7 +42,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     if not levels or (is_judges and not coil.PATH.search(content) and not BARE_ANSWER.search(content)):
         return []  # board text, with the rows first
     for level in lines:
-        check_size(level.first, level.second, level.line, max_side)
+        check_size(level.first, level.second, level.line)
         found, expected = len(level.cells.cells), level.first * level.second
         if found != expected and level.cells.line == level.line and not level.rest.partition("\n")[0].strip():
             raise GridwalkError("cell_count", level.line, found=found, expected=expected)
@@ -51,9 +51,7 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
     ]
 
     def board(level: Level, is_width_first: bool) -> Board:
-        return to_board(
-            fold(level.cells, level.first if is_width_first else level.second), candidates, max_side
-        )
+        return to_board(fold(level.cells, level.first if is_width_first else level.second), candidates)
 
     oblong = [level for level in levels if level.first != level.second]
     is_width_first = False

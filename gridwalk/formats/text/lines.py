@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gridwalk.board import MAX_SIDE
 from gridwalk.errors import GridwalkError
 from gridwalk.formats import characters
 from gridwalk.formats.rows import Row
@@ -44,18 +45,18 @@ class Line(NamedTuple):
     row: Row
 
 
-def classified(content: str, max_side: int) -> Iterator[Line]:
+def classified(content: str) -> Iterator[Line]:
     for number, source in characters.numbered(content):
         if source.isspace() and "\t" not in source:
             yield Line(Kind.BLANK, Row("", number, source.rstrip("\n")))
-        elif len(bare := source.strip("\n")) <= max_side and CELLS.issuperset(bare):
+        elif len(bare := source.strip("\n")) <= MAX_SIDE and CELLS.issuperset(bare):
             yield Line(Kind.ROW, Row(bare, number))
         elif len(source) < MAX_FURNITURE and FURNITURE.fullmatch(source):
             yield Line(Kind.BLANK, Row("", number))
         else:
             quotation = QUOTATION.match(source)
             indent = quotation.end() if quotation else 0
-            yield from _pieces(Row("", number, _unwrapped(bare[indent:]), indent), max_side)
+            yield from _pieces(Row("", number, _unwrapped(bare[indent:]), indent))
 
 
 def _unwrapped(source: str) -> str:
@@ -65,14 +66,14 @@ def _unwrapped(source: str) -> str:
     return source.replace("`", " ")
 
 
-def _pieces(row: Row, max_side: int) -> Iterator[Line]:
+def _pieces(row: Row) -> Iterator[Line]:
     """One line is usually one thing, but a paste may have lost its line ends."""
     if size := SIZE.fullmatch(row.source):
         yield Line(Kind.SIZE, row._replace(cells=f"{size[1]} {size[2]}"))
         return
     first = SIZE_IN_LINE.match(row.source, len(row.source) - len(row.source.lstrip()))
     if not first or first[1][0] == "0" or is_prose(re.sub(r"[\s0-9]", "", row.source[:MAX_LINE])):
-        yield _line(row, max_side)
+        yield _line(row)
         return
     size = first
     while size:
@@ -92,16 +93,16 @@ def _run_on_rows(row: Row, width: int) -> Iterator[Line]:
         yield Line(Kind.ROW, Row("".join(word[0].split()), row.line, word[0], row.indent + word.start()))
 
 
-def _line(row: Row, max_side: int) -> Line:
+def _line(row: Row) -> Line:
     is_cut = len(row.source) > MAX_LINE and not row.source[MAX_LINE:].isspace()
     row = row._replace(source=row.source[:MAX_LINE])
     visible = re.sub(rf"{_SEPARATOR}+", "", EMPHASIS.sub("", row.source))
     is_words = is_prose(visible)
-    if is_words and len(visible) > max_side:
+    if is_words and len(visible) > MAX_SIDE:
         return Line(Kind.PROSE, row._replace(cells=visible))
     delimiters = max(map(row.source.count, DELIMITERS))
-    if is_cut or len(visible) > max_side or delimiters > 2 * max_side:  # with a margin
-        raise GridwalkError("too_many_cols", row.line, limit=max_side)
+    if is_cut or len(visible) > MAX_SIDE or delimiters > 2 * MAX_SIDE:  # with a margin
+        raise GridwalkError("too_many_cols", row.line, limit=MAX_SIDE)
     cells = _cells(row.source.replace("\\*", "*").replace("\\#", "#"), is_words)
     return Line(Kind.PROSE if is_words else Kind.ROW if cells else Kind.BLANK, row._replace(cells=cells))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from gridwalk.board import MAX_SIDE
 from gridwalk.errors import GridwalkError
 from gridwalk.formats.rows import Found, Row, to_board
 from gridwalk.formats.text import spaces
@@ -22,7 +23,7 @@ MAX_GAP = 20  # columns kept between two cells, for an error's position
 MAX_INDENT = 1000  # searched for the start of a list's line
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     """Nothing, if no list in the text begins like a board."""
     boards = []
     position, line = 0, 1
@@ -31,10 +32,9 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
         position = opening.end()
         strings = [(string or "").replace(" ", "") for string in (opening["first"], opening["second"])]
         if any(string and not is_prose(string) for string in strings):
-            reader = _ListReader(content, line, max_side)
+            reader = _ListReader(content, line)
             listed = [
-                to_board(spaces.in_strings(rows), candidates, max_side)
-                for rows in reader.boards(opening.start("list"))
+                to_board(spaces.in_strings(rows), candidates) for rows in reader.boards(opening.start("list"))
             ]
             boards += [Found(board, line, reader.line) for board in listed]
             position, line = reader.end, reader.line
@@ -44,10 +44,9 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Foun
 
 
 class _ListReader:
-    def __init__(self, content: str, line: int, max_side: int) -> None:
+    def __init__(self, content: str, line: int) -> None:
         self.content = content
         self.line = line
-        self.max_side = max_side
         self.end = 0
 
     def boards(self, begin: int) -> Iterator[list[Row]]:
@@ -79,8 +78,8 @@ class _ListReader:
                     return
             elif not token["comment"]:
                 raise GridwalkError("bad_list", self.line, token.start() - line_start + 1)
-            if max(len(strings), len(rows)) > self.max_side:
-                raise GridwalkError("too_many_rows", self.line, limit=self.max_side)
+            if max(len(strings), len(rows)) > MAX_SIDE:
+                raise GridwalkError("too_many_rows", self.line, limit=MAX_SIDE)
         raise GridwalkError("bad_list", self.line)
 
     def _joined(self, cells: list[Row]) -> Row:

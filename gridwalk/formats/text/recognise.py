@@ -30,12 +30,12 @@ RUN_SAMPLE_GAP = 1 << 20
 SAVED_PAGE = r"(?i)<(?:html|body|param|embed|script)\b"
 
 
-def read(data: str | bytes, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+def read(data: str | bytes, candidates: Sequence[Puzzle]) -> list[Board]:
     content = characters.plain(data if isinstance(data, str) else characters.decode(data))
-    _check_runs(content, max_side)
+    _check_runs(content)
     content = _with_line_ends(content)
     try:
-        boards = _boards(content, candidates, max_side)
+        boards = _boards(content, candidates)
     except GridwalkError as error:
         from gridwalk.formats.text import culprit
 
@@ -48,9 +48,9 @@ def read(data: str | bytes, candidates: Sequence[Puzzle], max_side: int) -> list
     return boards
 
 
-def _boards(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[Board]:
+def _boards(content: str, candidates: Sequence[Puzzle]) -> list[Board]:
     boards, cells = [], 0
-    for found in _every_format(content, candidates, max_side):
+    for found in _every_format(content, candidates):
         if (puzzle := PUZZLES[found.board.puzzle]) not in candidates:
             raise GridwalkError("other_puzzle", found.line, found=puzzle.title, expected=candidates[0].title)
         if (cells := cells + found.board.height * found.board.width) > MAX_CELLS:
@@ -59,14 +59,14 @@ def _boards(content: str, candidates: Sequence[Puzzle], max_side: int) -> list[B
     return [found.board for found in sorted(boards, key=lambda found: found.line)]
 
 
-def _check_runs(content: str, max_side: int) -> None:
+def _check_runs(content: str) -> None:
     """Refuses at once a line that runs on for twice the largest board, whatever its format."""
     longest, at = 2 * MAX_SIDE**2 + 1, 0
     while at + longest < len(content):
         run = RUN_OF_CELLS.match(content, at, at + longest)
         assert run  # it may be empty
         if run.end() == at + longest:
-            raise GridwalkError("too_many_cols", content.count("\n", 0, at) + 1, limit=max_side)
+            raise GridwalkError("too_many_cols", content.count("\n", 0, at) + 1, limit=MAX_SIDE)
         at = run.end() + RUN_SAMPLE_GAP
 
 
@@ -81,10 +81,10 @@ def _hinted(lowered: str) -> list[str]:
     return [name for name, words in HINTS.items() if any(word in lowered for word in words)]
 
 
-def _every_format(content: str, candidates: Sequence[Puzzle], max_side: int) -> Iterator[Found]:
+def _every_format(content: str, candidates: Sequence[Puzzle]) -> Iterator[Found]:
     is_first = True
     for name in _hinted(content.lower()):
-        boards: list[Found] = import_module(f"gridwalk.formats.{name}").read(content, candidates, max_side)
+        boards: list[Found] = import_module(f"gridwalk.formats.{name}").read(content, candidates)
         if boards and re.search(SAVED_PAGE, content):  # it repeats its board, and the rest is markup
             yield from {found.board: found for found in boards}.values()
             return
@@ -95,4 +95,4 @@ def _every_format(content: str, candidates: Sequence[Puzzle], max_side: int) -> 
         taken = {line for found in boards for line in range(found.line, found.last_line + 1)}
         content = "".join("\n" if number in taken else line for number, line in characters.numbered(content))
     if is_first or sections.has_rows(content):
-        yield from sections.read(content, candidates, max_side)
+        yield from sections.read(content, candidates)

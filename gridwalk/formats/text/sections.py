@@ -19,10 +19,9 @@ NUMBER = re.compile(f"[0-9]{{1,9}}{EMPTY}*")
 class Section:
     """A size line, if there is one, and what follows it up to the next board."""
 
-    def __init__(self, size: Row | None, max_side: int) -> None:
+    def __init__(self, size: Row | None) -> None:
         self.size = size
         self.height, self.width = map(int, size.cells.split()) if size else (0, 0)
-        self.max_side = max_side
         self.rows: list[Row] = []
         self.above: Row | None = None  # the last prose before the rows
         self.below: Row | None = None  # the first prose after them
@@ -42,7 +41,7 @@ class Section:
             self.above = line.row
         elif line.kind is Kind.PROSE:
             self.below, self.latest = self.below or line.row, line.row
-        elif line.kind is Kind.BLANK and len(self.blank_widths) < self.max_side:
+        elif line.kind is Kind.BLANK and len(self.blank_widths) < MAX_SIDE:
             self.blank_widths[line.row.line] = len(line.row.source)
         elif line.kind is Kind.ROW and not self._is_note(line.row):
             if self.below and line.row.cells.strip(EMPTY):  # that was a mistyped row, or a stray line
@@ -53,8 +52,8 @@ class Section:
                 self.below = None
             if not self.below:
                 self.rows.append(line.row)
-            if len(self.rows) > 2 * self.max_side:  # a spreadsheet may add empty rows
-                raise GridwalkError("too_many_rows", line.row.line, limit=self.max_side)
+            if len(self.rows) > 2 * MAX_SIDE:  # a spreadsheet may add empty rows
+                raise GridwalkError("too_many_rows", line.row.line, limit=MAX_SIDE)
 
     def _is_note(self, row: Row) -> bool:
         """After a board that is complete: the next one's title, a rule, or the expected moves."""
@@ -70,15 +69,15 @@ class Section:
         return any(row.cells.strip(EMPTY) for row in self.rows)
 
 
-def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> Iterator[Found]:
+def read(content: str, candidates: Sequence[Puzzle]) -> Iterator[Found]:
     announced = None  # a number of cases, above them all
     cases = 0
-    for section in _sections(content, max_side):
+    for section in _sections(content):
         if not cases and not section.size and section.above and NUMBER.fullmatch(section.above.cells):
             announced = section.above
         if section.size or section.has_cells:
             rows = _rows(section, candidates)
-            board = to_board(rows, candidates, max_side)
+            board = to_board(rows, candidates)
             if cases and not section.size and not section.is_one_of_several:
                 raise GridwalkError("missing_size", rows[0].line)
             if section.is_one_of_several and section.above:
@@ -91,15 +90,15 @@ def read(content: str, candidates: Sequence[Puzzle], max_side: int) -> Iterator[
 
 def has_rows(content: str) -> bool:
     """Two or more, since a lone `...` in a message is no board."""
-    found = (line for line in classified(content, MAX_SIDE) if line.kind in (Kind.ROW, Kind.SIZE))
+    found = (line for line in classified(content) if line.kind in (Kind.ROW, Kind.SIZE))
     return len(list(islice(found, 2))) == 2
 
 
-def _sections(content: str, max_side: int) -> Iterator[Section]:
-    section = Section(None, max_side)
-    for line in classified(content, max_side):
+def _sections(content: str) -> Iterator[Section]:
+    section = Section(None)
+    for line in classified(content):
         if line.kind is Kind.ROW and section.ends_before(line.row):
-            ended, section = section, Section(None, max_side)
+            ended, section = section, Section(None)
             section.above = ended.latest
             ended.is_one_of_several = section.is_one_of_several = True
             yield ended
@@ -114,11 +113,11 @@ def _sections(content: str, max_side: int) -> Iterator[Section]:
                 raise GridwalkError("missing_size", section.rows[0].line)
             section.rows.clear()
         yield section
-        section = Section(line.row, max_side)
+        section = Section(line.row)
         if section.height == section.width == 0:  # how some judges end their input
-            section = Section(None, max_side)
+            section = Section(None)
         else:
-            check_size(section.height, section.width, line.row.line, max_side)
+            check_size(section.height, section.width, line.row.line)
     yield section
 
 
