@@ -107,13 +107,6 @@ def test_a_scribble_is_repaired_shared_and_won_by_a_friend(page, new_page, serve
     win(friend, *mended)
 
 
-def test_a_gallery_puzzle_opens_ready_to_play_without_the_solver(page, served_url):
-    press(visit(without_solver(page), served_url), "New puzzle")
-    expect(page.get_by_role("dialog").get_by_role("region")).to_have_count(4)
-    page.get_by_role("region", name="Hiroimono").get_by_role("button", name="Easy").first.click()
-    win(page, *drawn(page))
-
-
 def test_a_generated_puzzle_is_the_one_python_makes_and_can_be_solved(page, served_url):
     visit(page, served_url)
     for name, puzzle, start in (("Kaeru Jump", "frog", "Fixed start"), ("Full Board", "slide", "Free start")):

@@ -100,8 +100,9 @@ def test_the_focus_moves_on_when_its_button_goes(page, served_url):
     activate(page, "Play")
     steer(page, "R")
     activate(page, "Play another")
-    tab_to(page, page.locator(".gallery button").first)
-    page.keyboard.press("Enter")
+    for choice in (".courses button", ".tiles button"):
+        tab_to(page, page.locator(choice).first)
+        page.keyboard.press("Enter")
     expect(button(page, "Hint")).to_be_focused()
 
 

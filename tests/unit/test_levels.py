@@ -55,4 +55,4 @@ def test_a_week_rises_and_no_game_comes_twice_in_a_row():
 
 def test_no_date_gets_another_puzzle():
     codes = " ".join(level[0] for week in WEEKS for level in week)
-    assert hashlib.sha256(codes.encode()).hexdigest()[:16] == "DAYSHASH"
+    assert hashlib.sha256(codes.encode()).hexdigest()[:16] == "1ea6fd4f9f3d2428"

@@ -148,7 +148,7 @@ test("a date has one puzzle at any hour, and after a year it is turned", () => {
     [23, 59],
   ].map(([hour, minute]) => dayOf(new Date(2027, 2, 28, hour, minute).getTime()));
   assert.deepEqual(days, [146, 146]);
-  assert.equal(codeOf(puzzleOn(146).board), "DAYCODE");
+  assert.equal(codeOf(puzzleOn(146).board), "gw1f08081SHCAj4eOmE0009532AN");
   const codes = [-364, 0, 364, 728].map((day) => codeOf(puzzleOn(day).board));
   assert.deepEqual([new Set(codes).size, codeOf(puzzleOn(4 * 364).board)], [4, codes[1]]);
 });
