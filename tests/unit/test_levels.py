@@ -35,7 +35,7 @@ def test_each_has_one_solution_and_its_grade(group):
             assert len(oracle.solutions(board.puzzle, board.rows)) == 1
 
 
-@pytest.mark.parametrize(("game", "course"), zip(GAMES, COURSES, strict=True), ids=GAMES)
+@pytest.mark.parametrize(("game", "course"), list(zip(GAMES, COURSES, strict=True)), ids=GAMES)
 def test_a_course_teaches_and_then_rises(game, course):
     grades = [level[1] for level in course]
     assert ({game_of(level) for level in course}, len(course), course[0][2]) == ({game}, 30, "rule")
