@@ -16,12 +16,13 @@ from gridwalk.formats import answers
 from gridwalk.formats.answers import Json
 from gridwalk.formats.rows import validated
 from gridwalk.puzzles import PUZZLES
-from gridwalk.result import RepairResult
-from gridwalk.task import MEMORY, TIME, WORKING, Memory, Stopped, Task
+from gridwalk.result import Examined, RepairResult
+from gridwalk.task import MEMORY, TIME, WORKING, Memory, Stopped, Task, within
 
 PAGE_MAX_SIDE = 300  # of a board that the page edits
 PAGE_MEMORY_MIB = 512  # a phone gives a tab little more
 
+SHEET_PATIENCE = 15_000  # yields for each board
 _BINARY_DIGITS = b"0" + b"1" * 255
 
 Request = dict[str, Any]
@@ -205,7 +206,8 @@ def _sheet(request: Request) -> Task[Json]:
     findings = []
     for board in pack.boards:
         yield WORKING
-        findings.append((yield from examining(board, _memory(request))))
+        found = yield from within(examining(board, _memory(request)), SHEET_PATIENCE)
+        findings.append(found or Examined("unknown"))
     return {**sheet(pack, findings, dict(request["words"]))._asdict(), "style": STYLE}
 
 

@@ -33,7 +33,8 @@ from web.build.tools import ROOT, BuildError, find_node, find_pip, run
 
 GROUPS = ("lint", "types", "web", "unit", "pyodide", "browser")
 PYTEST_FOLDERS = {"unit": ("tests/unit", "tests/release"), "browser": ("tests/browser",)}
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell has no windows to draw, which makes each test much quicker.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 VENV = ROOT / ".cache" / "venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
@@ -97,9 +98,9 @@ def is_root_on_debian() -> bool:
 def install_debian_chromium() -> str:
     print("Playwright's browser is not usable here. Installing Debian's chromium...", flush=True)
     run("update the list of Debian's packages", ["apt-get", "update"])
-    install = ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]
+    install = ["apt-get", "install", "--yes", "--no-install-recommends", "chromium", BROWSERS[0]]
     run("install chromium", install, {"DEBIAN_FRONTEND": "noninteractive"})
-    return "/usr/bin/chromium"
+    return f"/usr/bin/{BROWSERS[0]}"
 
 
 def select(arguments: list[str]) -> tuple[list[str], list[str]]:

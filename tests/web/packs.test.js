@@ -9,7 +9,7 @@ import { COURSES, openLevel, openNext, openToday, streakOf } from "../../web/fea
 import { lineToShare } from "../../web/features/levels/wording.js";
 import { createEditing } from "../../web/features/pack/editing.js";
 import { invert } from "../../web/model/edits.js";
-import { boardToBits, codeOf, LinkError, sealed, toBits } from "../../web/model/link.js";
+import { boardToBits, codeOf, encodeLink, LinkError, sealed, toBits } from "../../web/model/link.js";
 import { decodePack, toLine } from "../../web/model/pack.js";
 import { encodePack } from "../../web/model/packing.js";
 import { prospects, replay } from "../../web/model/rules.js";
@@ -92,6 +92,7 @@ test("every change to a pack is saved, takes its boards' edits along, and can be
   tab.desk.edit(invert);
   const editing = createEditing(tab, tab.desk.entry.value.list.id);
   editing.move(0, 1);
+  assert.equal(tab.reload().desk.entry.value.list.at, 1);
   editing.name("title", "New\nline");
   assert.deepEqual(
     listsIn(tab).map(({ name, codes }) => [name, codes]),
@@ -101,11 +102,7 @@ test("every change to a pack is saved, takes its boards' edits along, and can be
   editing.undo();
   editing.undo();
   assert.equal(editing.add(Array(199).fill(ROOM)), false);
-  editing.finish();
-  assert.deepEqual(
-    [pictures(editing.pack.value), listsIn(tab).length, tab.desk.entry.value.list.at],
-    [["R.o/.oo", "***/.**"], 1, 1],
-  );
+  assert.deepEqual([pictures(editing.pack.value), listsIn(tab).length], [["R.o/.oo", "***/.**"], 1]);
 });
 
 test("a title is text in the embed code and in a file's name", () => {
@@ -191,4 +188,42 @@ test("a win keeps the help of the first time, also in an export, and Next goes o
   assert.deepEqual([other.game.firstWin.value.hints, other.game.firstWin.value.sawSolution], [2, undefined]);
   openNext(tab, tab.desk.entry.value.series);
   assert.equal(tab.board.value, COURSES[3][1].board);
+});
+
+test("a pack's link shows its own boards and author, whatever was saved or edited before", () => {
+  const tab = openTab({ fragment: `#${CODE}` });
+  tab.desk.edit(invert);
+  tab.openLink(CODE);
+  assert.equal(picture(tab.board.value), picture(ROOM));
+  tab.openLink(encodePack({ boards: [ROOM, POND], title: "", author: "C" }));
+  assert.deepEqual(
+    listsIn(tab).map(({ author }) => author),
+    ["B", "B", "C"],
+  );
+});
+
+test("a pack that grows in full storage is one pack when there is room again", () => {
+  const tab = openTab();
+  const editing = createEditing(tab);
+  tab.lasting.room = 0;
+  for (const board of [ROOM, POND, ROOM]) editing.add([board]);
+  tab.lasting.room = Infinity;
+  tab.saved.store.refresh();
+  assert.deepEqual(
+    listsIn(tab).map(({ codes }) => codes.length),
+    [3],
+  );
+});
+
+test("a solution that was seen in a link counts, also on another device", () => {
+  const tab = openTab({ fragment: encodeLink(ROOM, walk("RDL")) });
+  const other = tabWith(ROOM, "play");
+  importArchive(other.saved, toArchive(tab.saved));
+  win(other);
+  assert.equal(other.game.firstWin.value.sawSolution, true);
+});
+
+test("a win keeps the day on which it was made, wherever it is looked at", () => {
+  const time = Date.UTC(2026, 10, 3, 1);
+  assert.deepEqual([dayOf(time, 300), dayOf(time, 0)], [0, 1]);
 });

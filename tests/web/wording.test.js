@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { wordReason } from "../../web/board/wording.js";
-import "../../web/features/open/refusals/index.js";
+import "../../web/locales/late/words.js";
 import "../../web/features/check/Dialog.jsx";
 import "../../web/features/generate/Dialog.jsx";
 import { hasMessage } from "../../web/locales/index.js";

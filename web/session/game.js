@@ -52,7 +52,9 @@ export function createGame(board, store, onChange) {
         const isWon = after.walk && replay(board.value, after.walk)?.complete;
         if (!isWon) return after;
         const firstWin =
-          before.won === undefined ? { ...store.get(helpKey()), time: Date.now() } : before.firstWin;
+          before.won === undefined
+            ? { ...store.get(helpKey()), time: Date.now(), zone: new Date().getTimezoneOffset() }
+            : before.firstWin;
         store.remove(helpKey());
         return withWin({ ...after, firstWin }, after.walk?.moves.length);
       });

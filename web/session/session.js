@@ -109,10 +109,16 @@ export function createSession(makeSolver, lasting, perTab) {
     });
   }
 
+  /** A win tells that its solution was seen, unless the board is one's own drawing. */
+  function noteSolution() {
+    if (!entry.value.drawing) game.noteHelp("solution");
+  }
+
   /** Shows a walk from elsewhere, if it solves the board. @param {Walk} walk @param {Origin} proof @param {number} known */
   function showSolution(walk, proof, known = 0) {
     const route = solutionRoute(board.value, walk);
     if (!route) return false;
+    noteSolution();
     playbackOf(route).introduce(known);
     begin({ kind: "answer", answer: { status: "solved", route, proof } });
     return true;
@@ -121,7 +127,7 @@ export function createSession(makeSolver, lasting, perTab) {
   /** It is saved, and opens where it was left. @param {string} code */
   function openPack(code) {
     const { boards, title, author } = decodePack(code, PUZZLES);
-    const id = saved.lists.keep({
+    const id = saved.lists.keepExactly({
       codes: boards.map(codeOf),
       time: Date.now(),
       name: title || undefined,
@@ -193,6 +199,7 @@ export function createSession(makeSolver, lasting, perTab) {
     openLink,
     openListed,
     showSolution,
+    noteSolution,
 
     /** Goes through the solution on show, from so many moves in. @param {number} step */
     follow(step) {
@@ -214,7 +221,7 @@ export function createSession(makeSolver, lasting, perTab) {
 
     /** Waits for a part of the page that loads on first use, and says so if it does not. @template Part @param {Promise<Part>} part */
     load: (part) =>
-      Promise.all([part, loadExtras()]).then(
+      Promise.all([part, loadExtras(), import("../locales/late/words.js")]).then(
         ([loaded]) => loaded,
         () => {
           notice.value = { tone: "error", key: "part.failed" };

@@ -12,12 +12,7 @@ import "./dialogs.css";
 import { loadLevels } from "./levels.jsx";
 import { UndoButtons } from "./Toolbar.jsx";
 
-/** With the wordings for a pasted list that is refused. */
-const loadPack = () => [
-  Promise.all([import("../features/pack/Dialog.jsx"), import("../features/open/refusals/index.js")]).then(
-    ([dialog]) => dialog,
-  ),
-];
+const loadPack = () => [import("../features/pack/Dialog.jsx")];
 
 /** The features in each dialog, which load when it first opens. @type {Record<DialogName, () => Promise<{default: ComponentType<{}>}>[]>} */
 const PARTS = {

@@ -115,9 +115,7 @@ export const hintsOf = perSession((session) => {
 
     showRoute() {
       const guide = guideAhead();
-      if (!guide) return;
-      game.noteHelp("solution");
-      session.showSolution(guide, "hint", game.walk.value?.moves.length);
+      if (guide) session.showSolution(guide, "hint", game.walk.value?.moves.length);
     },
 
     /** Says so if a fault can be seen on the board now. It gives nothing else away. */

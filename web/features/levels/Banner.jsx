@@ -38,7 +38,7 @@ export function Banner() {
           {...look}
           icon={ChevronLeft}
           label={t("levels.previous")}
-          disabled={course !== undefined && at === 0}
+          disabled={at <= 0}
           onClick={() => openLevel(session, { course, at: at - 1 })}
         />
         <span role="status">

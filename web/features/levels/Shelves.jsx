@@ -54,7 +54,7 @@ function Course({ course }) {
   function openAsPack() {
     const codes = levels.map(({ board }) => codeOf(board));
     session.openListed(
-      session.saved.lists.keep({ codes, time: Date.now(), name: title, author: t("app.name") }),
+      session.saved.lists.keepExactly({ codes, time: Date.now(), name: title, author: t("app.name") }),
       0,
     );
     session.showDialog("pack");
@@ -77,13 +77,15 @@ function Course({ course }) {
 function Days() {
   const weeks = useSignal(WEEKS_AT_A_TIME);
   const last = today();
-  const first = last - modulo(last, 7) - 7 * (weeks.value - 1);
+  const monday = last - modulo(last, 7);
+  const first = Math.max(monday - 7 * (weeks.value - 1), Math.min(monday, 0));
   const days = Array.from({ length: last + 1 - first }, (_, at) => first + at);
   return (
     <section aria-label={t("levels.days")}>
       <Button
         icon={ChevronUp}
         label={t("levels.earlier")}
+        disabled={first <= 0}
         kind="quiet"
         onClick={() => (weeks.value += WEEKS_AT_A_TIME)}
       />

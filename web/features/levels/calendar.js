@@ -9,10 +9,9 @@ const FIRST_MONDAY = Date.UTC(2026, 10, 2);
 const DAY_MS = 86_400_000;
 const DAYS = /** @type {[code: string, hardest: number][]} */ (weeks.flat());
 
-/** @param {number} time */
-export function dayOf(time) {
-  const date = new Date(time);
-  return (Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) - FIRST_MONDAY) / DAY_MS;
+/** @param {number} time @param {number} zone  In minutes behind UTC. */
+export function dayOf(time, zone = new Date(time).getTimezoneOffset()) {
+  return Math.floor((time - zone * 60_000 - FIRST_MONDAY) / DAY_MS);
 }
 
 /** Its midnight in UTC. @param {number} day */

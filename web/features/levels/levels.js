@@ -39,7 +39,10 @@ export const isWon = (session, level) => gameOf(session, level).won !== undefine
 /** The days in a row, up to today or yesterday, whose puzzle was won on its own day. @param {Session} session */
 export function streakOf(session) {
   /** @param {number} day */
-  const counts = (day) => dayOf(gameOf(session, puzzleOn(day)).firstWin?.time ?? Number.NaN) === day;
+  function counts(day) {
+    const win = gameOf(session, puzzleOn(day)).firstWin;
+    return win !== undefined && dayOf(win.time, win.zone) === day;
+  }
   const last = counts(today()) ? today() : today() - 1;
   let streak = 0;
   while (counts(last - streak)) streak++;
@@ -62,6 +65,7 @@ export function openNext(session, { course, at }) {
   if (course !== undefined)
     return COURSES[course]?.[at + 1] ? openLevel(session, { course, at: at + 1 }) : session.showDialog("new");
   let day = today();
-  while (isWon(session, puzzleOn(day))) day--;
-  openLevel(session, { at: day });
+  while (day >= 0 && isWon(session, puzzleOn(day))) day--;
+  if (day >= 0) openLevel(session, { at: day });
+  else session.showDialog("new");
 }

@@ -5,8 +5,8 @@
 /** @import {Session} from "../../session/session.js" */
 import { isLarge, sameBoard } from "../../model/board.js";
 import { codeOf, findLinkCode, LinkError, mayHoldMore } from "../../model/link.js";
-import { PACK_PREFIX } from "../../model/pack.js";
-import { fromWire, readLink, readLinkOrNull } from "../../puzzles/index.js";
+import { decodePack, PACK_PREFIX } from "../../model/pack.js";
+import { fromWire, PUZZLES, readLink, readLinkOrNull } from "../../puzzles/index.js";
 import { toNotice } from "../../session/notice.js";
 
 const MAX_INPUT_MIB = 32;
@@ -27,7 +27,9 @@ function show(session, boards, { code, name }) {
   const { drawings, lists } = session.saved;
   const [first] = boards;
   const linked = code && readLinkOrNull(code);
-  if (boards.length > 1)
+  if (code?.startsWith(PACK_PREFIX) && decodePack(code, PUZZLES).boards.length === boards.length)
+    session.openLink(code);
+  else if (boards.length > 1)
     session.openListed(lists.keep({ codes: boards.map(codeOf), time: Date.now(), name }), 0, "edit");
   else if (linked && sameBoard(linked.board, first)) session.openLink(code);
   else session.open(first, { drawing: drawings.keep(codeOf(first)), fromText: true });
@@ -49,7 +51,7 @@ async function read(session, size, load, source) {
   arrival.value = {};
   notice.value = reading;
   // Without these, a refusal is told in the solver's own English.
-  const wordings = import("./refusals/index.js").catch(() => null);
+  const wordings = import("../../locales/late/words.js").catch(() => null);
   try {
     const content = await load();
     if (notice.value !== reading) return false;

@@ -23,10 +23,7 @@ export default function PackDialog() {
       createEditing(session, session.dialog.value === "pack" ? session.desk.entry.value.list?.id : undefined),
     [],
   );
-  useEffect(() => {
-    askToKeepStorage();
-    return editing.finish;
-  }, []);
+  useEffect(() => void askToKeepStorage(), []);
   const pack = editing.pack.value;
   const count = pack.boards.length;
 

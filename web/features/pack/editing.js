@@ -2,6 +2,7 @@
 
 /** @import {Board} from "../../model/board.js" */
 /** @import {Pack} from "../../model/pack.js" */
+/** @import {Entry} from "../../session/desk.js" */
 /** @import {Session} from "../../session/session.js" */
 import { batch, signal } from "@preact/signals";
 import { codeOf } from "../../model/link.js";
@@ -22,6 +23,7 @@ function packOf({ saved: { lists, drawings } }, id) {
 export function createEditing(session, firstId) {
   const { lists } = session.saved;
   let id = firstId;
+  let written = firstId;
   const pack = signal(packOf(session, id));
   const earlier = signal(/** @type {Board[][]} */ ([]));
 
@@ -35,14 +37,30 @@ export function createEditing(session, firstId) {
     };
   }
 
-  /** Other boards make another list, since undo histories and other tabs hold places in the old one. @param {Board[]} boards */
+  /** The desk and its undo histories follow their boards into the new list. @param {string | undefined} old @param {Board[]} before */
+  function relist(old, before) {
+    const { histories } = session.desk;
+    /** @param {Entry} entry @returns {Entry} */
+    function moved(entry) {
+      if (!old || entry.list?.id !== old) return entry;
+      const at = pack.value.boards.indexOf(before[entry.list.at]);
+      return { ...entry, list: id && at >= 0 ? { id, at } : undefined };
+    }
+    histories.value = histories.value.map(({ states, at }) => ({ at, states: states.map(moved) }));
+  }
+
+  /** Other boards make another list, since another tab may hold places in the old one. @param {Board[]} boards */
   function replace(boards) {
-    const old = id;
+    const [old, before] = [id, pack.value.boards];
     batch(() => {
       pack.value = { ...pack.value, boards };
       id = boards.length > 0 ? lists.add(toList()) : undefined;
-      // If the new one did not fit, the old one is all that would outlast the tab.
-      if (old && !session.saved.store.fault.value) lists.drop(old);
+      relist(old, before);
+      if (old && old !== written) lists.drop(old);
+      // Until the new one fits, the one last written is all that would outlast the tab.
+      if (session.saved.store.fault.value) return;
+      if (written) lists.drop(written);
+      written = id;
     });
   }
 
@@ -85,19 +103,6 @@ export function createEditing(session, firstId) {
 
     /** Shows one of its boards. @param {number} at @param {"edit" | "play"} [mode] */
     show: (at, mode) => id && session.openListed(id, at, mode),
-
-    /** The desk may still be on the list that this one replaced. */
-    finish() {
-      const { list, board } = session.desk.entry.value;
-      if (!id || !list || list.id !== firstId || id === firstId) return;
-      session.openListed(
-        id,
-        Math.max(
-          pack.value.boards.findIndex((each) => codeOf(each) === codeOf(board)),
-          0,
-        ),
-      );
-    },
   };
 }
 

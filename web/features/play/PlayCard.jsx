@@ -23,7 +23,7 @@ function describe(session, hasPar) {
   const playing = playingOf(session);
   const made = walk.value?.moves.length ?? 0;
   if (playing.won.value) {
-    const help = wordHelp(session.game.firstWin.value);
+    const help = !session.desk.entry.value.drawing && wordHelp(session.game.firstWin.value);
     const note = hasPar && puzzle.movesVary ? wordPar(made, parOf(session)) : tFor(puzzle, "play.won.note");
     const text = help ? `${note} ${t("play.firstWin", { help })}` : note;
     return { title: tFor(puzzle, "play.won", { count: made }), text, icon: PartyPopper, tone: "solved won" };

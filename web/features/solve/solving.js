@@ -104,8 +104,7 @@ async function search(session) {
 export function solve(session) {
   const { arrival, known, activity } = session;
   if (activity.value?.kind === "search") return;
-  if (!arrival.value && (session.mode.value === "play" || session.desk.entry.value.series))
-    session.game.noteHelp("solution");
+  if (!arrival.value) session.noteSolution();
   if (arrival.value) {
     session.begin({ kind: "search", settled: null, route: null, stop: () => session.begin(null) });
     arrival.value = { onOpen: () => solve(session) };

@@ -7,7 +7,7 @@ import { replay } from "../../model/rules.js";
 import { parse } from "../../platform/storage.js";
 import { readLinkOrNull } from "../../puzzles/index.js";
 import { DRAWING } from "./drawings.js";
-import { changeGame, GAME, merged, toGame } from "./games.js";
+import { changeGame, GAME, HELP, merged, toGame } from "./games.js";
 import { BOOKMARK, LIST } from "./lists.js";
 import strings from "./strings/en.js";
 
@@ -17,7 +17,7 @@ const VERSION = 1;
 
 /** @param {Saved} saved */
 export function toArchive({ store }) {
-  const keys = [DRAWING, GAME, LIST, BOOKMARK].flatMap(store.keys).sort();
+  const keys = [DRAWING, GAME, HELP, LIST, BOOKMARK].flatMap(store.keys).sort();
   return JSON.stringify({
     gridwalk: VERSION,
     work: Object.fromEntries(keys.map((key) => [key, store.get(key)])),
@@ -66,6 +66,12 @@ export function importArchive(saved, text) {
 
   const outcomes = batch(() => {
     const ids = new Map(under(DRAWING).map(([id, record]) => [id, addDrawing(saved, record)]));
+    for (const [code, help] of under(HELP)) {
+      const ours = saved.store.get(HELP + code);
+      const hints = Math.max(Number(help?.hints) || 0, ours?.hints ?? 0);
+      if (readLinkOrNull(code))
+        saved.store.set(HELP + code, { hints, sawSolution: Boolean(help?.sawSolution || ours?.sawSolution) });
+    }
     const lists = under(LIST).map(([id, record]) => {
       if (!Array.isArray(record?.codes) || !readLinkOrNull(record.codes[0])) return false;
       const ours = saved.lists.keep({

@@ -14,7 +14,7 @@ import { parse } from "../../platform/storage.js";
  * @property {{walk: Walk | null, furthest: Walk | null, after: Walk}[]} later
  *   Those that Undo has put away for an earlier one. Redo brings one back once the walk is `after` again.
  * @property {number} [won]  The fewest moves of any win.
- * @property {Help & {time: number}} [firstWin]
+ * @property {Help & {time: number, zone: number}} [firstWin]  `zone` is in minutes behind UTC, where it was won.
  * @property {number} time
  * @typedef {{hints?: number, sawSolution?: boolean}} Help  What was taken on the way.
  */

@@ -11,13 +11,6 @@ import { newId } from "../../platform/storage.js";
 export const LIST = "list:";
 export const BOOKMARK = "bookmark:";
 
-/** @param {List | null} old @param {List} list */
-function isTwin(old, list) {
-  const agrees = (/** @type {"name" | "author"} */ field) =>
-    !old?.[field] || !list[field] || old[field] === list[field];
-  return old?.codes.join() === list.codes.join() && agrees("name") && agrees("author");
-}
-
 /** @param {Store} store */
 export function createLists(store) {
   /** @param {string} id @returns {List | null} */
@@ -42,6 +35,12 @@ export function createLists(store) {
     return id;
   }
 
+  /** @param {List} list */
+  function twinsOf({ codes, author }) {
+    const ids = store.keys(LIST).map((key) => key.slice(LIST.length));
+    return ids.filter((id) => get(id)?.codes.join() === codes.join() && get(id)?.author === author);
+  }
+
   return {
     get,
     bookmark,
@@ -51,15 +50,18 @@ export function createLists(store) {
     add,
     revise,
 
-    /** The id of the list with these boards, which is saved if there is none. Another title makes another pack. @param {List} list */
+    /** The id of the list with these boards, which is saved if there is none. @param {List} list */
     keep(list) {
-      const twin = store
-        .keys(LIST)
-        .map((key) => key.slice(LIST.length))
-        .find((id) => isTwin(get(id), list));
+      const twin = twinsOf(list).find((id) => !list.name || [list.name, undefined].includes(get(id)?.name));
       if (twin) revise(twin, { ...list, ...get(twin) });
       return twin ?? add(list);
     },
+
+    /** The same for a published pack, whose title and boards no other list may stand in for. @param {List} list */
+    keepExactly: (list) =>
+      twinsOf(list).find(
+        (id) => get(id)?.name === list.name && !Object.values(bookmark(id).edits).some(Boolean),
+      ) ?? add(list),
 
     /** For one that another has replaced. @param {string} id */
     drop(id) {
