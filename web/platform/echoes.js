@@ -10,6 +10,7 @@ export function ignoreEchoes() {
   /** @type {{click: MouseEvent, target: Element, inDialog: boolean} | null} */
   let last = null;
   let isEcho = false;
+  let isMouse = false;
 
   /** @param {PointerEvent} press */
   function echoes(press) {
@@ -22,6 +23,7 @@ export function ignoreEchoes() {
   /** @param {PointerEvent} press */
   function onPress(press) {
     isEcho = echoes(press);
+    isMouse = press.pointerType === "mouse";
     if (isEcho) press.stopPropagation();
   }
 
@@ -29,7 +31,9 @@ export function ignoreEchoes() {
   function onClick(click) {
     // A key's click has no count.
     if (click.detail === 0) return;
-    if (!isEcho) last = { click, target: /** @type {Element} */ (click.target), inDialog: isDialogOpen() };
+    // A mouse counts its own clicks, where a finger may not.
+    if (!isEcho || (isMouse && click.detail === 1))
+      last = { click, target: /** @type {Element} */ (click.target), inDialog: isDialogOpen() };
     else {
       click.stopPropagation();
       click.preventDefault();
