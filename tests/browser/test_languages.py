@@ -80,6 +80,7 @@ def test_the_labels_fit_a_phone(new_page, served_url, locale):
     page = visit(without_solver(new_page(locale=locale, **PHONE)), served_url)
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
     openers = page.locator(".header .push button, [aria-haspopup], .guide button, footer button").all()
+    del openers[0]  # today's puzzle
     assert len(openers) == 6
     for opener in openers:
         opener.click()

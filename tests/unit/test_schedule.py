@@ -14,7 +14,7 @@ from gridwalk.questions.listing import Listing
 from gridwalk.questions.solve import solving
 from gridwalk.search.query import Query
 from tests import oracle
-from tests.boards import generated_board, random_board
+from tests.boards import generated_board, random_board, with_cell
 
 
 class Strict(task.Memory):
@@ -127,3 +127,10 @@ def test_a_stop_while_looking_for_a_better_reason_keeps_the_proof():
     stops = iter([None] * yields + [task.TIME])
     result = task.run(solving(board, True, task.Memory()), watch=lambda _: next(stops))
     assert (result.status, result.reason.kind) == ("unsolvable", "exhausted")
+
+
+def test_more_memory_never_costs_a_proof():
+    board, walk = generated_board(36, 1)
+    board = with_cell(board, walk.start, "S")
+    counts = {gridwalk.count(board, memory_limit=tenths / 10) for tenths in (2, 14, 15, 16, 17, 18, 25)}
+    assert counts == {gridwalk.CountResult(2, True)}

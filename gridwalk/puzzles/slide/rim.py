@@ -27,7 +27,6 @@ Edge = tuple[Index, Side]  # a cell, and the side on which the next one lies
 ARCS = 4
 MAX_CORNERS = 4  # of notches; each adds two cases for each arc
 BYTES_PER_CELL = 2000
-BYTES_PER_DEDUCTION = 200  # with its share of the lessons and the tables
 
 
 def is_plain(grid: Grid) -> bool:
@@ -82,8 +81,9 @@ def _deducing(grid: Grid, steps: Steps, forward: list[Edge], query: Query) -> It
     for cell, side in forward:
         backward = on_side(side, BACKWARD)
         network.strike(cell, backward, Stated(backward))
-    for event in engine.solutions(Prober(Endpoints(network), grid.free), Choice(grid), query):
-        query.memory.claim("deductions", BYTES_PER_DEDUCTION * len(network.log.nodes))
+    prober, choice = Prober(Endpoints(network), grid.free), Choice(grid)
+    for event in engine.solutions(prober, choice, query):
+        query.memory.claim("deductions", engine.bytes_learnt(prober, choice))
         yield event
 
 

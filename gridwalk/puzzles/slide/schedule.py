@@ -64,11 +64,18 @@ def search(board: Board, query: Query) -> Search:
         yield Walk(grid.cell(grid.free.index(1)))
         return None
     searcher, deducer = Engine(_search(board, grid, query)), Engine(_deduce(board, grid, query))
+    understudy = Engine(_search(board, grid, query))  # it costs nothing until its first turn
+
+    def order() -> Iterator[Engine]:
+        yield from _order(grid, searcher, deducer)
+        # The search may have been refused only what deduction has now given back.
+        yield from _alone(grid, understudy if searcher.is_out_of_memory else searcher)
+
     try:
-        return (yield from _take_turns(_order(grid, searcher, deducer), query))
+        return (yield from _take_turns(order(), query))
     finally:
-        query.memory.release(searcher)
-        query.memory.release(deducer)
+        for engine in (searcher, deducer, understudy):
+            query.memory.release(engine)
 
 
 def _take_turns(order: Iterable[Engine], query: Query) -> Search:
@@ -122,8 +129,8 @@ def _deduce(board: Board, grid: Grid, query: Query) -> Search:
 
 
 def _order(grid: Grid, searcher: Engine, deducer: Engine) -> Iterator[Engine]:
-    """First what suits the kind of board, and then what the engines' progress suggests."""
-    run_through = (grid.size + len(grid.free)) // CELLS_PER_SEARCH_YIELD
+    """First what suits the kind of board, and then what the engines' progress suggests, while deduction fits."""
+    run_through = _run_through(grid)
     allowance = HEAD_START + grid.size // CELLS_PER_DEDUCE_YIELD
     if grid.size <= SMALL or grid.count_with_neighbours(4) >= OPEN * grid.size:
         yield from repeat(searcher, HEAD_START + run_through)
@@ -137,7 +144,14 @@ def _order(grid: Grid, searcher: Engine, deducer: Engine) -> Iterator[Engine]:
         yield from [*[leader] * LEAD, other]
     while not deducer.is_out_of_memory:
         yield deducer
-    # On a board that needed deduction, the search alone could go on for ever.
-    yield from repeat(searcher, GRACE + run_through)
+
+
+def _alone(grid: Grid, searcher: Engine) -> Iterator[Engine]:
+    """On a board that needed deduction, the search alone could go on for ever."""
+    yield from repeat(searcher, GRACE + _run_through(grid))
     while not searcher.is_out_of_memory and searcher.yields_to_come < HOPELESS:
         yield searcher
+
+
+def _run_through(grid: Grid) -> int:
+    return (grid.size + len(grid.free)) // CELLS_PER_SEARCH_YIELD

@@ -37,14 +37,14 @@ def search(board: Board, query: Query) -> Search:
     prober, choice = Prober(Endpoints(network), grid.free), Choice(grid)
     for number, event in enumerate(solutions(prober, choice, query)):
         if event is WORKING and not number % YIELDS_PER_REPORT:
-            query.memory.claim("deductions", _bytes_learnt(prober, choice))
+            query.memory.claim("deductions", bytes_learnt(prober, choice))
             yield Progress(prober.settled_share(), settled_cells=prober.settled_cells)
         else:
             yield event
     return None
 
 
-def _bytes_learnt(prober: Prober, choice: Choice) -> int:
+def bytes_learnt(prober: Prober, choice: Choice) -> int:
     return (
         BYTES_PER_ENTRY * (len(prober.network.log.nodes) + prober.lesson_entries)
         + BYTES_PER_LESSON * prober.lessons

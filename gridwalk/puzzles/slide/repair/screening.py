@@ -20,7 +20,12 @@ def screening(board: Board, memory: Memory) -> Task[bool | None]:
     grid = Grid(board)
     if grid.size < MIN_CELLS or grid.count_with_neighbours(4) >= OPEN * grid.size:
         return None
-    return (yield from within(_deducing(board, memory), YIELDS + grid.size // CELLS_PER_YIELD))
+    memory.claimant = grid
+    try:
+        return (yield from within(_deducing(board, memory), YIELDS + grid.size // CELLS_PER_YIELD))
+    finally:
+        memory.claimant = None
+        memory.release(grid)
 
 
 def _deducing(board: Board, memory: Memory) -> Task[bool]:
