@@ -11,6 +11,7 @@ import { keepInBrowser } from "./session/browser.js";
 import { createSession } from "./session/session.js";
 import { listenForArrivals } from "./shell/arrivals.js";
 import { createLanguage } from "./shell/language.js";
+import { recogniseLevel } from "./shell/levels.jsx";
 import { Page } from "./shell/Page.jsx";
 import { listenForShortcuts } from "./shell/shortcuts.js";
 import { createSolver } from "./solver/client.js";
@@ -30,6 +31,7 @@ function start() {
     () => sessionStorage,
   );
   const language = createLanguage(session);
+  recogniseLevel(session, location.hash);
   keepInBrowser(session);
   countingOf(session);
   listenForShortcuts(session);

@@ -5,7 +5,14 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { hintsOf } from "../../web/features/hint/help.js";
 import { dayOf, puzzleOn } from "../../web/features/levels/calendar.js";
-import { COURSES, openLevel, openNext, openToday, streakOf } from "../../web/features/levels/levels.js";
+import {
+  COURSES,
+  openLevel,
+  openNext,
+  openToday,
+  recognise,
+  streakOf,
+} from "../../web/features/levels/levels.js";
 import { lineToShare } from "../../web/features/levels/wording.js";
 import { createEditing } from "../../web/features/pack/editing.js";
 import { invert } from "../../web/model/edits.js";
@@ -165,11 +172,14 @@ test("a streak counts the days won on their own day, and the line gives nothing 
   assert.match(
     lineToShare(tab, series, puzzleOn(series.at)),
     new RegExp(
-      `^gridwalk ✓ Dec 29, 2026 · [\\w ]+ · easy · 1 hint · 2 days in a row ${SITE_URL}#${codeOf(board)}$`,
+      `^gridwalk ✓ Dec 29, 2026 · [\\w ]+ · easy · 1 hint · 2 days in a row ${SITE_URL}#${codeOf(board)}-won$`,
     ),
   );
   openNext(tab, series);
-  assert.equal(tab.desk.entry.value.series.at, series.at - 2);
+  assert.equal(tab.dialog.value, "new");
+  const friend = openTab({ fragment: `#${codeOf(board)}-won` });
+  recognise(friend);
+  assert.equal(friend.desk.entry.value.series.at, series.at);
   passDay();
   passDay();
   assert.equal(streakOf(tab), 0);

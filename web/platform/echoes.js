@@ -1,5 +1,5 @@
-// The first half of a double click may open or close a dialog, or delete a row in one. The second half
-// would then press whatever has come to lie under the pointer.
+// The first half of a double click may open or close a dialog, delete a row in one, or open the next level.
+// The second half would then press whatever has come to lie under the pointer.
 
 const DOUBLE_CLICK_MS = 400;
 const DOUBLE_CLICK_PIXELS = 20;
@@ -16,7 +16,9 @@ export function ignoreEchoes() {
   function echoes(press) {
     if (!last || press.timeStamp - last.click.timeStamp > DOUBLE_CLICK_MS) return false;
     const distance = Math.hypot(press.clientX - last.click.clientX, press.clientY - last.click.clientY);
-    const hasChanged = last.inDialog !== isDialogOpen() || (last.inDialog && !last.target.isConnected);
+    const hasChanged =
+      last.inDialog !== isDialogOpen() ||
+      (!last.target.isConnected && (last.inDialog || last.target.closest(".next") !== null));
     return hasChanged && distance < DOUBLE_CLICK_PIXELS;
   }
 

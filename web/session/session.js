@@ -61,6 +61,9 @@ export function createSession(makeSolver, lasting, perTab) {
 
   /** Ends the last activity and its jobs. With null, the user is back to drawing or playing. @param {Activity | null} next */
   function begin(next) {
+    const isHelp =
+      ["study", "why", "watch"].includes(next?.kind ?? "") && next?.kind !== activity.peek()?.kind;
+    if (isHelp && !entry.peek().drawing) game.noteHelp("hint");
     jobs.cancel("activity");
     batch(() => {
       if (arrival.peek()?.onOpen) arrival.value = {};

@@ -63,6 +63,7 @@ function Card() {
   const { Card: ModeCard, NextSteps } = MODES[session.mode.value];
   const activity = session.activity.value;
   const view = activity && VIEWS[activity.kind];
+  const isPlayingAlone = session.desk.entry.value.series && !activity;
   const saysSolverState =
     activity?.kind === "search" || (activity?.kind === "answer" && activity.answer.status === "failed");
   return (
@@ -74,7 +75,7 @@ function Card() {
       ) : (
         <ModeCard />
       )}
-      {!saysSolverState && <SolverStatus />}
+      {!saysSolverState && !isPlayingAlone && <SolverStatus />}
     </>
   );
 }
@@ -96,8 +97,8 @@ export function Desk({ children }) {
         <StorageWarning />
         <Pager />
         <OfSeries part="Banner" />
-        <Card />
         <OfSeries part="Boast" />
+        <Card />
         <Aside />
         {children}
       </div>

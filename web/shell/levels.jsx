@@ -10,6 +10,11 @@ import { Lazy } from "./Lazy.jsx";
 
 export const loadLevels = () => import("../features/levels/series.js");
 
+/** A result's link ends so, and then opens as the level or day that it is. @param {Session} session @param {string} fragment */
+export async function recogniseLevel(session, fragment) {
+  if (fragment.endsWith("-won")) (await session.load(loadLevels()))?.recognise(session);
+}
+
 export function TodayButton() {
   const session = useSession();
   const open = async () => (await session.load(loadLevels()))?.openToday(session);
@@ -41,7 +46,7 @@ export function NextButton() {
     <Button
       icon={next ? ArrowRight : Sparkles}
       label={t(next ? "play.next" : "play.another")}
-      kind="primary"
+      kind="primary next"
       onClick={next ?? (() => session.showDialog("new"))}
     />
   );

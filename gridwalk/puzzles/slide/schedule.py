@@ -129,7 +129,7 @@ def _deduce(board: Board, grid: Grid, query: Query) -> Search:
 
 
 def _order(grid: Grid, searcher: Engine, deducer: Engine) -> Iterator[Engine]:
-    """First what suits the kind of board, and then what the engines' progress suggests, while deduction fits."""
+    """While deduction fits: first what suits the kind of board, then what the engines' progress suggests."""
     run_through = _run_through(grid)
     allowance = HEAD_START + grid.size // CELLS_PER_DEDUCE_YIELD
     if grid.size <= SMALL or grid.count_with_neighbours(4) >= OPEN * grid.size:

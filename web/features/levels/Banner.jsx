@@ -54,15 +54,14 @@ export function Banner() {
       </div>
       {isTeaching && (
         <p>
-          {tFor(board.puzzle, lesson === "rule" ? "rule" : `lesson.${lesson}`)}{" "}
-          {lesson === "rule" && !board.start && t("lesson.start")}
+          {tFor(board.puzzle, `lesson.${lesson}`)} {lesson === "rule" && !board.start && t("lesson.start")}
         </p>
       )}
     </div>
   );
 }
 
-/** Below the card of a win: the streak, and a line to pass on. */
+/** Above the card of a win: the streak, and a line to pass on. */
 export function Boast() {
   const session = useSession();
   const shown = useLevel();
@@ -70,14 +69,16 @@ export function Boast() {
   if (!shown || !session.game.route.value?.complete || session.mode.value !== "play") return null;
   const text = lineToShare(session, shown.series, shown.level);
   return (
-    <div class="boast" data-testid="boast">
+    <div class="row boast" data-testid="boast">
       {shown.series.course === undefined && <b>{wordStreak(session)}</b>}
       <CopyButton
         label={t("levels.copy")}
         text={text}
         select={() => line.current && getSelection()?.selectAllChildren(line.current)}
       />
-      <small ref={line}>{text}</small>
+      <small class="unseen" ref={line}>
+        {text}
+      </small>
     </div>
   );
 }

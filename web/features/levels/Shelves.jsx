@@ -10,7 +10,7 @@ import { codeOf } from "../../model/link.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/Icon.jsx";
-import { modulo, puzzleOn } from "./calendar.js";
+import { dateOf, modulo, puzzleOn } from "./calendar.js";
 import { COURSES, difficultyOf, gameOf, isWon, openLevel, today } from "./levels.js";
 import { wordDay, wordGrade, wordStreak } from "./wording.js";
 
@@ -95,7 +95,7 @@ function Days() {
         ))}
         {days.map((at) => (
           <Tile key={at} series={{ at }} level={puzzleOn(at)} name={wordDay(at, { dateStyle: "full" })}>
-            {wordDay(at, { day: "numeric", month: "numeric" })}
+            {dateOf(at).getUTCDate() === 1 ? wordDay(at, { month: "short" }) : dateOf(at).getUTCDate()}
           </Tile>
         ))}
       </div>

@@ -4,6 +4,7 @@
 /** @import {Difficulty} from "../../model/puzzle.js" */
 /** @import {Series} from "../../session/desk.js" */
 /** @import {Session} from "../../session/session.js" */
+import { sameBoard } from "../../model/board.js";
 import { codeOf } from "../../model/link.js";
 import { readLink } from "../../puzzles/index.js";
 import { GAME, parseGame } from "../../session/saved/games.js";
@@ -60,12 +61,19 @@ export function openLevel(session, { course, at }) {
 /** @param {Session} session */
 export const openToday = (session) => openLevel(session, { at: today() });
 
-/** The next level; or after a day's puzzle, the latest that is not yet won. @param {Session} session @param {Series} series */
+/** The next level, or today's puzzle if that is still to be won, or else the list. @param {Session} session @param {Series} series */
 export function openNext(session, { course, at }) {
-  if (course !== undefined)
-    return COURSES[course]?.[at + 1] ? openLevel(session, { course, at: at + 1 }) : session.showDialog("new");
-  let day = today();
-  while (day >= 0 && isWon(session, puzzleOn(day))) day--;
-  if (day >= 0) openLevel(session, { at: day });
+  if (course !== undefined && COURSES[course]?.[at + 1]) openLevel(session, { course, at: at + 1 });
+  else if (course === undefined && !isWon(session, puzzleOn(today()))) openToday(session);
   else session.showDialog("new");
+}
+
+/** If the board on show is one of ours, shows it as that. Tomorrow counts, since it is today somewhere. @param {Session} session */
+export function recognise(session) {
+  const days = Array.from({ length: today() + 2 }, (_, back) => ({ at: today() + 1 - back }));
+  const levels = COURSES.flatMap((course, number) => course.map((_, at) => ({ course: number, at })));
+  const found = [...levels, ...days].find((series) =>
+    sameBoard(/** @type {Level} */ (levelOf(series)).board, session.board.value),
+  );
+  if (found) openLevel(session, found);
 }

@@ -3,5 +3,5 @@
 import "./style.css";
 
 export { Banner, Boast } from "./Banner.jsx";
-export { openNext, openToday } from "./levels.js";
+export { openNext, openToday, recognise } from "./levels.js";
 export { Shelves as default } from "./Shelves.jsx";

@@ -35,5 +35,5 @@ export function lineToShare(session, { course, at }, level) {
     wordHelp(gameOf(session, level).firstWin),
   ];
   const streak = isDaily && at === today() && wordStreak(session);
-  return `${[...parts, streak].filter(Boolean).join(" · ")} ${shareable(codeOf(level.board)).text}`;
+  return `${[...parts, streak].filter(Boolean).join(" · ")} ${shareable(codeOf(level.board)).text}-won`;
 }

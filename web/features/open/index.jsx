@@ -37,9 +37,9 @@ export function Pager() {
     <>
       <Stepper subject="pager" testId="pager" at={list.at} total={total} onTurn={turn}>
         {hasWon && <span class="won-mark">✓</span>}
-        {mode === "edit" && leadTo("judge")}
+        {mode === "edit" && !author && leadTo("judge")}
       </Stepper>
-      <div class="row credits" data-testid="credits">
+      <div class={`row ${name && mode === "play" ? "" : "credits"}`} data-testid="credits">
         <p class="credit-line">
           <b dir="auto">{name}</b> <small dir="auto">{author}</small>
         </p>

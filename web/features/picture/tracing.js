@@ -73,6 +73,14 @@ export function createTracing(pixels, first) {
   /** @param {Cell} cell @param {(board: Board) => Board} make */
   const correct = (cell, make) => (corrections.value = [...corrections.value, { cell, make }]);
 
+  /** @param {Cell} cell */
+  function placeStart(cell) {
+    const { start } = board.value;
+    const next =
+      start && sameCell(start.cell, cell) ? tapStart(board.value, start).start : { cell, facing: null };
+    correct(cell, (before) => setStart(before, next));
+  }
+
   return {
     frame,
     puzzle,
@@ -101,19 +109,14 @@ export function createTracing(pixels, first) {
       });
     },
 
-    /** A start that was misread becomes a plain cell first. @param {Cell} cell */
+    /** A start is turned or lifted instead. @param {Cell} cell */
     toggle(cell) {
-      const [isStart, value] = [sameCell(board.value.start?.cell, cell), Number(!isOpen(board.value, cell))];
-      correct(cell, (before) => (isStart ? { ...before, start: null } : paint(before, [cell], value)));
+      if (sameCell(board.value.start?.cell, cell)) return void placeStart(cell);
+      const value = Number(!isOpen(board.value, cell));
+      correct(cell, (before) => paint(before, [cell], value));
     },
 
-    /** @param {Cell} cell */
-    placeStart(cell) {
-      const { start } = board.value;
-      const next =
-        start && sameCell(start.cell, cell) ? tapStart(board.value, start).start : { cell, facing: null };
-      correct(cell, (before) => setStart(before, next));
-    },
+    placeStart,
   };
 }
 

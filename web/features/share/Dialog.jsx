@@ -8,6 +8,7 @@ import { gameTitle } from "../../board/wording.js";
 import { addStrings, t } from "../../locales/index.js";
 import { toText } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
+import { MOST_BOARDS } from "../../model/pack.js";
 import { embedCode } from "../../platform/embedding.js";
 import { fileName } from "../../platform/naming.js";
 import { saveFile, shareable } from "../../platform/sharing.js";
@@ -102,7 +103,10 @@ export default function ShareDialog() {
     mode,
     activity: { value: activity },
     showDialog,
+    desk,
+    saved,
   } = useSession();
+  const total = saved.lists.get(desk.entry.value.list?.id ?? "")?.codes.length ?? 0;
   const { foreignFormat, judges } = board.puzzle;
   const played = mode.value === "play" && game.isBegun.value ? game.route.value : null;
   const shown =
@@ -111,6 +115,9 @@ export default function ShareDialog() {
   const link = shareable(encodeLink(board));
   return (
     <>
+      {total > 0 && total <= MOST_BOARDS && (
+        <Button label={t("share.pack")} kind="start" onClick={() => showDialog("pack")} />
+      )}
       {link.bare && <NoticeText notice={{ tone: "info", key: "share.bare" }} />}
       <Offer name="share.puzzle" text={link.text} kind="primary" />
       {solution && <Offer name="share.solution" text={shareable(encodeLink(board, solution.walk)).text} />}

@@ -72,7 +72,6 @@ export default {
   "hint.warns": "Warn me as soon as a mistake shows",
   "link.too_large":
     "This link's board is past the limit of {limit} × {limit} for links. Paste it under Open to see it and solve it.",
-  "guide.locked": "The board is locked meanwhile. Press Edit to change it.",
   "picture.title": "Your screenshot",
   "picture.offer": "Use a screenshot",
   "picture.games": "Stuck in Longcat, Mortal Coil or Kaeru Jump?",
@@ -86,4 +85,5 @@ export default {
   "help.none": "no hints",
   "help.hints": { one: "{count} hint", other: "{count} hints" },
   "help.solution": "saw the solution",
+  "guide.locked": "The board is locked meanwhile. Choose a tool above to change it.",
 };

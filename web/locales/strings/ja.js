@@ -75,7 +75,6 @@ export default {
   "hint.warns": "ミスが見えたらすぐに知らせる",
   "link.too_large":
     "このリンクの盤面は、リンクの上限の{limit} × {limit}を超えています。「開く」に貼り付けると、表示して解くことができます。",
-  "guide.locked": "この間、盤面はロックされています。変更するには「編集」を押します。",
   "picture.title": "スクリーンショット",
   "picture.offer": "スクショから解く",
   "picture.games": "Longcat、Mortal Coil、Kaeru Jumpで詰まったら",
@@ -89,4 +88,5 @@ export default {
   "help.none": "ヒントなし",
   "help.hints": "ヒント{count}回",
   "help.solution": "解答を見た",
+  "guide.locked": "この間、盤面はロックされています。変更するには上のツールを選びます。",
 };

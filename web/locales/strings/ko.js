@@ -73,7 +73,6 @@ export default {
   "hint.warns": "실수가 보이면 바로 알려 주기",
   "link.too_large":
     "이 링크의 보드는 링크 한도({limit} × {limit})를 넘습니다. ‘열기’에 붙여넣으면 보고 풀 수 있습니다.",
-  "guide.locked": "그동안 보드는 잠겨 있습니다. 바꾸려면 ‘편집’을 누르세요.",
   "picture.title": "스크린샷",
   "picture.offer": "스크린샷으로 풀기",
   "picture.games": "Longcat, Mortal Coil, Kaeru Jump에서 막혔나요?",
@@ -87,4 +86,5 @@ export default {
   "help.none": "힌트 없음",
   "help.hints": "힌트 {count}번",
   "help.solution": "풀이를 봄",
+  "guide.locked": "그동안 보드는 잠겨 있습니다. 바꾸려면 위의 도구를 고르세요.",
 };

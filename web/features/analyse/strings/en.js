@@ -28,5 +28,5 @@ export default {
     other: "Changing any one of the {count} cells marked ? would mend it.",
   },
   "slips.many": "Solve marks the {count} cells that would each mend it.",
-  "slips.none": "No single cell would mend it, so look at the size and the start too.",
+  "slips.none": "No single cell would mend it: check the size and the start, or restart the level.",
 };

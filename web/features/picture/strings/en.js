@@ -11,7 +11,6 @@ export default {
   "picture.swap": "Swap kinds",
   "picture.dots": "Tap a cell to correct it, or drag a corner.",
   "picture.start": "Tap the start's cell, and again to free it.",
-  "picture.facing": "Choose Start to turn it.",
   "picture.doubtful": {
     one: "The framed cell is doubtful.",
     other: "The {count} framed cells are doubtful.",
@@ -25,4 +24,5 @@ export default {
   "picture.corner.top.right": "Top right corner",
   "picture.corner.bottom.left": "Bottom left corner",
   "picture.corner.bottom.right": "Bottom right corner",
+  "picture.facing": "Tap the start to turn it.",
 };

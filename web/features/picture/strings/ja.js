@@ -11,7 +11,6 @@ export default {
   "picture.swap": "入れ替え",
   "picture.dots": "マスをタップして直すか、角をドラッグします。",
   "picture.start": "スタートのマスをタップします。もう一度タップすると外れます。",
-  "picture.facing": "向きは「スタート」で変えられます。",
   "picture.doubtful": "枠の付いた{count}マスは不確かです。",
   "picture.stage": "画像。矢印キーでカーソルを動かし、スペースでそのマスを直します。",
   "picture.fewer.rows": "行を減らす",
@@ -22,4 +21,5 @@ export default {
   "picture.corner.top.right": "右上の角",
   "picture.corner.bottom.left": "左下の角",
   "picture.corner.bottom.right": "右下の角",
+  "picture.facing": "スタートをタップすると向きが変わります。",
 };

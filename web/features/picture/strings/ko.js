@@ -12,7 +12,6 @@ export default {
   "picture.swap": "서로 바꾸기",
   "picture.dots": "칸을 눌러 고치거나 모서리를 끄세요.",
   "picture.start": "시작 칸을 누르세요. 다시 누르면 해제됩니다.",
-  "picture.facing": "방향은 ‘시작’에서 바꿉니다.",
   "picture.doubtful": "테두리가 있는 {count}칸은 확실하지 않습니다.",
   "picture.stage": "그림. 화살표 키로 커서를 옮기고, 스페이스로 그 칸을 고칩니다.",
   "picture.fewer.rows": "행 줄이기",
@@ -23,4 +22,5 @@ export default {
   "picture.corner.top.right": "오른쪽 위 모서리",
   "picture.corner.bottom.left": "왼쪽 아래 모서리",
   "picture.corner.bottom.right": "오른쪽 아래 모서리",
+  "picture.facing": "시작 칸을 누르면 방향이 바뀝니다.",
 };

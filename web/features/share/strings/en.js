@@ -16,4 +16,5 @@ export default {
   "picture.solution": "With the solution",
   "picture.unsolved": "Solve first to include the solution.",
   "picture.failed": "The browser could not draw the picture.",
+  "share.pack": "Share the whole pack",
 };

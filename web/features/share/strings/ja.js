@@ -17,4 +17,5 @@ export default {
   "picture.solution": "解答を含める",
   "picture.unsolved": "解答を含めるには、先に解いてください。",
   "picture.failed": "ブラウザーが画像を作れませんでした。",
+  "share.pack": "パック全体を共有",
 };

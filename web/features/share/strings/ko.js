@@ -17,4 +17,5 @@ export default {
   "picture.solution": "풀이 포함",
   "picture.unsolved": "풀이를 넣으려면 먼저 ‘풀기’를 누르세요.",
   "picture.failed": "브라우저가 이미지를 만들지 못했습니다.",
+  "share.pack": "팩 전체 공유",
 };

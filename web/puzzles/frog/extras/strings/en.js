@@ -35,7 +35,6 @@ export default {
     "two places with one way in each (a group of leaves, or a single one), and the frog can finish in only one",
   "picture.dots.frog": "Dots are leaves. Tap a cell to correct it, or drag a corner.",
   "picture.start.frog": "Tap the frog's leaf, and again to turn it the way it faces in the game.",
-  "picture.facing.frog": "To turn the frog as in the game, choose Frog.",
   "lesson.split.frog":
     "Leave no leaf behind: each must keep a row or a column in common with the rest. Try a wrong jump, and see.",
   "lesson.dead_ends.frog":
@@ -46,4 +45,6 @@ export default {
     "Number the stones in the order of one walk, from any stone. Go along a line to the nearest stone with no number: ahead, left or right, never straight back.",
   "paper.fixed.frog":
     "Number the stones in the order of one walk from 1, facing its arrow. Go along a line to the nearest stone with no number: ahead, left or right, never straight back.",
+  "lesson.rule.frog": "Jump to the nearest leaf ahead, left or right, never back. Visit them all.",
+  "picture.facing.frog": "Tap the frog to turn it as in the game.",
 };

@@ -35,4 +35,5 @@ export default {
     "Draw one line through every white cell, from any of them. It may turn only where a wall, the border or the line itself stops it.",
   "paper.fixed.slide":
     "Draw one line through every white cell, from the ring. It may turn only where a wall, the border or the line itself stops it.",
+  "lesson.rule.slide": "Slide until a wall or your own trail stops you. Cover every cell.",
 };
