@@ -201,7 +201,9 @@ def test_micropip_installed_the_wheel(bare_page: Page) -> None:
 
 def test_the_trimmed_library_has_all_that_any_operation_or_encoding_imports(bare_page: Page) -> None:
     for op, samples in bridge_contract.load().items():
-        for sample in (each for each in samples if "time_limit" not in each["request"]):
+        for sample in (
+            each for each in samples if {"time_limit", "memory_limit"}.isdisjoint(each["request"])
+        ):
             reply = ask(bare_page, {"op": op, **sample["request"]})
             assert reply.get("result") == sample.get("result"), reply
             assert reply.get("kind") == sample.get("error", {}).get("kind"), reply

@@ -36,10 +36,9 @@ function Tile({ series, level, name, children }) {
       class={`button tile ${difficultyOf(level)}`}
       data-won={hasWon}
       title={label}
-      aria-label={label}
       onClick={() => openLevel(session, series)}
     >
-      {children}
+      {children} <span class="unseen">{label}</span>
       {hasWon && <Icon of={Check} />}
     </button>
   );
