@@ -77,8 +77,7 @@ function HintCard({ activity: { hint, why } }) {
   return (
     <section class={`card brief ${tone}`} data-testid="play">
       <Headline icon={icon} title={title}>
-        {!isReplaced && text} {hint.step === "lost" && t("hint.again")}{" "}
-        {why?.cases.length === 0 && t("why.onlyMove")}
+        {!isReplaced && text} {why?.cases.length === 0 && t("why.onlyMove")}
       </Headline>
       {why && (
         <Arguments
@@ -91,6 +90,7 @@ function HintCard({ activity: { hint, why } }) {
       {hint.step === "lost" && (
         <Button icon={Rewind} label={t(hint.keep === null ? "hint.lift" : "hint.rewind")} onClick={ask} />
       )}
+      {hint.step === "lost" && <small>{t("hint.again")}</small>}
       {(isNext || hint.step === "start") && (
         <Button icon={Route} label={t("hint.route")} onClick={showRoute} />
       )}
