@@ -150,7 +150,10 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         selection = ["-o", f"testpaths={' '.join(folders)}"]
         selection += ["-rfEs"]  # The summary says why a test was skipped.
         # The time-out only ends a test that hangs, which Playwright's evaluate would wait for forever.
-        yield "pytest", [PYTHON, "-m", "pytest", "--numprocesses=2", "--timeout=180", *selection, *options]
+        yield (
+            "pytest",
+            [PYTHON, "-m", "pytest", "-n2", "--dist=worksteal", "--timeout=180", *selection, *options],
+        )
 
 
 def run_check(name: str, command: Command, log: IO[str] | None = None) -> Outcome:

@@ -11,17 +11,8 @@ import pytest
 from tests.pyodide import samples
 from web.build.tools import find_node
 
-SOLVER_TESTS = (
-    "against_brute_force",
-    "frog_search",
-    "reasons",
-    "deduction",
-    "engines",
-    "schedule",
-    "hint",
-    "explain",
-    "slide_generate",
-)
+# Enough to meet the small stack and the narrow integers of WebAssembly; CPython runs the rest.
+SOLVER_TESTS = ("against_brute_force", "reasons", "engines", "hint")
 TIME_LIMIT = 480  # seconds; it only ends a run that hangs
 
 

@@ -52,7 +52,14 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> dict[str, bytes]:
 def test_the_page_names_every_asset_by_a_relative_hashed_name(site: dict[str, bytes]) -> None:
     text = (site["index.html"] + site["manifest.json"]).decode()
     named = set(re.findall(r'"([\w-]+\.[0-9a-f]{12}\.\w+)"', text))
-    fixed = {"index.html", "manifest.json", "service-worker.js", "LICENSE", "THIRD-PARTY-NOTICES.txt"}
+    fixed = {
+        "index.html",
+        "manifest.json",
+        "service-worker.js",
+        "LICENSE",
+        "embed.html",
+        "THIRD-PARTY-NOTICES.txt",
+    }
     assert set(site) == named | fixed
 
 

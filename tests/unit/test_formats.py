@@ -152,7 +152,7 @@ def test_mutated_input_gives_boards_or_our_own_error():
             at = rng.randrange(len(text) + 1)
             text[at : at + rng.choice((0, 1, 1, 5))] = rng.choice(pieces)
         assert survives("".join(text)), text
-        if boards := exact.read("".join(text).encode(errors="replace"), list(PUZZLES.values()), 9):
+        if boards := exact.read("".join(text).encode(errors="replace"), list(PUZZLES.values())):
             assert parse("".join(text)) == tuple(boards)
         try:
             assert gridwalk.check(ROOM, "".join(text)).message

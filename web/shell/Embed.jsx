@@ -8,6 +8,7 @@ import { askHint } from "../features/hint/triggers.jsx";
 import { listOf } from "../features/open/index.jsx";
 import { BackToWalk, PlayCard, playingOf, Tally } from "../features/play/index.jsx";
 import { t, tFor } from "../locales/index.js";
+import "../locales/late/words.js";
 import { findLinkCode } from "../model/link.js";
 import { isPress } from "../platform/keys.js";
 import { SessionContext, useSession } from "../session/context.js";
