@@ -25,8 +25,8 @@ from tests.browser.driver import (
 from tests.browser.pictures import blank
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
-FAULTS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+FAULTS = """async (rules) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...rules });
     const small = [...document.querySelectorAll("button, summary")]
         .filter((each) => each.checkVisibility())
         .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44);
@@ -49,9 +49,10 @@ SCREENS = {"desktop": {}, "phone": PHONE}
 def audit(page):
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    for theme in ("light", "dark"):
+    # A theme changes only colours.
+    for theme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
         page.emulate_media(color_scheme=theme)
-        assert page.evaluate(FAULTS) == []
+        assert page.evaluate(FAULTS, rules) == []
 
 
 def greys(page, row, col):
