@@ -35,7 +35,7 @@ def press(page: Page, name: str) -> None:
 def measure_page(page: Page, level: Path) -> tuple[float, float]:
     """Seconds from Solve to the answer, and milliseconds for a frame of panning at the slowest zoom."""
     press(page, "Open")
-    page.locator("input[type=file]").first.set_input_files(level)
+    page.locator("dialog input[type=file]").first.set_input_files(level)
     page.locator("canvas").wait_for()
     began = time.monotonic()
     press(page, "Solve")
