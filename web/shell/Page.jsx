@@ -11,6 +11,7 @@ import { Dialogs } from "./Dialogs.jsx";
 import { Footer } from "./Footer.jsx";
 import { Lazy } from "./Lazy.jsx";
 import "./layout.css";
+import "./screens.css";
 import { TodayButton } from "./levels.jsx";
 import { Toast } from "./Notices.jsx";
 import { PictureOffer } from "./PictureOffer.jsx";
