@@ -3,6 +3,7 @@
 /** @import {Answer} from "./viewing.js" */
 import { CircleCheck, CircleHelp, CircleX, Download, MapPin } from "lucide";
 import { wordReason } from "../../board/wording.js";
+import { zoomTo } from "../../board/zooming.js";
 import { t, tFor } from "../../locales/index.js";
 import { place } from "../../model/board.js";
 import { walkText } from "../../model/walks.js";
@@ -17,14 +18,8 @@ import { viewingOf } from "./viewing.js";
 const CLOSE_CELL = 24;
 
 /** @param {Viewport} viewport @param {Cell} target */
-function zoomTo(viewport, [row, col]) {
-  const { cell, left, top } = viewport.placement.value;
-  const { width, height } = viewport.stage.value;
-  viewport.move(
-    { x: left + (col + 0.5) * cell, y: top + (row + 0.5) * cell },
-    { x: width / 2, y: height / 2 },
-    CLOSE_CELL / cell,
-  );
+function showCell(viewport, [row, col]) {
+  zoomTo(viewport, { x: col + 0.5, y: row + 0.5 }, CLOSE_CELL);
 }
 
 /** @param {Board} board @param {Walk} walk @param {string} name */
@@ -76,7 +71,7 @@ function AnswerCard({ board, answer, name, viewport }) {
           {wordReason(answer.reason, board)}
         </Headline>
         {marked && (
-          <Button icon={MapPin} label={t("large.showMark")} onClick={() => zoomTo(viewport, marked)} />
+          <Button icon={MapPin} label={t("large.showMark")} onClick={() => showCell(viewport, marked)} />
         )}
       </section>
     );
@@ -95,7 +90,7 @@ function AnswerCard({ board, answer, name, viewport }) {
           kind="primary"
           onClick={() => saveAnswer(board, walk, name)}
         />
-        <Button icon={MapPin} label={t("large.showStart")} onClick={() => zoomTo(viewport, walk.start)} />
+        <Button icon={MapPin} label={t("large.showStart")} onClick={() => showCell(viewport, walk.start)} />
       </div>
       <p hidden data-testid="moves">
         {walk.moves}

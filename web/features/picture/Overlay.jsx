@@ -9,6 +9,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cursorAt, Shapes } from "../../board/Shapes.jsx";
 import { Window } from "../../board/Window.jsx";
 import { wordCell } from "../../board/wording.js";
+import { zoomTo } from "../../board/zooming.js";
 import { t } from "../../locales/index.js";
 import { neighbour, OFFSETS, onBoard, wholeArea } from "../../model/board.js";
 import { clamp } from "../../model/camera.js";
@@ -114,10 +115,8 @@ function Marks({ board, doubtful, cursor, cell }) {
 /** Zooms to the frame, with room for its handles. @param {Viewport} viewport @param {Frame} frame */
 export function showFrame(viewport, { left, top, right, bottom }) {
   const { width, height } = viewport.stage.value;
-  const { cell, left: x, top: y } = viewport.placement.value;
   const scale = Math.min((width - 48) / (right - left), (height - 48) / (bottom - top));
-  const centre = { x: x + ((left + right) / 2) * cell, y: y + ((top + bottom) / 2) * cell };
-  viewport.move(centre, { x: width / 2, y: height / 2 }, scale / cell);
+  zoomTo(viewport, { x: (left + right) / 2, y: (top + bottom) / 2 }, scale);
 }
 
 /** @param {{canvas: HTMLCanvasElement, tracing: Tracing | null, viewport: Viewport, onPress: (cell: Cell) => void}} props */
