@@ -5,8 +5,8 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
@@ -15,10 +15,12 @@ from tests.release.outside import COMMAND, HOME, INSTANT, LARGE, answers, frog, 
 
 ROOM = "2 3\nS..\n*..\n"
 POND = "2 3\nR.o\n.oo\n"
+FORK = "3 2\nS.\n..\n.*\n"  # going down first loses
 SPLIT = "1 4\n..*.\n"
 GAME = "gw1s020348003y00000006RsDJLk9S"  # ROOM, with its solution
 SEARCH = ["--time-limit", "60.5", "--memory-limit", "64"]
 WHY_SPLIT = {"kind": "split", "cells": [[0, 3]], "message": str}
+SVG = "{http://www.w3.org/2000/svg}svg"
 SILENT_PROGRAM = [sys.executable, "-c", ""]
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
@@ -33,7 +35,21 @@ def test_version():
 
 
 @pytest.mark.parametrize(
-    "command", ["", "solve", "count", "check", "hint", "repair", "generate", "convert", "stress"]
+    "command",
+    [
+        "",
+        "solve",
+        "count",
+        "check",
+        "hint",
+        "explain",
+        "grade",
+        "trace",
+        "repair",
+        "generate",
+        "convert",
+        "stress",
+    ],
 )
 def test_help(command):
     status, out = run(*command.split(), "--help")
@@ -85,6 +101,44 @@ def test_hint():
     assert holds(answers("hint", GAME, *SEARCH, GAME), [{**solved, "keep": 3, "next": None}])
 
 
+def test_explain():
+    solved = {"status": "solved", "lines": [], "complete": True, "reason": None}
+    assert holds(answers("explain", "-", *SEARCH, stdin=ROOM), [{**solved, "keep": None}])
+    assert holds(answers("explain", GAME, "R"), [{**solved, "keep": 1}])
+    border = {"kind": "border", "cells": [[0, 2]], "message": str}
+    assert holds(answers("explain", GAME, "RU"), [{**solved, "keep": 1, "reason": border}])
+    line = {"start": [0, 0], "moves": str, "reason": {"kind": str, "cells": list, "message": str}}
+    [answer] = answers("explain", "-", "D", stdin=FORK)
+    assert holds(answer, {**solved, "keep": 0, "lines": [line]})
+    assert answer["lines"][0]["moves"].startswith("D")
+
+
+def test_an_argument_that_is_too_long_has_no_lines():
+    too_long = {"status": "unsolvable", "lines": [], "complete": False, "reason": cut_short("limit")}
+    assert holds(answers("explain", "-", "--max-lines", 1, stdin="*..*\n...."), [too_long])
+
+
+def test_grade():
+    easy = {"status": "solved", "difficulty": "easy", "exact": True, "reason": None}
+    assert holds(
+        answers("grade", *SEARCH, stdin=ROOM + FORK + SPLIT),
+        [
+            {**easy, "hardest": 0, "walk": None},
+            {**easy, "hardest": 1, "walk": {"start": [0, 0], "moves": "D"}},
+            {"status": "unsolvable", "difficulty": None, "hardest": None, "walk": None, "reason": WHY_SPLIT},
+        ],
+    )
+
+
+def test_trace():
+    cuts = dict.fromkeys(["stuck", "split", "dead_ends"], 0)
+    solved = {"status": "solved", "nodes": 4, "cuts": cuts, "reason": None}
+    assert holds(answers("trace", *SEARCH, stdin=ROOM + POND), [solved, solved])
+    assert holds(answers("trace", "--without", "split", "--without", "dead_ends", stdin=ROOM), [solved])
+    stopped = {"status": "unknown", "nodes": 2, "reason": cut_short("limit")}
+    assert holds(answers("trace", "--limit", 2, stdin=ROOM), [stopped])
+
+
 def test_repair():
     assert holds(
         answers("repair", *SEARCH, stdin="1 2\nLo\n1 2\n.."),
@@ -108,6 +162,16 @@ def test_generate(puzzle, difficulty):
     for board in boards:
         assert (board.width, board.start is not None, gridwalk.count(board).count) == (6, True, 1)
     assert gridwalk.parse(run("generate", puzzle, *flags).out) == boards
+
+
+@pytest.mark.parametrize(
+    ("game", "puzzle", "has_start"),
+    [("hiroimono", "frog", False), ("coil", "slide", False), ("longcat", "slide", True)],
+)
+def test_a_game_names_its_puzzle(game, puzzle, has_start):
+    [board] = gridwalk.parse(run("generate", game, "--size", "5x5", "--seed", 1).out)
+    assert (board.puzzle, board.start is not None) == (puzzle, has_start)
+    assert holds(answers("solve", "--puzzle", game, stdin="S."), [{"puzzle": puzzle}])
 
 
 def test_generate_can_settle_for_solvable():
@@ -136,8 +200,31 @@ def test_convert_to_a_link():
     assert run("convert", "--to", "link", "--site-url", site, stdin=ROOM) == (0, f"{site}#{code}")
 
 
+def test_convert_to_a_pack_a_picture_and_a_sheet():
+    names = ["--title", "Week <1>", "--author", "3年B組"]
+    status, code = run("convert", "--to", "pack", *names, stdin=ROOM + POND)
+    assert (status, code[:4], gridwalk.parse(code)) == (0, "gw2p", gridwalk.parse(ROOM + POND))
+    status, sheet = run("convert", "--to", "sheet", *SEARCH, stdin=code)
+    assert (status, sheet.count("<svg"), "Week &lt;1&gt;" in sheet, "3年B組" in sheet) == (0, 4, True, True)
+    assert "Week" not in run("convert", "--to", "sheet", "--title", "Other", stdin=code).out
+    plain, solved = (run("convert", "--to", "svg", *flags, stdin=ROOM) for flags in ([], ["--solution"]))
+    assert (plain.status, solved.status, plain.out == solved.out) == (0, 0, False)
+    assert {ElementTree.fromstring(each.out).tag for each in (plain, solved)} == {SVG}
+
+
 @pytest.mark.parametrize(
-    "command", ["solve -", "count -", "check - 1,1:", "hint -", "repair -", "convert - --to text"]
+    "command",
+    [
+        "explain -",
+        "grade -",
+        "trace -",
+        "solve -",
+        "count -",
+        "check - 1,1:",
+        "hint -",
+        "repair -",
+        "convert - --to text",
+    ],
 )
 def test_the_puzzle_can_be_named(command):
     assert run(*command.split(), "--puzzle", "slide", stdin="S*").status == 0
@@ -199,6 +286,8 @@ def test_bad_input_or_usage_exits_with_2(command, stdin):
         ("count", {"count": 0, "exact": False}),
         ("hint", {"status": "unknown", "keep": None, "start": None, "next": None}),
         ("repair", {"status": "unknown", "changed": []}),
+        ("explain", {"status": "unknown", "keep": None, "lines": [], "complete": False}),
+        ("grade", {"status": "unknown", "difficulty": None, "hardest": None}),
     ],
 )
 def test_a_limit_exits_with_3(command, known, kind, limit):
@@ -221,30 +310,28 @@ def test_what_is_not_proved_is_not_printed():
     assert run("generate", "slide", "--size", "99x99", "--time-limit", INSTANT) == (3, "")
 
 
-def interrupted_count(path, delay):
-    """The first board's answer shows that the command is under way. The second would never end."""
+@posix_only
+def test_ctrl_c_exits_with_130(tmp_path):
+    """The count would never end. Its progress, which only a terminal gets, shows that it is under way."""
+    path = tmp_path / "board.txt"
+    path.write_text(LARGE)
+    terminal, device = os.openpty()
     with subprocess.Popen(
         [*COMMAND, "count", path, "--format", "json"],
         stdout=subprocess.PIPE,
+        stderr=device,
         cwd=HOME,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as child:
+        os.close(device)
         try:
-            child.stdout.readline()
-            time.sleep(delay)
+            os.read(terminal, 1)
             child.send_signal(signal.SIGINT)
-            assert child.wait(60) == 130
-            return [json.loads(line) for line in child.stdout]
+            found = [json.loads(line) for line in child.stdout]
+            assert child.wait() == 130
         finally:
             child.kill()
-
-
-@posix_only
-def test_ctrl_c_exits_with_130(tmp_path):
-    path = tmp_path / "boards.txt"
-    path.write_text(ROOM + LARGE)
-    # A signal that comes before the second search has begun leaves nothing to print.
-    found = interrupted_count(path, 0.2) or interrupted_count(path, 5)
+            os.close(terminal)
     assert holds(found, [{"count": int, "exact": False, "reason": cut_short("interrupted")}])
 
 

@@ -41,6 +41,8 @@ def test_the_largest_boards():
         "x=0&y=1&path=RDL",
         "x=0&amp;y=1&amp;path=RDL",
         "x=0&y=1&qpath=R",
+        "&qpath=R&y=1&x=0",
+        "RD\nL\n",
         "https://example.org/coil/?x=0&y=1&path=RDL&level=2",
     ],
 )

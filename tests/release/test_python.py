@@ -5,13 +5,15 @@ import dataclasses
 import inspect
 import pickle
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import gridwalk
 from gridwalk import Board, GridwalkError, Walk
-from tests.release.outside import frog, slide
+from tests.release.outside import HOME, frog, slide
 
 LIMITS = {"time_limit": None, "memory_limit": 2048}
 REQUIRED = inspect.Parameter.empty
@@ -22,6 +24,14 @@ FUNCTIONS = {
     "count": ({"board": REQUIRED}, {"limit": None, **LIMITS}),
     "check": ({"board": REQUIRED, "walk": REQUIRED}, {}),
     "hint": ({"board": REQUIRED, "walk": None}, LIMITS),
+    "solutions": ({"board": REQUIRED}, LIMITS),
+    "explain": ({"board": REQUIRED, "walk": None}, {"max_lines": 50, **LIMITS}),
+    "grade": ({"board": REQUIRED}, LIMITS),
+    "trace": ({"board": REQUIRED}, {"without": (), "limit": None, **LIMITS}),
+    "convert": (
+        {"boards": REQUIRED, "to": REQUIRED},
+        {"title": "", "author": "", "solution": False, "site_url": None, **LIMITS},
+    ),
     "repair": ({"board": REQUIRED}, {"unique": False, **LIMITS}),
     "generate": (
         {"puzzle": REQUIRED},
@@ -36,6 +46,17 @@ CLASSES = {
     "CountResult": {"count": REQUIRED, "exact": REQUIRED, "reason": None},
     "CheckResult": {"valid": REQUIRED, "legal_moves": REQUIRED, "message": REQUIRED, "reason": None},
     "HintResult": {"status": REQUIRED, "keep": None, "solution": None, "reason": None},
+    "Line": {"start": REQUIRED, "moves": REQUIRED, "reason": REQUIRED},
+    "ExplainResult": {"status": REQUIRED, "keep": None, "lines": (), "complete": False, "reason": None},
+    "GradeResult": {
+        "status": REQUIRED,
+        "difficulty": None,
+        "hardest": None,
+        "exact": False,
+        "walk": None,
+        "reason": None,
+    },
+    "TraceResult": {"status": REQUIRED, "nodes": REQUIRED, "cuts": REQUIRED, "reason": None},
     "RepairResult": {"status": REQUIRED, "board": REQUIRED, "changed": REQUIRED, "reason": None},
     "GenerateResult": {"board": REQUIRED, "difficulty": REQUIRED, "seed": REQUIRED},
 }
@@ -45,6 +66,7 @@ SIGNATURES = {
     "GridwalkError": ({"kind": REQUIRED, "line": None, "column": None}, {}),
 }
 ROOM = slide("S../*..")
+FORK = slide("S./../.*")  # going down first loses
 LARGE = Board("slide", ["." * 150] * 150)
 
 
@@ -118,6 +140,66 @@ def test_hint(walk, keep, move):
     expect(gridwalk.hint(ROOM, walk), gridwalk.HintResult, **solved, keep=keep, next=move)
 
 
+def test_solutions():
+    found = gridwalk.solutions(slide(".."))
+    assert {next(found), *found} == {Walk((0, 0), "R"), Walk((0, 1), "L")}
+    assert isinstance(next(gridwalk.solutions(slide("/".join(["." * 30] * 30)))), Walk)
+    with pytest.raises(GridwalkError) as caught:
+        next(gridwalk.solutions(LARGE, time_limit=1e-9))
+    assert caught.value.kind == "out_of_time"
+
+
+def test_explain():
+    result = gridwalk.explain(FORK, "D", max_lines=1)
+    expect(result, gridwalk.ExplainResult, status="solved", keep=0, complete=True, reason=None)
+    [line] = result.lines
+    expect(line, gridwalk.Line, start=(0, 0))
+    assert (line.moves[0], type(line.reason)) == ("D", gridwalk.Reason)
+    expect(gridwalk.explain(ROOM), gridwalk.ExplainResult, status="solved", lines=(), complete=True)
+
+
+def test_grade():
+    graded = {"difficulty": "easy", "hardest": 1, "exact": True, "walk": Walk((0, 0), "D")}
+    expect(gridwalk.grade(FORK), gridwalk.GradeResult, status="solved", **graded, reason=None)
+
+
+def test_trace():
+    result = gridwalk.trace(ROOM, without=["split"])
+    expect(result, gridwalk.TraceResult, status="solved", nodes=4, reason=None)
+    assert result.cuts["stuck"] == 0
+    expect(gridwalk.trace(ROOM, limit=2), gridwalk.TraceResult, status="unknown", nodes=2)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "rules"),
+    [
+        (slide, "split dead_ends colours dead_end_colour rooms corridor_colour junction two_corridors"),
+        (frog, "lone_leaf split dead_ends next_or_last rooms"),
+    ],
+)
+def test_the_rules_of_a_trace(puzzle, rules):
+    assert set(gridwalk.trace(puzzle("S"), without=rules.split()).cuts) >= {"stuck", *rules.split()}
+
+
+def test_convert():
+    assert gridwalk.convert(ROOM, "text") == str(ROOM)
+    assert gridwalk.convert([ROOM, FORK], "coil") == "x=3&y=2&board=...X..\nx=2&y=3&board=.....X"
+    address = gridwalk.convert([ROOM, FORK], "pack", title="T", author="A", site_url="https://example.org/")
+    assert (address.startswith("https://example.org/#gw2p"), gridwalk.parse(address)) == (True, (ROOM, FORK))
+    assert gridwalk.convert(ROOM, "svg", solution=True) != gridwalk.convert(ROOM, "svg")
+    assert gridwalk.convert([ROOM, FORK], "sheet").count("<svg") == 4
+
+
+def test_boards_and_results_draw_themselves_in_a_notebook():
+    """In a new process, where no function has been used before the board is shown."""
+    program = "import gridwalk; print(gridwalk.Board('frog', ['Ro'])._repr_svg_())"
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=HOME).startswith(b"<svg")
+    questions = ["solve", "count", "hint", "explain", "grade", "trace", "repair"]
+    results = [getattr(gridwalk, name)(FORK) for name in questions]
+    for result in (*results, gridwalk.check(FORK, "D"), gridwalk.generate("frog", seed=1)):
+        assert result._repr_svg_().startswith("<svg")
+
+
 def test_repair():
     result = gridwalk.repair(frog("Lo"))
     expect(result, gridwalk.RepairResult, status="solved", board=frog("L."), changed=((0, 1),), reason=None)
@@ -138,7 +220,7 @@ def test_generate(puzzle, fixed_start):
     assert gridwalk.solve(gridwalk.generate(puzzle, **options, solvable=True).board).status == "solved"
 
 
-@pytest.mark.parametrize("name", ["solve", "count", "hint", "repair"])
+@pytest.mark.parametrize("name", ["solve", "count", "hint", "repair", "explain", "grade"])
 @pytest.mark.parametrize("kind", ["time", "memory"])
 def test_a_limit_is_an_answer(name, kind):
     result = getattr(gridwalk, name)(LARGE, **{f"{kind}_limit": 1e-9})
@@ -150,6 +232,7 @@ def test_values_are_frozen_dataclasses_that_hash_and_pickle():
     values = [ROOM, Walk((0, 0)), gridwalk.solve(frog("Lo")).reason, gridwalk.check(ROOM, "R")]
     values += [ask(ROOM) for ask in (gridwalk.solve, gridwalk.count, gridwalk.hint, gridwalk.repair)]
     values.append(gridwalk.generate("frog", seed=1))
+    values += [gridwalk.explain(FORK, "D"), *gridwalk.explain(FORK, "D").lines, gridwalk.grade(FORK)]
     for value in values:
         fields = CLASSES[type(value).__name__]
         assert set(fields) <= set(dataclasses.asdict(value))

@@ -93,10 +93,12 @@ def test_arguments_are_measured_with_and_without_each_rule():
     assert "| without `split` | 1 |" in table
 
 
-def test_generating_is_measured_against_another_copy():
-    name, hits, *_, ratio = generating.row("frog", "easy", True, 2, ROOT).strip("| ").split(" | ")
-    assert (name, hits) == ("frog, easy, fixed start", "2 of 2")
-    assert float(ratio) >= 0
+def test_generating_is_measured_against_another_copy(monkeypatch, tmp_path):
+    boards = [rows for _, rows in generating.made_by(ROOT, "frog", "easy", True, 2)]
+    seconds = {ROOT: (1, 2), tmp_path: (3, 3)}
+    monkeypatch.setattr(generating, "made_by", lambda copy, *_: list(zip(seconds[copy], boards, strict=True)))
+    name, hits, _, *times = generating.row("frog", "easy", True, 2, tmp_path).strip("| ").split(" | ")
+    assert (name, hits, times) == ("frog, easy, fixed start", "2 of 2", ["1.50 s", "2.00 s", "0.5"])
 
 
 def test_repairs_are_measured():
