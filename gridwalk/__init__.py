@@ -80,3 +80,15 @@ __all__ = [
     "solve",
     "trace",
 ]
+
+
+def _repr_svg_(value: object) -> str | None:
+    from gridwalk.paper.notebook import svg_of
+
+    return svg_of(value)
+
+
+# A notebook asks a value to draw itself. The method is added here, so that the values import no renderer.
+for _name in __all__:
+    if _name == "Board" or _name.endswith("Result"):
+        globals()[_name]._repr_svg_ = _repr_svg_

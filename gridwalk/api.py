@@ -7,21 +7,21 @@ from functools import partial
 from gridwalk import task
 from gridwalk.board import Board, Walk
 from gridwalk.errors import GridwalkError
+from gridwalk.formats.packs import Pack
 from gridwalk.formats.reader import read_boards
 from gridwalk.formats.rows import validated
 from gridwalk.formats.walk import read_walk
 from gridwalk.formats.writer import FORMS, write_board
-from gridwalk.pack import Pack
 from gridwalk.paper.notebook import about
-from gridwalk.publishing import publish
 from gridwalk.questions.check import checking
 from gridwalk.questions.count import counting
-from gridwalk.questions.explain import arguing
+from gridwalk.questions.explain import explaining
 from gridwalk.questions.generate import generating, random_seed
 from gridwalk.questions.grade import grading
 from gridwalk.questions.hint import hinting
+from gridwalk.questions.publish import publish
 from gridwalk.questions.repair import repairing
-from gridwalk.questions.solutions import one_by_one
+from gridwalk.questions.solutions import Finder
 from gridwalk.questions.solve import solving
 from gridwalk.questions.trace import tracing
 from gridwalk.result import (
@@ -61,13 +61,12 @@ def solutions(
     board: Board, *, time_limit: float | None = None, memory_limit: float = DEFAULT_MEMORY_MIB
 ) -> Iterator[Walk]:
     """Each solution once, as it is found. The time limit is for each; a limit that is reached raises."""
-    searches = one_by_one(_board(board), _memory(memory_limit))
-    return _found(searches, _seconds(time_limit))
+    return _found(Finder(_board(board), _memory(memory_limit)), _seconds(time_limit))
 
 
-def _found(searches: Iterator[task.Task[Walk | None]], seconds: float | None) -> Iterator[Walk]:
+def _found(finder: Finder, seconds: float | None) -> Iterator[Walk]:
     try:
-        while walk := task.run(next(searches), seconds):
+        while walk := task.run(finder.advancing(), seconds):
             yield walk
     except task.Stopped as stop:  # or the list would pass for complete
         raise stop.as_error() from None
@@ -117,7 +116,7 @@ def explain(
     """Why the walk's first losing move loses, or without a walk, why the board has no solution."""
     board = _board(board)
     walk = None if walk is None else _walk(board, walk)
-    search = arguing(board, walk, _whole_number(max_lines, "max_lines"), _memory(memory_limit))
+    search = explaining(board, walk, _whole_number(max_lines, "max_lines"), _memory(memory_limit))
     return about(task.run(search, _seconds(time_limit)), board)
 
 

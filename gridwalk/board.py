@@ -58,12 +58,6 @@ class Board:
     def __str__(self) -> str:
         return "\n".join([f"{self.height} {self.width}", *self.rows])
 
-    def _repr_svg_(self) -> str:
-        from gridwalk.formats.rows import validated
-        from gridwalk.paper.picture import picture
-
-        return picture(validated(self))
-
 
 @dataclass(frozen=True)
 class Walk:

@@ -158,12 +158,6 @@ def _solve(request: Request) -> Task[Json]:
     return answers.solved((yield from solving(_board(request), not request.get("any"), _memory(request))))
 
 
-def _count(request: Request) -> Task[Json]:
-    from gridwalk.questions.count import counting
-
-    return answers.counted((yield from counting(_board(request), request.get("limit"), _memory(request))))
-
-
 def _solutions(request: Request) -> Task[Json]:
     from gridwalk.questions.solutions import solutions_until_stopped
 
@@ -198,11 +192,11 @@ def _examine(request: Request) -> Task[Json]:
 
 
 def _sheet(request: Request) -> Task[Json]:
-    from gridwalk.formats import pack_link
+    from gridwalk.formats import packs
     from gridwalk.paper.sheet import STYLE, sheet
     from gridwalk.questions.examine import examining
 
-    pack = pack_link.decode(request["code"])
+    pack = packs.decode(request["code"])
     findings = []
     for board in pack.boards:
         yield WORKING
@@ -289,7 +283,6 @@ _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "check": _check,
     "judge": _judge,
     "solve": _solve,
-    "count": _count,
     "solutions": _solutions,
     "starts": _starts,
     "slips": _slips,

@@ -20,17 +20,8 @@ class Reason:
     message: str
 
 
-class Drawn:
-    """A result that shows its board in a notebook. The board is no field, so it does not affect equality."""
-
-    def _repr_svg_(self) -> str | None:
-        from gridwalk.paper.notebook import picture_of
-
-        return picture_of(self)
-
-
 @dataclass(frozen=True)
-class SolveResult(Drawn):
+class SolveResult:
     """`optimal` means that no solution has fewer moves, and that this was proved."""
 
     status: Status
@@ -48,7 +39,7 @@ class SolveResult(Drawn):
 
 
 @dataclass(frozen=True)
-class CountResult(Drawn):
+class CountResult:
     """At least `count` solutions, and no more if `exact`. Otherwise `reason` says what stopped it."""
 
     count: int
@@ -57,7 +48,7 @@ class CountResult(Drawn):
 
 
 @dataclass(frozen=True)
-class CheckResult(Drawn):
+class CheckResult:
     """`legal_moves` moves are legal. Unless the walk is `valid`, `reason` says what is wrong with it."""
 
     valid: bool
@@ -67,7 +58,7 @@ class CheckResult(Drawn):
 
 
 @dataclass(frozen=True)
-class HintResult(Drawn):
+class HintResult:
     """`status` is the board's. The walk can still be finished after `keep` moves, and after no more.
 
     `keep` is None without a walk, or if its start is lost. `solution` continues the kept moves.
@@ -98,7 +89,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class ExplainResult(Drawn):
+class ExplainResult:
     """`status` and `keep` are as for a hint. `lines` is the argument against the first losing move.
 
     If it is not `complete` there are no lines, and `reason` says why. It also says why a move is illegal.
@@ -112,7 +103,7 @@ class ExplainResult(Drawn):
 
 
 @dataclass(frozen=True)
-class GradeResult(Drawn):
+class GradeResult:
     """`hardest` is the most lines that a wrong move along the solution needs, or at least so many if not
     `exact`. `walk` ends with that move.
     """
@@ -126,7 +117,7 @@ class GradeResult(Drawn):
 
 
 @dataclass(frozen=True)
-class TraceResult(Drawn):
+class TraceResult:
     """Plain backtracking visited `nodes` positions. `cuts` says how many of them each rule ended."""
 
     status: Status
@@ -136,7 +127,7 @@ class TraceResult(Drawn):
 
 
 @dataclass(frozen=True)
-class RepairResult(Drawn):
+class RepairResult:
     """The mended board and its changed cells. If `status` is "unknown", the board as it was.
 
     With "solved", a `reason` says what cut short the search for a smaller repair.
@@ -149,7 +140,7 @@ class RepairResult(Drawn):
 
 
 @dataclass(frozen=True)
-class GenerateResult(Drawn):
+class GenerateResult:
     """`difficulty` is the board's grade. It differs from the one asked for only if none such was found."""
 
     board: Board
@@ -171,3 +162,8 @@ class Examined:
 LIMIT = Reason("limit", (), "The search stopped at the limit.")
 EMPTY = Reason("empty", (), "There is nothing to visit.")
 EXHAUSTED = Reason("exhausted", (), "The search was exhaustive: every route fails.")
+
+
+def quantity(number: int, noun: str, plural: str = "") -> str:
+    """A count in a message."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

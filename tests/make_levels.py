@@ -16,6 +16,7 @@ import gridwalk
 from gridwalk import Board, Walk
 from gridwalk.formats import link
 from gridwalk.puzzles import PUZZLES
+from gridwalk.questions.grade import label
 
 FOLDER = Path(__file__).parents[1] / "web/features/levels"
 GAMES = ("frog", "hiroimono", "coil", "longcat")
@@ -150,8 +151,8 @@ def course(game: str) -> list[list[object]]:
     bands = stock(game, -(-rest // len(BANDS)), 1000).values()
     levels = [level for rank in zip(*bands, strict=True) for level in rank][:rest]
     levels.sort(key=lambda each: (each.hardest, each.board.height * each.board.width))
-    return [[link.encode(level.board), level.hardest, lesson] for level, lesson in taught] + [
-        [link.encode(level.board), level.hardest] for level in levels
+    return [[link.encode(level.board), label(level.hardest), lesson] for level, lesson in taught] + [
+        [link.encode(level.board), label(level.hardest)] for level in levels
     ]
 
 
@@ -163,7 +164,7 @@ def days() -> list[list[list[object]]]:
         [stocks[order[(7 * week + day) % 4]][band].pop(0) for day, band in enumerate(BANDS)]
         for week in range(WEEKS)
     ]
-    return [[[link.encode(level.board), level.hardest] for level in week] for week in weeks]
+    return [[[link.encode(level.board), label(level.hardest)] for level in week] for week in weeks]
 
 
 if __name__ == "__main__":

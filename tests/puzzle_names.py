@@ -17,7 +17,7 @@ WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")  # also as part of snake_case
 
 
 def strays(project: Path, allowed: Mapping[str, Sequence[str]]) -> Iterator[str]:
-    names = {path.parent.name for path in project.glob("gridwalk/puzzles/*/__init__.py")}
+    names = {path.parent.name for path in project.glob("gridwalk/puzzles/*/__init__.py")} - {"common"}
     for root, patterns in allowed.items():
         for path in sorted((project / root).rglob("*")):
             inside = path.relative_to(project / root).as_posix()

@@ -3,10 +3,9 @@
 from gridwalk.board import Board, Walk, place
 from gridwalk.cli.draw import draw
 from gridwalk.puzzles import PUZZLES
-from gridwalk.questions.check import checking, start_fault
-from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult
+from gridwalk.questions.check import checking, illegal_start
+from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult, quantity
 from gridwalk.task import MEMORY, run
-from gridwalk.words import quantity
 
 MOVES_PER_GROUP = 5
 DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}
@@ -36,7 +35,7 @@ def counted(result: CountResult) -> str:
 
 
 def checked(board: Board, walk: Walk, result: CheckResult) -> str:
-    legal_part = None if start_fault(board, walk) else Walk(walk.start, walk.moves[: result.legal_moves])
+    legal_part = None if illegal_start(board, walk) else Walk(walk.start, walk.moves[: result.legal_moves])
     return f"{draw(board, legal_part, result.reason.cells if result.reason else ())}\n{result.message}"
 
 
@@ -46,7 +45,7 @@ def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
     noun = PUZZLES[board.puzzle].move_noun
     kept = Walk(result.start, walk.moves[: result.keep or 0] if walk else "")
     if walk is None or result.keep is None:
-        is_lost = walk and not start_fault(board, walk)
+        is_lost = walk and not illegal_start(board, walk)
         advice = f"{'That start is lost. ' if is_lost else ''}Start at {place(result.start)}."
     elif result.keep == len(walk.moves):
         advice = "You can still finish." if result.next else "The walk is finished."
@@ -54,8 +53,8 @@ def hinted(board: Board, walk: Walk | None, result: HintResult) -> str:
         mistakes = quantity(len(walk.moves) - result.keep, noun)
         advice = f"Take back {mistakes}, keeping {quantity(result.keep, noun)}."
     then = f" Go {DIRECTION_NAMES[result.next]} ({result.next}) next." if result.next else ""
-    fault = run(checking(board, walk)) if walk else None
-    why = f"{fault.message}\n" if fault and fault.reason and fault.reason.kind != "unfinished" else ""
+    verdict = run(checking(board, walk)) if walk else None
+    why = f"{verdict.message}\n" if verdict and verdict.reason and verdict.reason.kind != "unfinished" else ""
     return f"{draw(board, kept)}\n{why}{advice}{then}"
 
 

@@ -9,9 +9,8 @@ from typing import TypeVar
 
 from gridwalk import task
 from gridwalk.cli.status import Exit, StatusLine
-from gridwalk.result import Reason
+from gridwalk.result import Reason, quantity
 from gridwalk.task import Memory, Progress, Task
-from gridwalk.words import quantity
 
 T = TypeVar("T")
 

@@ -7,9 +7,8 @@ from gridwalk.cli.describe import DIRECTION_NAMES, no_walk
 from gridwalk.cli.draw import draw
 from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.check import checking
-from gridwalk.result import EMPTY, ExplainResult, GradeResult, Line, TraceResult
+from gridwalk.result import EMPTY, ExplainResult, GradeResult, Line, TraceResult, quantity
 from gridwalk.task import run
-from gridwalk.words import quantity
 
 
 def explained(board: Board, walk: Walk | None, result: ExplainResult) -> str:
@@ -37,8 +36,8 @@ def explained(board: Board, walk: Walk | None, result: ExplainResult) -> str:
 def _line(board: Board, line: Line, known: int, names_start: bool) -> str:
     when = f"after {line.moves[known:]}" if line.moves[known:] else "at once"
     when = f"From {place(line.start)}, {when}" if names_start else when[0].upper() + when[1:]
-    picture = draw(board, Walk(line.start, line.moves), line.reason.cells)
-    return f"{when} ({line.reason.kind}): {line.reason.message}\n{picture}"
+    diagram = draw(board, Walk(line.start, line.moves), line.reason.cells)
+    return f"{when} ({line.reason.kind}): {line.reason.message}\n{diagram}"
 
 
 def graded(board: Board, result: GradeResult) -> str:

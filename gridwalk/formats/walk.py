@@ -4,7 +4,7 @@ import re
 
 from gridwalk.board import DIRECTIONS, Board, Walk
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import characters, coil, link, pack_link
+from gridwalk.formats import characters, coil, link, packs
 
 START = re.compile(r"\s*+\(?([0-9]{1,9})\s*+,\s*+([0-9]{1,9})\)?\s*+:")
 ARROWS = str.maketrans("↑→↓←", DIRECTIONS)
@@ -17,7 +17,7 @@ def read_walk(text: str, board: Board) -> Walk:
         walk = Walk(answer.start, _moves(text, *answer.moves))
         return coil.with_forced_moves(board, walk) if answer.omits_forced_moves else walk
     if codes := link.find_codes(text):
-        linked = None if codes[0].startswith(pack_link.PREFIX) else link.decode(codes[0])[1]
+        linked = None if codes[0].startswith(packs.PREFIX) else link.decode(codes[0])[1]
         if linked is None:
             raise GridwalkError("link_without_walk")
         return linked

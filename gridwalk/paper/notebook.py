@@ -1,12 +1,12 @@
-"""What a notebook shows of a result."""
+"""What a notebook shows of a board or a result."""
 
 from typing import TypeVar
 
 from gridwalk.board import Board, Walk
-from gridwalk.paper.picture import picture
+from gridwalk.formats.rows import validated
+from gridwalk.paper.svg import svg
 from gridwalk.result import (
     CheckResult,
-    Drawn,
     ExplainResult,
     GenerateResult,
     GradeResult,
@@ -15,18 +15,20 @@ from gridwalk.result import (
     SolveResult,
 )
 
-Result = TypeVar("Result", bound=Drawn)
+Result = TypeVar("Result")
 
 
 def about(result: Result, board: Board, given: Walk | None = None) -> Result:
-    """Notes in the result what it was asked about."""
+    """Notes in the result what it was asked about. That is no field, so it does not affect equality."""
     object.__setattr__(result, "_subject", (board, given))
     return result
 
 
-def picture_of(result: Drawn) -> str | None:
+def svg_of(result: object) -> str | None:
+    if isinstance(result, Board):
+        return svg(validated(result))
     if isinstance(result, GenerateResult | RepairResult):
-        return picture(result.board, marked=getattr(result, "changed", ()))
+        return svg(result.board, marked=getattr(result, "changed", ()))
     board, given = getattr(result, "_subject", (None, None))
     if board is None:
         return None
@@ -40,4 +42,4 @@ def picture_of(result: Drawn) -> str | None:
             walk = Walk(given.start, given.moves[: result.legal_moves])
         case ExplainResult(lines=[first, *_]):
             walk, reason = Walk(first.start, first.moves), first.reason
-    return picture(board, walk, reason.cells if reason else ())
+    return svg(board, walk, reason.cells if reason else ())

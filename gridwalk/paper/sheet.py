@@ -5,8 +5,8 @@ from html import escape
 from typing import NamedTuple
 
 from gridwalk.board import Board
-from gridwalk.pack import Pack
-from gridwalk.paper.picture import picture
+from gridwalk.formats.packs import Pack
+from gridwalk.paper.svg import svg
 from gridwalk.puzzles import PUZZLES
 from gridwalk.result import Examined
 
@@ -63,7 +63,7 @@ def sheet(pack: Pack, findings: Sequence[Examined], translated: Words | None = N
             if are_answers:
                 notes = ["several" if found.count == 2 else None if found.walk else found.status]
             caption = f"<b>{number}</b> " + " · ".join(words[note] for note in notes if note)
-            drawing = picture(board, found.walk if are_answers else None, title=str(number))
+            drawing = svg(board, found.walk if are_answers else None, title=str(number))
             kind = ' class="large"' if _is_large(board) else ""
             yield f"<figure{kind}><figcaption>{caption}</figcaption>{drawing}</figure>"
 

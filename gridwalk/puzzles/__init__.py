@@ -25,11 +25,11 @@ def puzzle_named(name: str) -> Puzzle:
 
 def stops_of(board: Board, walk: Walk) -> Iterator[Cell]:
     """The start, and the end of each move. The walk must be legal."""
-    game = PUZZLES[board.puzzle].game(board, walk.start)
-    yield game.at
+    walker = PUZZLES[board.puzzle].walker(board, walk.start)
+    yield walker.at
     for direction in walk.moves:
-        game.move(direction)
-        yield game.at
+        walker.move(direction)
+        yield walker.at
 
 
 def require_puzzle(board: Board, name: str) -> None:

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gridwalk.board import Board, Cell, Direction
 from gridwalk.errors import GridwalkError
+from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.result import Reason
-from gridwalk.search.query import Query, Search
 from gridwalk.task import Memory, Task
 
 if TYPE_CHECKING:
-    from gridwalk.generation.contract import BoardGenerator
-    from gridwalk.generation.stress import StressBoards
-    from gridwalk.repairs.contract import Repairer
-    from gridwalk.search.position import Position
+    from gridwalk.puzzles.common.generator import BoardGenerator
+    from gridwalk.puzzles.common.position import Position
+    from gridwalk.puzzles.common.repairer import Repairer
+    from gridwalk.puzzles.common.stress import StressBoards
 
 
-class Game(Protocol):
+class Walker(Protocol):
     """A walk in progress under the rules in their plainest form."""
 
     at: Cell
@@ -41,7 +41,7 @@ class Judge(Protocol):
         """Why a line cannot answer this board, as the rest of a sentence that begins with the format."""
 
 
-class Variant(NamedTuple):
+class Game(NamedTuple):
     """A puzzle with a free start or with a fixed one, as players know it."""
 
     name: str
@@ -62,10 +62,10 @@ class Puzzle(ABC):
     legend: str  # the cells in one line, for --help
     move_noun: str
     moves_vary: bool  # whether the solutions of one board can differ in length
-    leaves_trail: bool  # whether a move visits all that it passes; if not, a drawing numbers the stops
-    games: tuple[Variant, Variant]  # with a free start, and with a fixed one
+    leaves_trail: bool  # whether a move visits all that it passes; if not, the stops are shown numbered
+    games: tuple[Game, Game]  # with a free start, and with a fixed one
 
-    def game_of(self, board: Board) -> Variant:
+    def game_of(self, board: Board) -> Game:
         return self.games[board.start is not None]
 
     @property
@@ -77,7 +77,7 @@ class Puzzle(ABC):
         return {*self.alphabet, *self.aliases}
 
     @abstractmethod
-    def game(self, board: Board, start: Cell) -> Game: ...
+    def walker(self, board: Board, start: Cell) -> Walker: ...
 
     @abstractmethod
     def simple_reason(self, board: Board, memory: Memory) -> Task[Reason | None]: ...
@@ -92,7 +92,7 @@ class Puzzle(ABC):
 
     # The rest is optional.
 
-    def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
+    def better_reason(self, board: Board, memory: Memory) -> Task[Reason | None]:
         """A better reason than "exhausted", for a board that is known to have no solution."""
         yield from ()
         return None

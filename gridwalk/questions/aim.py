@@ -1,13 +1,13 @@
 """How far a draft with one solution is from the difficulty that a generator aims at."""
 
 from gridwalk.board import count_other_than
-from gridwalk.generation.contract import BoardSpec, Draft
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.argument import counting_lines
+from gridwalk.puzzles.common.backtracking import Backtracker
+from gridwalk.puzzles.common.generator import BoardSpec, Draft
 from gridwalk.questions.grade import LEAST_LINES, other_moves
 from gridwalk.questions.refute import starts
 from gridwalk.result import Difficulty
-from gridwalk.search.argument import counting_lines
-from gridwalk.search.backtracking import Backtracker
 from gridwalk.task import WORKING, Memory, Task
 
 FAIR_LINES = 12  # a longer argument is guesswork

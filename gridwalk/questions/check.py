@@ -2,32 +2,31 @@
 
 from gridwalk.board import Board, Walk, place
 from gridwalk.puzzles import PUZZLES
-from gridwalk.result import CheckResult, Reason
+from gridwalk.result import CheckResult, Reason, quantity
 from gridwalk.task import WORKING, Task
-from gridwalk.words import quantity
 
 MOVES_PER_YIELD = 512
 
 
 def checking(board: Board, walk: Walk) -> Task[CheckResult]:
     puzzle = PUZZLES[board.puzzle]
-    if fault := start_fault(board, walk):
-        return CheckResult(False, 0, fault.message, fault)
-    game = puzzle.game(board, walk.start)
+    if illegal := illegal_start(board, walk):
+        return CheckResult(False, 0, illegal.message, illegal)
+    walker = puzzle.walker(board, walk.start)
     for made, direction in enumerate(walk.moves):
-        if fault := game.move(direction):
-            message = f"Move {made + 1} ({direction} from {place(game.at)}) is illegal. {fault.message}"
-            return CheckResult(False, made, message, fault)
+        if illegal := walker.move(direction):
+            message = f"Move {made + 1} ({direction} from {place(walker.at)}) is illegal. {illegal.message}"
+            return CheckResult(False, made, message, illegal)
         if made % MOVES_PER_YIELD == MOVES_PER_YIELD - 1:
             yield WORKING
     made = len(walk.moves)
-    if left := game.unvisited():
+    if left := walker.unvisited():
         message = f"The walk is legal but leaves {quantity(len(left), 'cell')}, first {place(left[0])}."
         return CheckResult(False, made, message, Reason("unfinished", tuple(left), message))
     return CheckResult(True, made, f"The walk solves the board in {quantity(made, puzzle.move_noun)}.")
 
 
-def start_fault(board: Board, walk: Walk) -> Reason | None:
+def illegal_start(board: Board, walk: Walk) -> Reason | None:
     row, col = walk.start
     if not (0 <= row < board.height and 0 <= col < board.width):
         return Reason(

@@ -1,9 +1,9 @@
 """How many solutions are there?"""
 
 from gridwalk.board import Board, Walk
+from gridwalk.puzzles.common.query import Query
 from gridwalk.questions.listing import Listing, verifying
 from gridwalk.result import LIMIT, CountResult
-from gridwalk.search.query import Query
 from gridwalk.task import Memory, Progress, Stopped, Task
 
 VERIFIED = 2  # the solutions on which "one" and "several" rest; replaying millions would be slow

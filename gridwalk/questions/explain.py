@@ -1,15 +1,14 @@
 """Why does this walk lose? The fast searches find the losing move, and plain backtracking argues it."""
 
 from gridwalk.board import Board, Walk
-from gridwalk.questions.check import checking, start_fault
+from gridwalk.questions.check import checking, illegal_start
 from gridwalk.questions.hint import hinting
 from gridwalk.questions.refute import refuting
-from gridwalk.result import EMPTY, ExplainResult, Reason
+from gridwalk.result import EMPTY, ExplainResult, Reason, quantity
 from gridwalk.task import Memory, Stopped, Task
-from gridwalk.words import quantity
 
 
-def arguing(board: Board, walk: Walk | None, max_lines: int, memory: Memory) -> Task[ExplainResult]:
+def explaining(board: Board, walk: Walk | None, max_lines: int, memory: Memory) -> Task[ExplainResult]:
     """Without a walk, the argument is that the board has no solution."""
     hint = yield from hinting(board, walk, memory)
     status, keep = hint.status, hint.keep
@@ -21,7 +20,7 @@ def arguing(board: Board, walk: Walk | None, max_lines: int, memory: Memory) -> 
         lost = walk and Walk(walk.start, "" if keep is None else walk.moves[: keep + 1])
         if lost:
             checked = yield from checking(board, lost)
-            if start_fault(board, lost) or checked.legal_moves < len(lost.moves):
+            if illegal_start(board, lost) or checked.legal_moves < len(lost.moves):
                 # No legal move loses, so there is nothing to argue.
                 return ExplainResult(status, keep, complete=True, reason=checked.reason)
         if lines := (yield from refuting(board, lost, max_lines, memory)):

@@ -7,15 +7,15 @@ from typing import TypeVar, cast
 
 from gridwalk.board import Walk, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.generation.contract import BoardSpec, Draft, Uniqueness
-from gridwalk.generation.stable_random import StableRandom
 from gridwalk.puzzles import PUZZLES, puzzle_named
+from gridwalk.puzzles.common.generator import BoardSpec, Draft, Uniqueness
+from gridwalk.puzzles.common.query import Query
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.questions.aim import missing
 from gridwalk.questions.count import counting
 from gridwalk.questions.grade import LEAST_LINES, grading, grading_along
 from gridwalk.questions.listing import verifying
 from gridwalk.result import DIFFICULTIES, Difficulty, GenerateResult
-from gridwalk.search.query import Query
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task, within
 
 T = TypeVar("T")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.argument import counting_lines
+from gridwalk.puzzles.common.backtracking import Backtracker
 from gridwalk.questions.hint import remainder
 from gridwalk.questions.solutions import first_solutions
 from gridwalk.questions.solve import solving
 from gridwalk.result import Difficulty, GradeResult
-from gridwalk.search.argument import counting_lines
-from gridwalk.search.backtracking import Backtracker
 from gridwalk.task import WORKING, Memory, Stopped, Task
 
 LEAST_LINES: dict[Difficulty, int] = {"easy": 0, "medium": 3, "hard": 6}

@@ -2,10 +2,10 @@
 
 from gridwalk.board import FREE_FACING, Board, Walk, with_marks
 from gridwalk.puzzles import PUZZLES
-from gridwalk.questions.check import checking, start_fault
-from gridwalk.questions.listing import Listing, explaining, verifying
+from gridwalk.puzzles.common.query import Query
+from gridwalk.questions.check import checking, illegal_start
+from gridwalk.questions.listing import Listing, best_reason, verifying
 from gridwalk.result import HintResult, Reason
-from gridwalk.search.query import Query
 from gridwalk.task import WORKING, Memory, Progress, Stopped, Task, batches
 
 YIELDS_TO_SHORTEN = 100  # any finish will do, but a short one is worth a moment
@@ -14,13 +14,13 @@ ITEMS_PER_YIELD = 1024
 
 def hinting(board: Board, walk: Walk | None, memory: Memory) -> Task[HintResult]:
     try:
-        if walk and not start_fault(board, walk):
+        if walk and not illegal_start(board, walk):
             legal = (yield from checking(board, walk)).legal_moves
             if kept := (yield from _longest_good_part(board, Walk(walk.start, walk.moves[:legal]), memory)):
                 return kept
         found = yield from _solution(board, memory)
         if isinstance(found, Reason):
-            return HintResult("unsolvable", reason=(yield from explaining(board, found, memory)))
+            return HintResult("unsolvable", reason=(yield from best_reason(board, found, memory)))
         return HintResult("solved", None, (yield from verifying(board, found)))
     except Stopped as stop:
         return HintResult("unknown", reason=stop.reason)
@@ -48,14 +48,14 @@ def _longest_good_part(board: Board, walk: Walk, memory: Memory) -> Task[HintRes
 def remainder(board: Board, walk: Walk) -> Task[Board]:
     """A partly played walk is just another board: without its trail, and with its head as a fixed start."""
     puzzle = PUZZLES[board.puzzle]
-    game = puzzle.game(board, walk.start)
+    walker = puzzle.walker(board, walk.start)
     for moves in batches(walk.moves, ITEMS_PER_YIELD):
         for direction in moves:
-            game.move(direction)
+            walker.move(direction)
         yield WORKING
     facing = walk.moves[-1:] or board.facing or FREE_FACING
     head = facing if facing in puzzle.starts else FREE_FACING
-    return with_marks(Board(board.puzzle, game.rows()), {game.at: head})
+    return with_marks(Board(board.puzzle, walker.rows()), {walker.at: head})
 
 
 def _solution(board: Board, memory: Memory) -> Task[Walk | Reason]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.query import Query, Unlisted
 from gridwalk.questions.check import checking
 from gridwalk.result import EXHAUSTED, Reason
-from gridwalk.search.query import Query, Unlisted
 from gridwalk.task import MEMORY, Memory, Progress, Stopped, Task
 
 
@@ -27,10 +27,12 @@ class Listing:
             raise Stopped(MEMORY) from None
 
 
-def explaining(board: Board, reason: Reason, memory: Memory) -> Task[Reason]:
+def best_reason(board: Board, reason: Reason, memory: Memory) -> Task[Reason]:
     """The best reason to be had for a board without a solution. A stop does not cost the proof."""
     try:
-        better = (yield from PUZZLES[board.puzzle].explain(board, memory)) if reason == EXHAUSTED else None
+        better = (
+            (yield from PUZZLES[board.puzzle].better_reason(board, memory)) if reason == EXHAUSTED else None
+        )
     except Stopped:
         return reason
     return better or reason

@@ -5,11 +5,11 @@ from itertools import count, islice, takewhile
 from math import log2
 from operator import attrgetter
 
-from gridwalk.board import Board, count_other_than, with_marks
+from gridwalk.board import Board, count_other_than
 from gridwalk.puzzles import PUZZLES
-from gridwalk.questions.count import counting
+from gridwalk.puzzles.common.repairer import Changes
 from gridwalk.questions.listing import verifying
-from gridwalk.repairs.contract import Changes
+from gridwalk.questions.slips import AMPLE_YIELDS, FIRST_YIELDS, SlipSearch, changed, counting_within
 from gridwalk.result import Reason, RepairResult
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task, within
 
@@ -22,7 +22,6 @@ DIAGNOSIS = 10_000
 SINGLE_CHANGES = 20_000
 FIRST_LOOK = 1000  # at the single changes, before a larger repair is proposed
 PER_CHANGE_SAVED = 500  # for the rest of them, if one could replace that repair
-TRIAL_ROUNDS = (24, 1024)  # one slow trial must not hold up a quick success
 TRIAL = 100
 UNDOING = 300
 TIGHTENING = 6000
@@ -41,7 +40,8 @@ def repairing(board: Board, unique: bool, memory: Memory) -> Task[RepairResult]:
     shown, cut_short = NO_CHANGE, None
     try:
         for spent, _ in enumerate(repair.run()):
-            share = max(min(spent / (SINGLE_CHANGES + TIGHTENING), 1), FIRST_ROUND_SHARE * repair.share_tried)
+            share = min(spent / (SINGLE_CHANGES + TIGHTENING), 1)
+            share = max(share, FIRST_ROUND_SHARE * repair.slips.share_decided)
             best = repair.best or NO_CHANGE
             yield Progress(round(share, 3), proposal=None if best == shown else _result(board, best))
             shown = best
@@ -58,12 +58,6 @@ def _result(board: Board, changes: Changes, cut_short: Reason | None = None) -> 
     return RepairResult("solved", changed(board, changes), tuple(sorted(changes)), cut_short)
 
 
-def changed(board: Board, changes: Changes) -> Board:
-    puzzle = PUZZLES[board.puzzle]
-    opposite = {puzzle.non_target: puzzle.target, puzzle.target: puzzle.non_target}
-    return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in changes})
-
-
 class _Repair:
     """`best` is the smallest repair that has been proved so far."""
 
@@ -72,7 +66,7 @@ class _Repair:
         self.repairer = PUZZLES[board.puzzle].repairer()
         self.best: Changes | None = None
         self.failure = UNDECIDED  # what to say if there is none
-        self.share_tried = 0.0  # of the single changes
+        self.slips = SlipSearch(board, unique, memory)
 
     def run(self) -> Task[None]:
         if (yield from self.attempt(NO_CHANGE, DIAGNOSIS)) is None:
@@ -99,34 +93,23 @@ class _Repair:
 
         Changes that prove to be a repair become the best, so try only those that would be better.
         """
-        question = counting(changed(self.board, changes), limit if self.unique else 1, self.memory)
-        answer = yield from within(question, yields)
-        if answer and answer.reason == MEMORY:
-            raise Stopped(MEMORY)
-        if answer and answer.count == 1 and (answer.exact or not self.unique):
+        board = changed(self.board, changes)
+        found = yield from counting_within(board, limit if self.unique else 1, yields, self.memory)
+        if found == 1:
             self.best = changes
         yield WORKING
-        return answer.count if answer else None
+        return found
 
     def would_improve(self, size: int) -> bool:
         return self.best is None or size < len(self.best)
 
     def _try_single_changes(self) -> Task[None]:
-        suspects = yield from self.repairer.suspects(self.board, self.memory)
-        undecided = [frozenset([suspect.cell]) for suspect in sorted(suspects, key=attrgetter("forced_ends"))]
-        for yields in TRIAL_ROUNDS:
-            trials, undecided = undecided, []
-            for number, change in enumerate(trials):
-                is_solvable = None
-                if yields == TRIAL_ROUNDS[0]:
-                    self.share_tried = (number - len(undecided)) / len(trials)
-                    is_solvable = yield from self.repairer.screening(changed(self.board, change), self.memory)
-                if is_solvable is False:
-                    yield WORKING
-                elif (yield from self.attempt(change, TRIAL_ROUNDS[-1] if is_solvable else yields)) is None:
-                    undecided.append(change)
-                elif self.best == change:
-                    return
+        for event in self.slips.trying((FIRST_YIELDS, AMPLE_YIELDS)):
+            if not isinstance(event, Progress):
+                self.best = frozenset([event])
+                yield WORKING
+                return
+            yield event
 
     def _make_solvable(self) -> Task[None]:
         if proposals := (yield from self.repairer.proposals(self.board, self.memory)):

@@ -1,12 +1,11 @@
-"""The first few solutions, and whether there are more."""
+"""The solutions one at a time, and whether there are more."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridwalk.board import Board, Walk
-from gridwalk.questions.listing import Listing, explaining, verifying
+from gridwalk.puzzles.common.query import Query
+from gridwalk.questions.listing import Listing, best_reason, verifying
 from gridwalk.result import LIMIT, Reason
-from gridwalk.search.query import Query
 from gridwalk.task import Memory, Progress, Stopped, Task
 
 
@@ -18,46 +17,47 @@ class Solutions(NamedTuple):
     reason: Reason | None
 
 
-def first_solutions(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
-    """A stop passes through, which suits a question that builds on this one."""
-    found = Solutions([], False, LIMIT)
-    return (yield from _fill(found, board, limit, memory))
+class Finder:
+    """One search, which each call carries on."""
 
+    def __init__(self, board: Board, memory: Memory) -> None:
+        self._listing = Listing(board, Query(memory))
+        self._events = iter(self._listing)
+        self.walks: list[Walk] = []  # those that `taking` has found
 
-def solutions_until_stopped(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
-    found = Solutions([], False, LIMIT)
-    try:
-        found = yield from _fill(found, board, limit, memory)
-    except Stopped as stop:
-        return found._replace(reason=stop.reason)
-    if found.complete and found.reason:
-        return found._replace(reason=(yield from explaining(board, found.reason, memory)))
-    return found
+    @property
+    def reason(self) -> Reason:
+        """Why there is no solution, once the search has ended without one."""
+        return self._listing.reason
 
-
-def one_by_one(board: Board, memory: Memory) -> Iterator[Task[Walk | None]]:
-    """Each task carries the same search on to its next solution, or to None at its end."""
-    events = iter(Listing(board, Query(memory)))
-
-    def advancing() -> Task[Walk | None]:
-        for event in events:
+    def advancing(self) -> Task[Walk | None]:
+        """The next solution, or None after the last."""
+        for event in self._events:
             if isinstance(event, Progress):
                 yield event
             elif isinstance(event, Walk):
-                return (yield from verifying(board, event))
+                return (yield from verifying(self._listing.board, event))
         return None
 
-    while True:
-        yield advancing()
+    def taking(self, limit: int) -> Task[Solutions]:
+        """The next few solutions. A stop passes through."""
+        while len(self.walks) < limit:
+            if not (walk := (yield from self.advancing())):
+                return Solutions(self.walks, True, None if self.walks else self.reason)
+            self.walks.append(walk)
+        return Solutions(self.walks, False, LIMIT)
 
 
-def _fill(found: Solutions, board: Board, limit: int, memory: Memory) -> Task[Solutions]:
-    listing = Listing(board, Query(memory))
-    for event in listing:
-        if isinstance(event, Progress):
-            yield event
-        elif isinstance(event, Walk):
-            found.walks.append((yield from verifying(board, event)))
-            if len(found.walks) == limit:
-                return found
-    return Solutions(found.walks, True, None if found.walks else listing.reason)
+def first_solutions(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
+    return Finder(board, memory).taking(limit)
+
+
+def solutions_until_stopped(board: Board, limit: int, memory: Memory) -> Task[Solutions]:
+    finder = Finder(board, memory)
+    try:
+        found = yield from finder.taking(limit)
+    except Stopped as stop:
+        return Solutions(finder.walks, False, stop.reason)
+    if found.complete and found.reason:
+        return found._replace(reason=(yield from best_reason(board, found.reason, memory)))
+    return found

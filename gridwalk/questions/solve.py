@@ -2,9 +2,9 @@
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles import PUZZLES
-from gridwalk.questions.listing import Listing, explaining, verifying
+from gridwalk.puzzles.common.query import Query
+from gridwalk.questions.listing import Listing, best_reason, verifying
 from gridwalk.result import SolveResult
-from gridwalk.search.query import Query
 from gridwalk.task import Memory, Progress, Stopped, Task
 
 
@@ -27,5 +27,5 @@ def solving(board: Board, shortest: bool, memory: Memory) -> Task[SolveResult]:
     except Stopped as stop:
         return SolveResult("solved" if best else "unknown", best, reason=stop.reason)
     if best is None:
-        return SolveResult("unsolvable", reason=(yield from explaining(board, listing.reason, memory)))
+        return SolveResult("unsolvable", reason=(yield from best_reason(board, listing.reason, memory)))
     return SolveResult("solved", best, optimal=True)

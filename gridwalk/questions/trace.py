@@ -6,9 +6,9 @@ from itertools import dropwhile
 
 from gridwalk.board import Board, Cell, Walk
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.backtracking import Backtracker, Sighting
 from gridwalk.questions.refute import requiring_legal, starts
 from gridwalk.result import LIMIT, Reason, Status, TraceResult
-from gridwalk.search.backtracking import Backtracker, Sighting
 from gridwalk.task import WORKING, Memory, Stopped, Task
 
 Step = tuple[Walk, Reason | None]
@@ -59,7 +59,7 @@ class _Tally:
         later_starts, moves = starts(board), ""
         if after:
             later_starts = dropwhile(after.start.__ge__, later_starts)
-            yield from search.following(after)
+            yield from search.replaying(after)
             if not position.remaining:
                 return "solved"
             moves = "" if search.look(position.moves()) else position.moves()

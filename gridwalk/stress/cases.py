@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridwalk import api
 from gridwalk.board import Board, count_other_than
 from gridwalk.puzzles import PUZZLES
+from gridwalk.questions.count import counting
+from gridwalk.questions.solve import solving
 from gridwalk.result import SolveResult
+from gridwalk.task import Memory, run
 
 MAX_STEPS = 600_000  # of plain backtracking in one run: well under a second even in Python
 
@@ -25,14 +27,14 @@ def fair_case(board: Board, max_steps: int = MAX_STEPS) -> Case | None:
     if not keeps_promises(board):
         return None
     steps = PUZZLES[board.puzzle].stress_boards().backtracking_steps(board, max_steps)
-    return None if steps > max_steps else Case(board, api.solve(board), steps)
+    return None if steps > max_steps else Case(board, run(solving(board, True, Memory())), steps)
 
 
 def keeps_promises(board: Board) -> bool:
     boards = PUZZLES[board.puzzle].stress_boards()
     if not boards.is_within_limits(board):
         return False
-    return not boards.promises_one_solution or api.count(board, limit=2).count == 1
+    return not boards.promises_one_solution or run(counting(board, 2, Memory())).count == 1
 
 
 def cells_to_visit(board: Board) -> int:

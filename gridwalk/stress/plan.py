@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from gridwalk import api
+from gridwalk import task
 from gridwalk.board import Board
-from gridwalk.generation.stable_random import StableRandom
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.stable_random import StableRandom
+from gridwalk.questions.generate import generating
 from gridwalk.stress.cases import MAX_STEPS, Batch, Case, fair_case, keeps_promises
 
 
@@ -40,6 +41,4 @@ class _Tools:
         return fair_case(board) is not None
 
     def generated(self, size: tuple[int, int], seed: int, fixed_start: bool, solvable: bool) -> Board:
-        return api.generate(
-            self.puzzle, size=size, seed=seed, fixed_start=fixed_start, solvable=solvable
-        ).board
+        return task.run(generating(self.puzzle, size, seed, None, fixed_start, solvable, task.Memory())).board

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from gridwalk.formats import link
+from gridwalk.result import quantity
 from gridwalk.stress.cases import Batch, Case, caveat, expected_lines, input_text
 from gridwalk.stress.program import MAX_OUTPUT_MIB
-from gridwalk.stress.tester import Fault, Pass, first_wrong_case
-from gridwalk.words import quantity
+from gridwalk.stress.tester import Failure, Pass, first_wrong_case
 
 MAX_LINES = 20
 MAX_LINE_LENGTH = 200
@@ -50,18 +50,18 @@ def summary(tally: Tally, seed: int, slowest: Pass, site_url: str | None) -> str
     )
 
 
-def fault_report(
-    fault: Fault, time_limit: float, site_url: str | None, describe: Callable[[Case], str]
+def failure_report(
+    failure: Failure, time_limit: float, site_url: str | None, describe: Callable[[Case], str]
 ) -> str:
-    batch, outcome = fault.batch, fault.outcome
+    batch, outcome = failure.batch, failure.outcome
     sections = [
-        _headline(fault, time_limit),
+        _headline(failure, time_limit),
         f"Input:\n{input_text(batch).rstrip()}",
         "Expected output:\n" + ("\n".join(expected_lines(batch)) or "(an empty line)"),
         f"Your output:\n{_excerpt(outcome.output, MAX_LINES + len(batch))}",
     ]
     # Without a wrong answer to go by, it is the last case: shrinking has dropped any after the culprit.
-    number = (fault.kind == "wrong" and first_wrong_case(batch, outcome.output)) or len(batch)
+    number = (failure.kind == "wrong" and first_wrong_case(batch, outcome.output)) or len(batch)
     sections.append(
         f"Expected route{f' for case {number}' if len(batch) > 1 else ''}:\n{describe(batch[number - 1])}"
     )
@@ -69,7 +69,7 @@ def fault_report(
         sections.append(f"Your standard error:\n{_excerpt(outcome.errors, MAX_LINES)}")
     if note := caveat(batch[0].board):
         sections.append(note)
-    if len(batch) > 1 and fault.kind == "wrong":
+    if len(batch) > 1 and failure.kind == "wrong":
         sections.append(
             "With several cases, look at what one leaves behind for the next, and at their numbers."
         )
@@ -81,18 +81,17 @@ def provenance(run_number: int, seed: int, is_shrunk: bool) -> str:
     return f"Found in run {run_number}, with seed {seed}.{shrinking}"
 
 
-def _headline(fault: Fault, time_limit: float) -> str:
-    if fault.kind == "timeout":
+def _headline(failure: Failure, time_limit: float) -> str:
+    if failure.kind == "timeout":
         return f"Time-out: your program was still running after {time_limit:g} s."
-    if fault.kind == "flood":
+    if failure.kind == "flood":
         return f"Too much output: your program wrote over {MAX_OUTPUT_MIB} MiB."
-    if fault.kind == "crash":
-        return f"Crash: your program {_ending(fault.outcome.status or 0)}."
-    if len(fault.batch) == 1:
+    if failure.kind == "crash":
+        return f"Crash: your program {_ending(failure.outcome.status or 0)}."
+    if len(failure.batch) == 1:
         return "Wrong answer."
-    return (
-        f"Wrong answer in case {first_wrong_case(fault.batch, fault.outcome.output)} of {len(fault.batch)}."
-    )
+    number = first_wrong_case(failure.batch, failure.outcome.output)
+    return f"Wrong answer in case {number} of {len(failure.batch)}."
 
 
 def _ending(status: int) -> str:

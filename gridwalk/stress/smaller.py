@@ -1,16 +1,16 @@
-"""Smaller inputs that may show the same fault, the boldest cuts first."""
+"""Smaller inputs that may show the same failure, the boldest cuts first."""
 
 from collections.abc import Iterator
 from itertools import product
 
 from gridwalk.board import Board, Walk, with_marks
-from gridwalk.generation.shapes import pictured, without_lines
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.shapes import typed, without_lines
 from gridwalk.stress.cases import Batch, Case, caveat, cells_to_visit, fair_case
 
 
 def fewer_cases(batch: Batch, suspect: int) -> Iterator[Batch]:
-    """`suspect` is the index of the case that seems to be at fault."""
+    """`suspect` is the index of the case that seems to be to blame."""
     if len(batch) > 1:
         yield (batch[suspect],)
     if len(batch) > 2 and suspect:
@@ -24,13 +24,13 @@ def fewer_cases(batch: Batch, suspect: int) -> Iterator[Batch]:
 def simplest_throughout(batch: Batch) -> Iterator[Batch]:
     """Where only the number of cases matters, this saves a step for each."""
     puzzle = batch[0].board.puzzle
-    simplest = fair_case(pictured(puzzle, PUZZLES[puzzle].stress_boards().tiny[0]))
+    simplest = fair_case(typed(puzzle, PUZZLES[puzzle].stress_boards().tiny[0]))
     if simplest and len(batch) > 1 and any(case.board != simplest.board for case in batch):
         yield (simplest,) * len(batch)
 
 
 def smaller_boards(case: Case) -> Iterator[Board]:
-    """They may be unfair. None has a caveat, which would put the fault in doubt."""
+    """They may be unfair. None has a caveat, which would put the failure in doubt."""
     for board in _variants(case):
         if _size(board) < _size(case.board) and not caveat(board):
             yield board
@@ -42,7 +42,7 @@ def _size(board: Board) -> tuple[int, int]:
 
 def _variants(case: Case) -> Iterator[Board]:
     board, non_target = case.board, PUZZLES[case.board.puzzle].non_target
-    yield from (pictured(board.puzzle, picture) for picture in PUZZLES[board.puzzle].stress_boards().tiny)
+    yield from (typed(board.puzzle, rows) for rows in PUZZLES[board.puzzle].stress_boards().tiny)
     yield _without_unused_lines(board)
     cuts = [without_lines(board, rows=span) for span in _spans(board.height)]
     cuts += [without_lines(board, cols=span) for span in _spans(board.width)]
@@ -73,9 +73,9 @@ def _without_unused_lines(board: Board) -> Board:
 def _parts_of_walk(board: Board, walk: Walk) -> Iterator[Board]:
     """After each move, the cells behind and the cells ahead. Unlike most cuts, these tend to be solvable."""
     puzzle = PUZZLES[board.puzzle]
-    game = puzzle.game(board, walk.start)
+    walker = puzzle.walker(board, walk.start)
     for direction in walk.moves:
-        game.move(direction)
-        yield with_marks(board, dict.fromkeys(game.unvisited(), puzzle.non_target))
+        walker.move(direction)
+        yield with_marks(board, dict.fromkeys(walker.unvisited(), puzzle.non_target))
         head = direction if board.facing else puzzle.target
-        yield with_marks(Board(board.puzzle, game.rows()), {game.at: head})
+        yield with_marks(Board(board.puzzle, walker.rows()), {walker.at: head})

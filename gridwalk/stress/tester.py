@@ -9,7 +9,7 @@ from gridwalk.stress.program import Outcome, run_program
 Kind = Literal["wrong", "crash", "timeout", "flood"]
 
 
-class Fault(NamedTuple):
+class Failure(NamedTuple):
     kind: Kind
     batch: Batch
     outcome: Outcome
@@ -26,16 +26,16 @@ class ProgramTester:
         self.time_limit = time_limit
         self.slowest_pass = Pass(0.0, ())
 
-    def fault_on(self, batch: Batch, time_limit: float | None = None) -> Fault | None:
+    def failure_on(self, batch: Batch, time_limit: float | None = None) -> Failure | None:
         outcome = run_program(self.command, input_text(batch), time_limit or self.time_limit)
-        if kind := _kind_of_fault(batch, outcome):
-            return Fault(kind, batch, outcome)
+        if kind := _kind_of_failure(batch, outcome):
+            return Failure(kind, batch, outcome)
         if outcome.seconds >= self.slowest_pass.seconds:
             self.slowest_pass = Pass(outcome.seconds, batch)
         return None
 
 
-def _kind_of_fault(batch: Batch, outcome: Outcome) -> Kind | None:
+def _kind_of_failure(batch: Batch, outcome: Outcome) -> Kind | None:
     if outcome.has_flooded:
         return "flood"
     if outcome.status is None:

@@ -10,10 +10,10 @@ from pathlib import Path
 import gridwalk
 from gridwalk import Board, GridwalkError, Walk
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.argument import counting_lines
+from gridwalk.puzzles.common.backtracking import Backtracker
 from gridwalk.questions.grade import MAX_LINES, other_moves
 from gridwalk.questions.hint import remainder
-from gridwalk.search.argument import counting_lines
-from gridwalk.search.backtracking import Backtracker
 from gridwalk.task import Memory, run
 
 SHARES = (1, 3, 10)

@@ -7,10 +7,10 @@ from itertools import islice
 import pytest
 
 from gridwalk import Board, Walk
+from gridwalk.puzzles.common.query import Query
 from gridwalk.puzzles.frog import schedule as frog_schedule
 from gridwalk.puzzles.slide import depth_first
 from gridwalk.puzzles.slide.deduce import engine
-from gridwalk.search.query import Query
 from gridwalk.task import TIME, Stopped
 from tests import oracle
 from tests.boards import generated_board, with_cell

@@ -53,7 +53,7 @@ def test_the_bridge_takes_every_field(op):
         assert any(matters(field, request) for request in requests if field in request), field
 
 
-@pytest.mark.parametrize("op", ["solve", "judge", "count", "solutions", "starts"])
+@pytest.mark.parametrize("op", ["solve", "judge", "solutions", "starts"])
 def test_the_recorded_proofs_agree_with_brute_force(op):
     """Recording again must not be able to make a wrong answer the right one."""
     proved = [
@@ -66,9 +66,7 @@ def test_the_recorded_proofs_agree_with_brute_force(op):
     assert proved
     for board, result in proved:
         walks = [{"start": list(start), "moves": moves} for start, moves in oracle.solutions(**board)]
-        if op == "count":
-            assert result["count"] == len(walks)
-        elif op == "solutions":
+        if op == "solutions":
             assert sorted(result["walks"], key=walks.index) == walks
         elif op == "starts":
             assert set(map(tuple, result["good"])) == {tuple(walk["start"]) for walk in walks}

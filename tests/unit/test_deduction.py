@@ -8,6 +8,7 @@ import pytest
 
 from gridwalk import Board, Walk, task
 from gridwalk.board import with_marks
+from gridwalk.puzzles.common.query import Query
 from gridwalk.puzzles.slide import depth_first
 from gridwalk.puzzles.slide.deduce import (
     cells,
@@ -21,12 +22,11 @@ from gridwalk.puzzles.slide.deduce import (
     route,
     sat,
 )
+from gridwalk.puzzles.slide.deduce.diagram import EDGES, diagram
 from gridwalk.puzzles.slide.deduce.network import build
-from gridwalk.puzzles.slide.deduce.picture import EDGES, picture
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.puzzles.slide.reasons import simple_reason
 from gridwalk.puzzles.slide.rules import Ball
-from gridwalk.search.query import Query
 from tests import oracle
 from tests.boards import generated_board, random_board, spoiled, symmetries, with_cell
 
@@ -217,15 +217,15 @@ def test_deduction_solves_a_board_far_beyond_backtracking():
 
 def test_a_running_search_tells_which_cells_are_settled():
     board = Board("slide", [row + "*" for row in generated_board(61, 1)[0].rows])
-    marks, pictures = "".join(board.rows), []
+    marks, reports = "".join(board.rows), []
     for event in engine.search(board, Query()):
         if isinstance(event, Walk):
             break
         if event.settled_cells:
             ask = event.settled_cells
-            pictures.append(ask())
-    assert [bool(byte) for byte in pictures[0]] == [mark == "*" for mark in marks]
-    assert pictures[0].count(0) > pictures[len(pictures) // 2].count(0) > ask().count(0)
+            reports.append(ask())
+    assert [bool(byte) for byte in reports[0]] == [mark == "*" for mark in marks]
+    assert reports[0].count(0) > reports[len(reports) // 2].count(0) > ask().count(0)
     assert ask().count(0) < len(marks) // 20
 
 
@@ -277,11 +277,11 @@ def test_the_sat_solver_lists_exactly_the_models_within_a_cost(monkeypatch):
     assert totals == {True, False}
 
 
-def test_the_picture_shows_what_is_open_as_well_as_what_is_decided():
+def test_the_diagram_shows_what_is_open_as_well_as_what_is_decided():
     board = Board("slide", ["S..", "*.."])
     network = task.run(build(Grid(board)))
     network.states[network.grid.index((1, 1))] |= cells.END
-    assert picture(network, board).split("\n") == ["S ? . ? .", "    ?   ?", "*   o ? ."]
+    assert diagram(network, board).split("\n") == ["S ? . ? .", "    ?   ?", "*   o ? ."]
 
 
 def test_the_circle_in_the_manual_keeps_both_rules_and_is_no_walk():
@@ -297,5 +297,5 @@ def test_the_circle_in_the_manual_keeps_both_rules_and_is_no_walk():
                 [value] = (value for value, glyph in EDGES[side].items() if glyph == lines[line][column])
                 network.strike(grid.index((row, col)), cells.on_side(side, cells.EDGE ^ value), None)
     assert task.run(network.settle()) is None
-    assert picture(network, board) == drawn
+    assert diagram(network, board) == drawn
     assert task.run(route.read(grid, network.states, grid.start)) is None

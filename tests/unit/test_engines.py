@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 
 from gridwalk import Board, Walk
+from gridwalk.puzzles.common.query import Query
 from gridwalk.puzzles.slide import depth_first, open_search, parts, rim, schedule
 from gridwalk.puzzles.slide.deduce import engine
 from gridwalk.puzzles.slide.grid import Grid
-from gridwalk.search.query import Query
 from tests import oracle
 from tests.boards import framed, generated_board, lattice, pinwheel, random_board, walled, with_cell
 from tests.unit.test_deduction import fewest_moves, listed, needs_a_search, small_boards

@@ -6,7 +6,7 @@ import pytest
 
 from gridwalk import Board, Walk
 from gridwalk.puzzles import PUZZLES
-from gridwalk.search.backtracking import Backtracker
+from gridwalk.puzzles.common.backtracking import Backtracker
 from gridwalk.task import Memory, run
 from tests import oracle
 from tests.boards import generated_board, random_board, thin_pond
@@ -104,13 +104,13 @@ def test_the_frog_can_come_back_over_a_leaf_that_has_sunk():
 
 def test_the_last_leaf_is_not_lone():
     search = Backtracker(run(PUZZLES["frog"].position(Board("frog", ["Roo"]), Memory())))
-    run(search.following(Walk((0, 0), "R")))
+    run(search.replaying(Walk((0, 0), "R")))
     assert search.look(search.position.moves()) is None
 
 
 def test_a_split_is_seen_however_large_the_parts():
     board = Board("slide", ["." * 150 + "S" + "." * 149] + ["." * 300] * 299)
     search = Backtracker(run(PUZZLES["slide"].position(board, Memory())))
-    run(search.following(Walk((0, 150), "D")))
+    run(search.replaying(Walk((0, 150), "D")))
     reason = run(search.look(search.position.moves()).describing())
     assert (reason.kind, len(reason.cells)) == ("split", 149 * 300)

@@ -7,11 +7,11 @@ import pytest
 
 from gridwalk import Board, Walk, count, solve, task
 from gridwalk.board import with_marks
+from gridwalk.puzzles.common.query import Query, Unlisted
+from gridwalk.puzzles.common.restarts import luby
 from gridwalk.puzzles.frog import depth_first, ends, impossible_leaves, position, turns
 from gridwalk.puzzles.frog.pond import NO_LEAF, survey
 from gridwalk.questions.listing import Listing
-from gridwalk.search.query import Query, Unlisted
-from gridwalk.search.restarts import luby
 from tests import oracle
 from tests.boards import random_board, thin_pond
 

@@ -8,8 +8,8 @@ import pytest
 import gridwalk
 from gridwalk import GridwalkError, Walk
 from gridwalk.cli.main import main
-from gridwalk.generation.contract import Uniqueness
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.generator import Uniqueness
 from gridwalk.questions import generate
 from gridwalk.questions.generate import generating
 from gridwalk.questions.refute import refuting

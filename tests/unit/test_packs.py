@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 
 import gridwalk
 from gridwalk import Board, GridwalkError
-from gridwalk.formats import link, pack_link
+from gridwalk.formats import link, packs
 from gridwalk.formats.bits import sealed
-from gridwalk.pack import NOT_TEXT, Pack
+from gridwalk.formats.packs import NOT_TEXT, Pack
 from tests import oracle
 
 ROOM, POND = Board("slide", ["S..", "*.."]), Board("frog", ["R.o", ".oo"])
@@ -56,14 +56,14 @@ class Sheet(HTMLParser):
 @given(st.lists(st.sampled_from([ROOM, POND]), min_size=1, max_size=5), texts, texts, st.data())
 def test_a_pack_comes_back_whole_and_a_cut_one_never(boards, title, author, data):
     pack = Pack(tuple(boards), title, author)
-    code = pack_link.encode(pack)
-    assert (code.isalnum(), pack_link.decode(code), gridwalk.parse(f"See {code}.")) == (
+    code = packs.encode(pack)
+    assert (code.isalnum(), packs.decode(code), gridwalk.parse(f"See {code}.")) == (
         True,
         pack,
         pack.boards,
     )
     with pytest.raises(GridwalkError):
-        pack_link.decode(code[: data.draw(st.integers(0, len(code) - 1))])
+        packs.decode(code[: data.draw(st.integers(0, len(code) - 1))])
 
 
 @seeded
@@ -73,12 +73,12 @@ def test_altered_bits_with_a_right_check_give_a_pack_or_our_error(data):
         f"{ord(letter) - 97:05b}" + link.board_bits(each) for letter, each in (("s", ROOM), ("f", POND))
     )
     bits = list(f"{2:09b}{0xC3A9:016b}{0:09b}{2:08b}{boards}")
-    assert pack_link.decode(sealed("gw2p", "".join(bits))) == Pack((ROOM, POND), "é")
+    assert packs.decode(sealed("gw2p", "".join(bits))) == Pack((ROOM, POND), "é")
     for at in data.draw(st.lists(st.integers(0, len(bits) - 1), min_size=1, max_size=3)):
         bits[at] = data.draw(st.sampled_from(["", "0", "1", "11"]))
     code = sealed("gw2p", "".join(bits))
     try:
-        outcome = pack_link.encode(pack_link.decode(code))
+        outcome = packs.encode(packs.decode(code))
     except GridwalkError as error:
         outcome = error.kind
     assert outcome in (code, "link_damaged", "link_too_new", "too_large", "zero_size")

@@ -28,25 +28,25 @@ console.log(JSON.stringify(answers));
 
 
 def played(board, start, moves):
-    game = PUZZLES[board.puzzle].game(board, start)
-    return None if any(game.move(move) for move in moves) else game
+    walker = PUZZLES[board.puzzle].walker(board, start)
+    return None if any(walker.move(move) for move in moves) else walker
 
 
 def position(board, start, moves):
     """What Python makes of a walk, in the twin's terms."""
-    if not (game := played(board, start, moves)):
+    if not (walker := played(board, start, moves)):
         return None
     onward = {move: played(board, start, moves + move) for move in "URDL"}
     return {
-        "at": list(game.at),
+        "at": list(walker.at),
         "complete": check(board, Walk(start, moves)).valid,
-        "unvisited": len(game.unvisited()),
+        "unvisited": len(walker.unvisited()),
         "next": {move: list(after.at) for move, after in onward.items() if after},
     }
 
 
 def rambles(board, rng):
-    """Each position of a random game, and each move from there, legal or not."""
+    """Each position of a random walker, and each move from there, legal or not."""
     cells = {(row, col): cell for row, line in enumerate(board.rows) for col, cell in enumerate(line)}
     fixed = [at for at, cell in cells.items() if cell in "URDLS"]
     starts = fixed or [at for at, cell in cells.items() if cell == PUZZLES[board.puzzle].target]
@@ -73,6 +73,6 @@ def test_python_and_javascript_agree_on_every_move():
     twin = subprocess.run(
         command, input=json.dumps(cases), cwd=ROOT, capture_output=True, text=True, check=True
     )
-    expected = [position(*game) for game in games]
+    expected = [position(*walker) for walker in games]
     assert json.loads(twin.stdout) == expected
     assert {each and each["complete"] for each in expected} == {None, False, True}

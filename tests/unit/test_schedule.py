@@ -7,12 +7,12 @@ import pytest
 
 import gridwalk
 from gridwalk import Board, Walk, task
+from gridwalk.puzzles.common.query import Query
 from gridwalk.puzzles.frog import depth_first, position
 from gridwalk.puzzles.slide import schedule
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.questions.listing import Listing
 from gridwalk.questions.solve import solving
-from gridwalk.search.query import Query
 from tests import oracle
 from tests.boards import generated_board, random_board, with_cell
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gridwalk import GridwalkError
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.slide.generate.detour import reroute
 from gridwalk.puzzles.slide.generate.editable import End
 from gridwalk.puzzles.slide.generate.solvable import grown_walk, solvable_walk

@@ -12,7 +12,7 @@ import pytest
 
 import gridwalk
 from gridwalk.formats import link
-from gridwalk.generation.shapes import pictured
+from gridwalk.puzzles.common.shapes import typed
 from gridwalk.puzzles.frog import stress as frog_stress
 from gridwalk.puzzles.slide.stress import edge_runs
 from gridwalk.stress import plan
@@ -109,7 +109,7 @@ def test_a_reverse_jump_shows_in_every_order_of_directions(fault):
 
 def test_a_lone_frog_is_reported_only_if_no_later_board_fails(stress, monkeypatch):
     # This contestant's jumps are too short for the last pond, and it takes "no moves" for "no solution".
-    ponds = [pictured("frog", picture) for picture in ("U", "Ro", "R.o")]
+    ponds = [typed("frog", picture) for picture in ("U", "Ro", "R.o")]
     monkeypatch.setattr(frog_stress, "edge_ponds", lambda: ponds)
     for cases, culprit, run in ((2, ponds[0], 1), (3, ponds[2], 3)):
         status, out, _ = stress("frog", "lone-and-hop", options=("--cases", cases))
@@ -150,7 +150,7 @@ def test_a_flood_is_ended_and_shown_in_part(stress, stream):
 
 def test_shrinking_stops_when_its_time_is_up():
     tester = ProgramTester([*CONTESTANT, "slide", "crash"], 30)
-    fault = tester.fault_on((fair_case(pictured("slide", ".... ....")),))
+    fault = tester.fault_on((fair_case(typed("slide", ".... ....")),))
     shrinker = Shrinker(tester, fault, lambda _: pytest.fail("a trial was started"))
     shrinker.shrink(0)
     assert (shrinker.fault, shrinker.is_finished) == (fault, False)
@@ -224,8 +224,8 @@ def test_the_seed_decides_the_boards():
     ],
 )
 def test_a_broken_promise_is_unfair(puzzle, picture):
-    assert fair_case(pictured(puzzle, picture)) is None
+    assert fair_case(typed(puzzle, picture)) is None
 
 
 def test_a_board_beyond_plain_backtracking_is_unfair():
-    assert fair_case(pictured("slide", ("." * 30 + " ") * 30)) is None
+    assert fair_case(typed("slide", ("." * 30 + " ") * 30)) is None

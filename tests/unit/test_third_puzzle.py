@@ -83,7 +83,7 @@ def test_the_boards_have_no_solution_one_and_several():
     assert {min(len(walks), 2) for _, walks in CASES} == {0, 1, 2}
 
 
-def test_the_command_line_solves_and_counts(command):
+def test_the_command_line_solves_and_lists(command):
     solved, counted = (lines_of(command(verb, "--format", "json", stdin=TEXT)) for verb in ("solve", "count"))
     for (rows, walks), answer, count in zip(CASES, solved, counted, strict=True):
         assert (answer["puzzle"], answer["board"]) == ("step", rows)
@@ -112,12 +112,9 @@ def test_a_link_holds_it(command, bridge, cli):
 def test_the_bridge_parses_solves_and_counts(bridge):
     [parsed] = bridge([{"op": "parse", "text": TEXT}])
     assert parsed["boards"] == [{"puzzle": "step", "rows": rows} for rows in BOARDS]
-    replies = (
-        bridge(request(op, rows, limit=999) for rows in BOARDS) for op in ("solve", "count", "solutions")
-    )
-    for (_, walks), answer, count, listed in zip(CASES, *replies, strict=True):
+    replies = (bridge(request(op, rows, limit=999) for rows in BOARDS) for op in ("solve", "solutions"))
+    for (_, walks), answer, listed in zip(CASES, *replies, strict=True):
         assert (answer["start"], answer["moves"]) in walks if walks else answer["status"] == "unsolvable"
-        assert count["count"] == len(walks)
         assert sorted((walk["start"], walk["moves"]) for walk in listed["walks"]) == walks
 
 

@@ -30,7 +30,7 @@ test("a request that the bridge does not take is a breach", () => {
     { op: "solve", board, timeLimit: 3 },
     { op: "solve", board, limit: 2 },
     { op: "solve", board: { ...board, rows: 1 } },
-    { op: "count", board, limit: "2" },
+    { op: "solutions", board, limit: "2" },
     { op: "solutions", board, limit: undefined },
     { op: "convert", board, to: "pdf" },
   ]) {

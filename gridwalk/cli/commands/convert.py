@@ -9,11 +9,11 @@ from gridwalk.cli.runner import Runner
 from gridwalk.cli.source import load_content
 from gridwalk.cli.status import Exit, UsageError, complain
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import link, pack_link
+from gridwalk.formats import link, packs
+from gridwalk.formats.packs import Pack
 from gridwalk.formats.reader import read_boards
 from gridwalk.formats.rows import Row, fitting_puzzle
 from gridwalk.formats.writer import FORMS, write_board
-from gridwalk.pack import Pack
 from gridwalk.puzzles import PUZZLES
 from gridwalk.result import Examined
 from gridwalk.task import INTERRUPTED, Task
@@ -49,14 +49,14 @@ def _pack(content: str | bytes, boards: tuple[Board, ...], arguments: Namespace)
     """An input that is a pack keeps its title and author, unless others are given."""
     # Codes are ASCII, and without its zeros so is UTF-16.
     text = content if isinstance(content, str) else content.replace(b"\0", b"").decode("latin-1")
-    codes = (code for code in link.find_codes(text) if code.startswith(pack_link.PREFIX))
-    given = next((pack for pack in map(pack_link.decode, codes) if pack.boards == boards), Pack(boards))
+    codes = (code for code in link.find_codes(text) if code.startswith(packs.PREFIX))
+    given = next((pack for pack in map(packs.decode, codes) if pack.boards == boards), Pack(boards))
     title, author = arguments.title, arguments.author
     return Pack(boards, given.title if title is None else title, given.author if author is None else author)
 
 
 def _publish(pack: Pack, arguments: Namespace) -> int:
-    from gridwalk.publishing import publish
+    from gridwalk.questions.publish import publish
 
     runner = Runner(arguments, len(pack.boards))
 

@@ -6,7 +6,7 @@ from gridwalk.cli import teach
 from gridwalk.cli.runner import Runner
 from gridwalk.cli.source import load_boards, load_optional_walks
 from gridwalk.formats import answers
-from gridwalk.questions.explain import arguing
+from gridwalk.questions.explain import explaining
 
 
 def run(arguments: Namespace) -> int:
@@ -14,7 +14,7 @@ def run(arguments: Namespace) -> int:
     walks = load_optional_walks(arguments.walk, arguments.input, boards)
     runner = Runner(arguments, len(boards))
     for board, walk in runner.each(zip(boards, walks, strict=True)):
-        result = runner.run(arguing(board, walk, arguments.max_lines, runner.memory()))
+        result = runner.run(explaining(board, walk, arguments.max_lines, runner.memory()))
         runner.note(result.reason)
         if arguments.format == "json":
             runner.print_json(answers.explained(result))

@@ -9,8 +9,7 @@ from gridwalk.cli.status import Exit
 from gridwalk.formats import answers
 from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.repair import repairing
-from gridwalk.result import RepairResult
-from gridwalk.words import quantity
+from gridwalk.result import RepairResult, quantity
 
 
 def run(arguments: Namespace) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridwalk.board import Board
 from gridwalk.errors import GridwalkError, at_line
-from gridwalk.formats import characters, coil, link, pack_link, puzzlink
+from gridwalk.formats import characters, coil, link, packs, puzzlink
 from gridwalk.formats.rows import Found
 from gridwalk.formats.text import fields
 from gridwalk.puzzles.contract import Puzzle
@@ -45,4 +45,4 @@ def _in_word(word: re.Match[str], candidates: Sequence[Puzzle]) -> list[tuple[Bo
     except GridwalkError as error:
         error.line, error.column = None, error.column and error.column + word.start()
         raise
-    return [(board,) for board in boards] + [pack_link.decode(code).boards for code in codes]
+    return [(board,) for board in boards] + [packs.decode(code).boards for code in codes]

@@ -96,5 +96,5 @@ def _is_solved_by(board: Board, text: str) -> bool:
     puzzle, (row, col) = PUZZLES[board.puzzle], walk.start
     if not (0 <= row < board.height and 0 <= col < board.width) or board.rows[row][col] == puzzle.non_target:
         return False
-    game = puzzle.game(board, walk.start)
-    return not any(map(game.move, walk.moves)) and not game.unvisited()
+    walker = puzzle.walker(board, walk.start)
+    return not any(map(walker.move, walk.moves)) and not walker.unvisited()

@@ -3,17 +3,17 @@
 from typing import TYPE_CHECKING
 
 from gridwalk.board import DIRECTIONS, FREE_FACING, Board, Cell
-from gridwalk.puzzles.contract import Game, Judge, Puzzle, Variant
+from gridwalk.puzzles.common.query import Query, Search
+from gridwalk.puzzles.contract import Game, Judge, Puzzle, Walker
 from gridwalk.puzzles.frog import rules
 from gridwalk.result import Reason
-from gridwalk.search.query import Query, Search
 from gridwalk.task import Memory, Task
 
 if TYPE_CHECKING:
-    from gridwalk.generation.contract import BoardGenerator
-    from gridwalk.generation.stress import StressBoards
-    from gridwalk.repairs.contract import Repairer
-    from gridwalk.search.position import Position
+    from gridwalk.puzzles.common.generator import BoardGenerator
+    from gridwalk.puzzles.common.position import Position
+    from gridwalk.puzzles.common.repairer import Repairer
+    from gridwalk.puzzles.common.stress import StressBoards
 
 
 ON_PAPER = "Go along a line to the nearest stone with no number: ahead, left or right, never straight back."
@@ -32,19 +32,19 @@ class KaeruJump(Puzzle):
     moves_vary = False
     leaves_trail = False
     games = (
-        Variant(
+        Game(
             "hiroimono",
             "Hiroimono",
             f"Number the stones in the order of one walk, from any stone. {ON_PAPER}",
         ),
-        Variant(
+        Game(
             name,
             title,
             f"Number the stones in the order of one walk from 1, facing its arrow. {ON_PAPER}",
         ),
     )
 
-    def game(self, board: Board, start: Cell) -> Game:
+    def walker(self, board: Board, start: Cell) -> Walker:
         return rules.Frog(board, start)
 
     def simple_reason(self, board: Board, memory: Memory) -> Task[Reason | None]:
@@ -62,7 +62,7 @@ class KaeruJump(Puzzle):
 
         return positioning(board)
 
-    def explain(self, board: Board, memory: Memory) -> Task[Reason | None]:
+    def better_reason(self, board: Board, memory: Memory) -> Task[Reason | None]:
         from gridwalk.puzzles.frog import impossible_leaves, pond
 
         return (yield from impossible_leaves.find((yield from pond.survey(board, memory))))

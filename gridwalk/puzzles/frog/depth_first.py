@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from random import Random
 
 from gridwalk.board import Walk
+from gridwalk.puzzles.common.query import Query, Search, Unlisted
+from gridwalk.puzzles.common.restarts import luby
 from gridwalk.puzzles.frog import ends, graph
 from gridwalk.puzzles.frog.ends import Root
 from gridwalk.puzzles.frog.pond import NO_LEAF, Heading, Leaf, Pond
 from gridwalk.puzzles.frog.position import Jump, Position
-from gridwalk.search.query import Query, Search, Unlisted
-from gridwalk.search.restarts import luby
 from gridwalk.task import WORKING, Progress
 
 STEPS_PER_YIELD = 128

@@ -1,7 +1,7 @@
 """The faults that a person can see in a pond. docs/explaining.md proves each."""
 
+from gridwalk.puzzles.common.position import Fault, Marks
 from gridwalk.puzzles.frog.view import Crossing, View
-from gridwalk.search.position import Fault, Marks
 
 
 def _lone_leaf(view: View) -> Marks | None:

@@ -1,10 +1,10 @@
 """A pond that can be played forwards and backwards."""
 
 from gridwalk.board import Board, Cell, Direction
+from gridwalk.puzzles.common.position import Position
 from gridwalk.puzzles.frog.faults import FAULTS
 from gridwalk.puzzles.frog.rules import WATER
 from gridwalk.puzzles.frog.view import Crossing, View, landings
-from gridwalk.search.position import Position
 from gridwalk.task import WORKING, Task
 
 LINES_PER_YIELD = 64

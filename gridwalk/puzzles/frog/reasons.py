@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from gridwalk.board import Board, place
 from gridwalk.puzzles.frog.pond import LEAVES_PER_YIELD, NO_LEAF, Leaf, Pond, survey
-from gridwalk.result import EMPTY, Reason
+from gridwalk.result import EMPTY, Reason, quantity
 from gridwalk.task import WORKING, Memory, Task
-from gridwalk.words import quantity
 
 
 def simple_reason(board: Board, memory: Memory) -> Task[Reason | None]:

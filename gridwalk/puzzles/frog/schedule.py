@@ -1,9 +1,9 @@
 """When the search of a pond pauses to look for a core."""
 
 from gridwalk.board import Board
+from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.puzzles.frog import depth_first, impossible_leaves
 from gridwalk.puzzles.frog.pond import survey
-from gridwalk.search.query import Query, Search
 from gridwalk.task import Progress
 
 HEAD_START = 30  # yields; most ponds need no more

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count, product
 
 from gridwalk.board import DIRECTIONS, OPPOSITE, Board, count_other_than, with_marks
-from gridwalk.generation.shapes import in_far_corner, pictured, random_size, rotations, scattered
-from gridwalk.generation.stable_random import StableRandom
-from gridwalk.generation.stress import OUTSIDE, SEEDS, VISITED, StressTools, flattened
+from gridwalk.puzzles.common.shapes import in_far_corner, random_size, rotations, scattered, typed
+from gridwalk.puzzles.common.stable_random import StableRandom
+from gridwalk.puzzles.common.stress import OUTSIDE, SEEDS, VISITED, StressTools, flattened
 from gridwalk.puzzles.frog.rules import LEAF, WATER
 
 MAX_SIDE = 10
@@ -79,20 +79,20 @@ class StressPonds:
 def edge_ponds() -> list[Board]:
     """Each is aimed at a common mistake."""
 
-    def turned(picture: str) -> list[Board]:
-        return list(rotations(pictured("frog", picture)))
+    def turned(rows: str) -> list[Board]:
+        return list(rotations(typed("frog", rows)))
 
     return [
         *turned("Ro"),
-        pictured("frog", REVERSAL_IN_ANY_ORDER),
+        typed("frog", REVERSAL_IN_ANY_ORDER),
         *turned(REVERSAL_AT_THE_START),
         *turned(REVERSAL_ON_THE_WAY),
-        pictured("frog", "oo. oUo"),
-        pictured("frog", "R" + "o" * (MAX_SIDE - 1)),
-        pictured("frog", "o " + ". " * (MAX_SIDE - 2) + "L"),
-        in_far_corner(pictured("frog", "..D ... o.o"), MAX_SIDE, WATER),
-        pictured("frog", FULLEST_POND),
-        pictured("frog", "U"),
+        typed("frog", "oo. oUo"),
+        typed("frog", "R" + "o" * (MAX_SIDE - 1)),
+        typed("frog", "o " + ". " * (MAX_SIDE - 2) + "L"),
+        in_far_corner(typed("frog", "..D ... o.o"), MAX_SIDE, WATER),
+        typed("frog", FULLEST_POND),
+        typed("frog", "U"),
     ]
 
 

@@ -7,7 +7,7 @@ at a leaf. The leaf under the frog is gone.
 from collections.abc import Iterable
 
 from gridwalk.board import Cell, Direction
-from gridwalk.search.position import Marks, bits
+from gridwalk.puzzles.common.position import Marks, bits
 from gridwalk.task import WORKING
 
 Crossing = tuple[int, int]  # a leaf, as the lines of its row and of its column

@@ -3,17 +3,17 @@
 from typing import TYPE_CHECKING
 
 from gridwalk.board import Board, Cell
-from gridwalk.puzzles.contract import Game, Judge, Puzzle, Variant
+from gridwalk.puzzles.common.query import Query, Search
+from gridwalk.puzzles.contract import Game, Judge, Puzzle, Walker
 from gridwalk.puzzles.slide import rules
 from gridwalk.result import Reason
-from gridwalk.search.query import Query, Search
 from gridwalk.task import Memory, Task
 
 if TYPE_CHECKING:
-    from gridwalk.generation.contract import BoardGenerator
-    from gridwalk.generation.stress import StressBoards
-    from gridwalk.repairs.contract import Repairer
-    from gridwalk.search.position import Position
+    from gridwalk.puzzles.common.generator import BoardGenerator
+    from gridwalk.puzzles.common.position import Position
+    from gridwalk.puzzles.common.repairer import Repairer
+    from gridwalk.puzzles.common.stress import StressBoards
 
 
 ON_PAPER = "It may turn only where a wall, the border or the line itself stops it."
@@ -32,13 +32,11 @@ class FullBoard(Puzzle):
     moves_vary = True
     leaves_trail = True
     games = (
-        Variant(
-            "coil", "Mortal Coil", f"Draw one line through every white cell, from any of them. {ON_PAPER}"
-        ),
-        Variant("longcat", "Longcat", f"Draw one line through every white cell, from the ring. {ON_PAPER}"),
+        Game("coil", "Mortal Coil", f"Draw one line through every white cell, from any of them. {ON_PAPER}"),
+        Game("longcat", "Longcat", f"Draw one line through every white cell, from the ring. {ON_PAPER}"),
     )
 
-    def game(self, board: Board, start: Cell) -> Game:
+    def walker(self, board: Board, start: Cell) -> Walker:
         return rules.Ball(board, start)
 
     def simple_reason(self, board: Board, memory: Memory) -> Task[Reason | None]:

@@ -13,9 +13,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from gridwalk.board import Board, Walk
+from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.puzzles.slide.parts import search_parts
-from gridwalk.search.query import Query, Search
 from gridwalk.task import WORKING, Progress, Task
 
 WORK_PER_YIELD = 3000  # in cells crossed

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from gridwalk.puzzles.common.position import Fault, Marks, bits
 from gridwalk.puzzles.slide.grid import Index
 from gridwalk.puzzles.slide.reasons import flood
 from gridwalk.puzzles.slide.view import View
-from gridwalk.search.position import Fault, Marks, bits
 
 MOST_JUNCTIONS = 8  # to bound the work; so many are hardly ever together
 

@@ -12,9 +12,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gridwalk.board import Board, Walk
+from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.puzzles.slide.parts import search_parts
-from gridwalk.search.query import Query, Search
 from gridwalk.task import WORKING, Progress
 
 Bits = int  # a set of indices, one bit to each

@@ -5,8 +5,8 @@ from itertools import product
 from typing import NamedTuple
 
 from gridwalk.board import Walk
+from gridwalk.puzzles.common.query import Search
 from gridwalk.puzzles.slide.grid import Grid, Index
-from gridwalk.search.query import Search
 from gridwalk.task import Progress
 
 # Tells the parts of a search apart, by pairs of cells. Where the pairs of one part are the images of

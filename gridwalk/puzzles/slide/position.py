@@ -1,10 +1,10 @@
 """A Full Board that can be played forwards and backwards."""
 
 from gridwalk.board import DIRECTIONS, Board, Cell, Direction
+from gridwalk.puzzles.common.position import Position
 from gridwalk.puzzles.slide.faults import FAULTS
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.puzzles.slide.view import HORIZON, View, every_other_bit
-from gridwalk.search.position import Position
 from gridwalk.task import WORKING, Memory, Task
 
 CELLS_PER_YIELD = 2048

@@ -6,9 +6,8 @@ from itertools import count, islice
 
 from gridwalk.board import Board, place
 from gridwalk.puzzles.slide.grid import Grid, Index
-from gridwalk.result import EMPTY, Reason
+from gridwalk.result import EMPTY, Reason, quantity
 from gridwalk.task import WORKING, Memory, Task, batches
-from gridwalk.words import quantity
 
 CELLS_PER_YIELD = 4096
 BYTES_PER_INDEX = 16  # for the grids and the replay of a walk

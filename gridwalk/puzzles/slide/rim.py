@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gridwalk.board import Board, Walk
+from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.puzzles.slide.deduce import engine
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, Side, on_side
 from gridwalk.puzzles.slide.deduce.choice import Choice
@@ -19,7 +20,6 @@ from gridwalk.puzzles.slide.deduce.probing import Prober
 from gridwalk.puzzles.slide.deduce.steps import Steps
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.puzzles.slide.parts import search_parts
-from gridwalk.search.query import Query, Search
 from gridwalk.task import Progress
 
 Edge = tuple[Index, Side]  # a cell, and the side on which the next one lies

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import repeat
 
 from gridwalk.board import Board, Walk
+from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.puzzles.slide.grid import Grid
-from gridwalk.search.query import Query, Search
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped
 
 SMALL = 800  # cells; up to here the search usually wins

@@ -6,9 +6,9 @@ from random import Random
 
 from gridwalk import task
 from gridwalk.board import Board, count_other_than, with_marks
-from gridwalk.generation.shapes import in_far_corner, pictured, random_size, rotations, scattered
-from gridwalk.generation.stable_random import StableRandom
-from gridwalk.generation.stress import SEEDS, VISITED, StressTools, flattened
+from gridwalk.puzzles.common.shapes import in_far_corner, random_size, rotations, scattered, typed
+from gridwalk.puzzles.common.stable_random import StableRandom
+from gridwalk.puzzles.common.stress import SEEDS, VISITED, StressTools, flattened
 from gridwalk.puzzles.slide.generate.solvable import solvable_walk
 from gridwalk.puzzles.slide.rules import FREE, WALL, Ball
 
@@ -67,20 +67,18 @@ class StressFullBoards:
 
 def edge_runs() -> list[list[Board]]:
     """Each is aimed at a common mistake. The first has one case, to tell broken from forgetful."""
-    tiny = [pictured("slide", picture) for picture in TINY_SLIDES]
-    small = [pictured("slide", picture) for picture in SMALL_SLIDES]
-    starts = [
-        board for picture in (INNER_START, OPEN_START) for board in rotations(pictured("slide", picture))
-    ]
+    tiny = [typed("slide", rows) for rows in TINY_SLIDES]
+    small = [typed("slide", rows) for rows in SMALL_SLIDES]
+    starts = [board for rows in (INNER_START, OPEN_START) for board in rotations(typed("slide", rows))]
     side = MAX_SIDE
     extremes = [
-        pictured("slide", "." * side),
-        pictured("slide", ". " * side),
-        *rotations(in_far_corner(pictured("slide", OPEN_START), side, WALL)),
+        typed("slide", "." * side),
+        typed("slide", ". " * side),
+        *rotations(in_far_corner(typed("slide", OPEN_START), side, WALL)),
         _serpentine(side),
     ]
     return [
-        [pictured("slide", "..")],
+        [typed("slide", "..")],
         tiny,
         [*small, *starts, *reversed(tiny)],  # what a larger board leaves behind shows on a smaller
         [*extremes, *small],

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from gridwalk.board import Cell
+from gridwalk.puzzles.common.position import Marks
 from gridwalk.puzzles.slide.grid import Grid, Index
-from gridwalk.search.position import Marks
 from gridwalk.task import WORKING, batches
 
 HORIZON = 20  # rooms are seen within so many rows and columns of the ball

@@ -4,9 +4,9 @@ It has only what the contract demands. `tests/toy/install.py` copies it to `grid
 """
 
 from gridwalk.board import STEPS, Walk
-from gridwalk.puzzles.contract import Puzzle, Variant
+from gridwalk.puzzles.common.position import Position
+from gridwalk.puzzles.contract import Game, Puzzle
 from gridwalk.result import EMPTY, Reason
-from gridwalk.search.position import Position
 from gridwalk.task import WORKING
 
 TO_VISIT, OFF_LIMITS = "+", "-"
@@ -24,9 +24,9 @@ class Step(Puzzle):
     move_noun = "step"
     moves_vary = False
     leaves_trail = True
-    games = (Variant(name, title, "Visit every cell."),) * 2
+    games = (Game(name, title, "Visit every cell."),) * 2
 
-    def game(self, board, start):
+    def walker(self, board, start):
         return Walker(board, start)
 
     def simple_reason(self, board, memory):

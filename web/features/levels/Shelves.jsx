@@ -11,7 +11,7 @@ import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { dateOf, modulo, puzzleOn } from "./calendar.js";
-import { COURSES, difficultyOf, gameOf, isWon, openLevel, today } from "./levels.js";
+import { COURSES, gameOf, isWon, openLevel, today } from "./levels.js";
 import { wordDay, wordGrade, wordStreak } from "./wording.js";
 
 const WEEKS_AT_A_TIME = 4;
@@ -33,7 +33,7 @@ function Tile({ series, level, name, children }) {
   return (
     <button
       type="button"
-      class={`button tile ${difficultyOf(level)}`}
+      class={`button tile ${level.difficulty}`}
       data-won={hasWon}
       title={label}
       onClick={() => openLevel(session, series)}

@@ -1,13 +1,14 @@
 // Which puzzle a date has. A day is counted from the first Monday, by the calendar on the wall.
 
 /** @import {Board} from "../../model/board.js" */
+/** @import {Difficulty} from "../../model/puzzle.js" */
 import { rotate } from "../../model/edits.js";
 import { readLink } from "../../puzzles/index.js";
 import weeks from "./days.json" with { type: "json" };
 
 const FIRST_MONDAY = Date.UTC(2026, 10, 2);
 const DAY_MS = 86_400_000;
-const DAYS = /** @type {[code: string, hardest: number][]} */ (weeks.flat());
+const DAYS = /** @type {[code: string, difficulty: Difficulty][]} */ (weeks.flat());
 
 /** @param {number} time @param {number} zone  In minutes behind UTC. */
 export function dayOf(time, zone = new Date(time).getTimezoneOffset()) {
@@ -20,10 +21,10 @@ export const dateOf = (day) => new Date(FIRST_MONDAY + day * DAY_MS);
 /** @param {number} number @param {number} divisor */
 export const modulo = (number, divisor) => ((number % divisor) + divisor) % divisor;
 
-/** When all have been used they come round again, turned by a quarter. @param {number} day @returns {{board: Board, hardest: number}} */
+/** When all have been used they come round again, turned by a quarter. @param {number} day @returns {{board: Board, difficulty: Difficulty}} */
 export function puzzleOn(day) {
-  const [code, hardest] = DAYS[modulo(day, DAYS.length)];
+  const [code, difficulty] = DAYS[modulo(day, DAYS.length)];
   let { board } = readLink(code);
   for (let turns = modulo(Math.floor(day / DAYS.length), 4); turns > 0; turns--) board = rotate(board);
-  return { board, hardest };
+  return { board, difficulty };
 }

@@ -11,15 +11,12 @@ import { GAME, parseGame } from "../../session/saved/games.js";
 import { dayOf, puzzleOn } from "./calendar.js";
 import courses from "./courses.json" with { type: "json" };
 
-/** @typedef {{board: Board, hardest: number, lesson?: string}} Level */
+/** @typedef {{board: Board, difficulty: Difficulty, lesson?: string}} Level */
 
 /** @type {Level[][]} */
-export const COURSES = /** @type {[string, number, string?][][]} */ (courses).map((course) =>
-  course.map(([code, hardest, lesson]) => ({ board: readLink(code).board, hardest, lesson })),
+export const COURSES = /** @type {[string, Difficulty, string?][][]} */ (courses).map((course) =>
+  course.map(([code, difficulty, lesson]) => ({ board: readLink(code).board, difficulty, lesson })),
 );
-
-/** As the solver's grades have it. @param {Level} level @returns {Difficulty} */
-export const difficultyOf = ({ hardest }) => (hardest >= 6 ? "hard" : hardest >= 3 ? "medium" : "easy");
 
 export const today = () => dayOf(Date.now());
 

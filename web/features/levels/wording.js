@@ -6,7 +6,7 @@ import { addStrings, shownLanguage, t } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
 import { shareable } from "../../platform/sharing.js";
 import { dateOf } from "./calendar.js";
-import { difficultyOf, gameOf, streakOf, today } from "./levels.js";
+import { gameOf, streakOf, today } from "./levels.js";
 import strings from "./strings/en.js";
 
 addStrings(strings);
@@ -16,7 +16,7 @@ export const wordDay = (day, parts) =>
   dateOf(day).toLocaleDateString(shownLanguage(), { ...parts, timeZone: "UTC" });
 
 /** @param {Level} level */
-export const wordGrade = (level) => t(`levels.${difficultyOf(level)}`);
+export const wordGrade = (level) => t(`levels.${level.difficulty}`);
 
 /** @param {Session} session */
 export function wordStreak(session) {

@@ -7,8 +7,8 @@ unique   a small route with no rival, spread over the pond and grown a few leave
 
 from collections.abc import Mapping
 
-from gridwalk.generation.contract import BoardGenerator, BoardSpec, Draft, DraftChecker
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.generator import BoardGenerator, BoardSpec, Draft, DraftChecker
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.frog.generate.unique import unique_pond
 from gridwalk.puzzles.frog.generate.wander import solvable_pond
 from gridwalk.result import Difficulty

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from gridwalk.board import DIRECTIONS, OPPOSITE, Board, Cell, Direction, Walk, with_marks
-from gridwalk.generation.contract import BoardSpec, Draft
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.generator import BoardSpec, Draft
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.frog.rules import LEAF, WATER
 from gridwalk.task import WORKING, Task, batches
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from math import inf
 
 from gridwalk.board import Cell, Direction
-from gridwalk.generation.contract import BoardSpec, Draft, DraftChecker
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.generator import BoardSpec, Draft, DraftChecker
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.frog.generate.route import Route, any_facing, drafting, extent, is_legal
 from gridwalk.puzzles.frog.generate.wander import wander
 from gridwalk.result import Difficulty

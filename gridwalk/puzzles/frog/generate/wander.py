@@ -3,8 +3,8 @@
 from functools import partial
 
 from gridwalk.board import DIRECTIONS, STEPS, Direction
-from gridwalk.generation.contract import BoardSpec, Draft
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.generator import BoardSpec, Draft
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.frog.generate.leaves import NO_SPOT, Leaves
 from gridwalk.puzzles.frog.generate.route import Route, any_facing, drafting, extent
 from gridwalk.result import Difficulty

@@ -1,10 +1,10 @@
 """Proposes changes to a pond."""
 
 from gridwalk.board import Board
+from gridwalk.puzzles.common.repairer import Proposal, Repairer, Suspect
 from gridwalk.puzzles.frog.repair.edit_search import FrogEditSearch
 from gridwalk.puzzles.frog.repair.suspects import suspects
 from gridwalk.puzzles.frog.rules import WATER
-from gridwalk.repairs.contract import Proposal, Repairer, Suspect
 from gridwalk.task import Memory, Task
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gridwalk.board import Board
+from gridwalk.puzzles.common.edit_search import Bits, EditSearch, PartialWalk
 from gridwalk.puzzles.frog.rules import WATER
-from gridwalk.repairs.edit_search import Bits, EditSearch, PartialWalk
 
 DEAD_END_COST = 0.6
 LONE_LEAF_COST = 1.0

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from gridwalk.board import Board, Cell
+from gridwalk.puzzles.common.repairer import BYTES_PER_SUSPECT, Suspect, ends_forced, ends_to_spare
 from gridwalk.puzzles.frog.pond import Leaf, Pond, survey
 from gridwalk.puzzles.frog.rules import WATER
-from gridwalk.repairs.contract import BYTES_PER_SUSPECT, Suspect, ends_forced, ends_to_spare
 from gridwalk.task import WORKING, Memory, Task, batches
 
 CELLS_PER_YIELD = 256

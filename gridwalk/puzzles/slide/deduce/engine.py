@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from gridwalk.board import Board, Walk
+from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.puzzles.slide.deduce.choice import Choice
 from gridwalk.puzzles.slide.deduce.clauses import is_most_of_board
 from gridwalk.puzzles.slide.deduce.cores import Core
@@ -12,7 +13,6 @@ from gridwalk.puzzles.slide.deduce.nearby import Nearby
 from gridwalk.puzzles.slide.deduce.network import build
 from gridwalk.puzzles.slide.deduce.probing import Prober
 from gridwalk.puzzles.slide.grid import Grid
-from gridwalk.search.query import Query, Search
 from gridwalk.task import WORKING, Progress
 
 HOPEFUL_ROUNDS = 6  # most boards give a first solution within so many

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator
 from itertools import islice
 
 from gridwalk.board import Walk
+from gridwalk.puzzles.common.query import UNBOUNDED, Query
 from gridwalk.puzzles.slide.deduce import route
 from gridwalk.puzzles.slide.deduce.cells import END, START, State, is_stop
 from gridwalk.puzzles.slide.deduce.choice import Choice
@@ -15,7 +16,6 @@ from gridwalk.puzzles.slide.deduce.cores import cell_of, role_of
 from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
 from gridwalk.puzzles.slide.deduce.patches import Patch, Stage, split
 from gridwalk.puzzles.slide.grid import Index
-from gridwalk.search.query import UNBOUNDED, Query
 from gridwalk.task import WORKING, Progress, Task, batches
 
 CELLS_PER_YIELD = 1 << 14

@@ -33,7 +33,7 @@ class Network:
         """Take values from a cell; with no cause, as an assumption. Call `settle` afterwards."""
         self.states[cell] |= values << DOOMED_SHIFT
         self.queue.append(cell)
-        self.follow(self.queue, [cell], [], [], is_probe=False)
+        self.propagate(self.queue, [cell], [], [], is_probe=False)
         if cause:
             self.log.append(cell, cause)
 
@@ -43,7 +43,9 @@ class Network:
         unvisited = iter(queue)
         while True:
             nodes: list[Index] = []
-            stuck = self.follow(queue, islice(unvisited, NODES_PER_YIELD), nodes, log.causes, is_probe=False)
+            stuck = self.propagate(
+                queue, islice(unvisited, NODES_PER_YIELD), nodes, log.causes, is_probe=False
+            )
             log.nodes.fromlist(nodes)
             if stuck is not None:
                 return stuck
@@ -59,7 +61,7 @@ class Network:
         self.queue = []
         return None
 
-    def follow(
+    def propagate(
         self,
         queue: list[Index],
         visits: Iterable[Index],

@@ -126,7 +126,7 @@ class Prober:
         queue = [cell, cell]
         nodes: list[Index] = []
         causes: list[Cause] = []
-        stuck = network.follow(queue, islice(queue, REACH), nodes, causes, is_probe=True)
+        stuck = network.propagate(queue, islice(queue, REACH), nodes, causes, is_probe=True)
         lesson = None
         if stuck is None:
             implied, first_face = self._implied, network.faces.first

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import combinations
 
-from gridwalk.search.restarts import luby
+from gridwalk.puzzles.common.restarts import luby
 from gridwalk.task import WORKING, Memory, Task
 
 Literal = int  # twice its variable, plus 1 if negated; so `literal ^ 1` is its negation

@@ -2,7 +2,7 @@
 
 from itertools import islice, pairwise
 
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.slide.generate.editable import NOWHERE, EditableWalk
 from gridwalk.puzzles.slide.grid import Index
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from gridwalk.generation.contract import BoardGenerator, BoardSpec, Draft, DraftChecker
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.generator import BoardGenerator, BoardSpec, Draft, DraftChecker
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.slide.generate.solvable import grown_walk
 from gridwalk.puzzles.slide.generate.unique import drafting, unique_board
 from gridwalk.result import Difficulty

@@ -2,7 +2,7 @@
 
 from typing import TypeVar, cast
 
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.slide.generate.detour import reroute
 from gridwalk.puzzles.slide.generate.editable import EditableWalk, End
 from gridwalk.task import WORKING, Progress, Task, batches

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 
 from gridwalk.board import Cell
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.slide.generate.editable import EditableWalk, End
 from gridwalk.puzzles.slide.generate.growth import grow, quietly
 from gridwalk.task import WORKING, Task, batches

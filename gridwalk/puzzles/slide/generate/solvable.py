@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gridwalk.board import Walk, check_size
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.slide.generate.editable import EditableWalk, End
 from gridwalk.puzzles.slide.generate.growth import MAX_END_MOVE, grow, hide_ends, quietly
 from gridwalk.puzzles.slide.generate.skeleton import skeleton

@@ -3,8 +3,8 @@
 from math import ceil
 
 from gridwalk.board import FREE_FACING, Board, Walk, with_marks
-from gridwalk.generation.contract import BoardSpec, Draft, DraftChecker
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.generator import BoardSpec, Draft, DraftChecker
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.puzzles.slide.generate.detour import reroute
 from gridwalk.puzzles.slide.generate.editable import NOWHERE, EditableWalk, End
 from gridwalk.puzzles.slide.generate.growth import extend_end, grow, hide_ends, quietly

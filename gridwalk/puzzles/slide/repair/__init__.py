@@ -1,11 +1,11 @@
 """Proposes changes to a Full Board."""
 
 from gridwalk.board import Board
+from gridwalk.puzzles.common.repairer import Proposal, Repairer, Suspect
 from gridwalk.puzzles.slide.repair.edit_search import SLIGHT_PERIMETER_COST, BallEditSearch
 from gridwalk.puzzles.slide.repair.screening import screening
 from gridwalk.puzzles.slide.repair.suspects import suspects
 from gridwalk.puzzles.slide.rules import WALL
-from gridwalk.repairs.contract import Proposal, Repairer, Suspect
 from gridwalk.task import Memory, Task
 
 NEARLY_EMPTY = 0.01  # the share of walls

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gridwalk.board import Board
-from gridwalk.repairs.edit_search import Bits, EditSearch, PartialWalk
+from gridwalk.puzzles.common.edit_search import Bits, EditSearch, PartialWalk
 
 DEAD_END_COST = 0.55
 # A ragged region will need changes, and the larger the board, the more it can lose behind a narrow neck.

@@ -5,10 +5,10 @@ refutes such a board several times sooner, and a repair may have hundreds to ref
 """
 
 from gridwalk.board import Board, Walk
+from gridwalk.puzzles.common.query import Query
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.puzzles.slide.reasons import simple_reason
 from gridwalk.puzzles.slide.schedule import OPEN
-from gridwalk.search.query import Query
 from gridwalk.task import Memory, Progress, Task, within
 
 MIN_CELLS = 250  # below this the search is as quick

@@ -1,8 +1,8 @@
 """The single changes that leave a Full Board with balanced colours and few enough dead ends."""
 
 from gridwalk.board import Board
+from gridwalk.puzzles.common.repairer import BYTES_PER_SUSPECT, Suspect, ends_forced, ends_to_spare
 from gridwalk.puzzles.slide.grid import Grid, Index
-from gridwalk.repairs.contract import BYTES_PER_SUSPECT, Suspect, ends_forced, ends_to_spare
 from gridwalk.task import WORKING, Memory, Task, batches
 
 CELLS_PER_YIELD = 512

@@ -1,16 +1,16 @@
-"""Boards from pictures, from chance and from other boards."""
+"""Boards from text, from chance and from other boards."""
 
 from collections.abc import Container, Iterator
 
 from gridwalk.board import Board
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 
 FACINGS_TURNED = str.maketrans("URDL", "RDLU")
 
 
-def pictured(puzzle: str, picture: str) -> Board:
-    """The picture is the rows with white space between them."""
-    return Board(puzzle, tuple(picture.split()))
+def typed(puzzle: str, rows: str) -> Board:
+    """White space parts the rows."""
+    return Board(puzzle, tuple(rows.split()))
 
 
 def rotations(board: Board) -> Iterator[Board]:

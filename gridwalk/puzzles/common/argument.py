@@ -1,7 +1,7 @@
 """The argument that a position is lost: every continuation, each played until a fault can be seen."""
 
+from gridwalk.puzzles.common.backtracking import Backtracker
 from gridwalk.result import Line
-from gridwalk.search.backtracking import Backtracker
 from gridwalk.task import WORKING, Task
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from gridwalk.board import STEPS, Board, Direction
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 
 SEEDS = 1 << 32
 OUTSIDE, VISITED = "\n", " "  # no puzzle has these cells
@@ -25,7 +25,7 @@ class StressTools(Protocol):
 class StressBoards(Protocol):
     promises_one_solution: bool
     has_many_cases: bool  # in one input
-    tiny: tuple[str, ...]  # pictures for shrinking to try first, the simplest at the front
+    tiny: tuple[str, ...]  # boards, as for `typed`, for shrinking to try first, the simplest at the front
 
     def is_within_limits(self, board: Board) -> bool:
         """Whether it keeps the judge's other promises."""

@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple, Protocol
 
 from gridwalk.board import Board, Walk
-from gridwalk.generation.stable_random import StableRandom
+from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.result import Difficulty
 from gridwalk.task import Memory, Task
 

@@ -12,7 +12,7 @@ LONGEST_MM = 170
 RIM = 0.15
 
 
-def picture(
+def svg(
     board: Board, walk: Walk | None = None, marked: Iterable[Cell] = (), title: str = "", author: str = ""
 ) -> str:
     """The walk must be legal, but need not be finished."""

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from gridwalk.board import Board, Cell, Walk, count_other_than
-from gridwalk.repairs.contract import Proposal
+from gridwalk.puzzles.common.repairer import Proposal
 from gridwalk.task import WORKING, Memory, Task
 
 Bits = int  # a set of cells, one bit to each

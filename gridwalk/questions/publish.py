@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import link, pack_link
-from gridwalk.pack import Pack
-from gridwalk.paper.picture import picture
+from gridwalk.formats import link, packs
+from gridwalk.formats.packs import Pack
 from gridwalk.paper.sheet import sheet
+from gridwalk.paper.svg import svg
 from gridwalk.questions.examine import examining
 from gridwalk.result import Examined
 from gridwalk.task import Memory, Task
@@ -22,7 +22,7 @@ def publish(
 ) -> str:
     """`run` and `memory` give each board's search its limits."""
     if form == "pack":
-        return link.address(pack_link.encode(pack), site_url)
+        return link.address(packs.encode(pack), site_url)
     if form == "sheet":
         return sheet(pack, [run(examining(board, memory())) for board in pack.boards]).html
     if len(pack.boards) > 1:
@@ -31,4 +31,4 @@ def publish(
         )
     [board] = pack.boards
     found = run(examining(board, memory())) if solution else Examined("unknown")
-    return picture(board, found.walk, found.reason.cells if found.reason else (), pack.title, pack.author)
+    return svg(board, found.walk, found.reason.cells if found.reason else (), pack.title, pack.author)

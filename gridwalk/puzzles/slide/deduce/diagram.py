@@ -32,7 +32,7 @@ EDGES = {
 }
 
 
-def picture(network: Network, board: Board) -> str:
+def diagram(network: Network, board: Board) -> str:
     lines = []
     for row in range(board.height):
         states = [network.states[network.grid.index((row, col))] for col in range(board.width)]
@@ -47,7 +47,7 @@ def show(rows: str, end: Cell, probing: bool = False) -> None:
     network = task.run(build(Grid(board)))
     network.states[network.grid.index(end)] ^= MIDDLE | END
     stuck = task.run(Prober(Endpoints(network), network.grid.free).run() if probing else network.settle())
-    print(picture(network, board) if stuck is None else f"No way through {network.grid.cell(stuck)}.")
+    print(diagram(network, board) if stuck is None else f"No way through {network.grid.cell(stuck)}.")
 
 
 def _cell(state: State) -> str:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from gridwalk.board import Cell, Direction, Walk
 from gridwalk.errors import GridwalkError
+from gridwalk.puzzles.common.position import Marks, Position
 from gridwalk.result import Reason
-from gridwalk.search.position import Marks, Position
 from gridwalk.task import WORKING, Task
 
 STUCK = "stuck"
@@ -47,7 +47,7 @@ class Backtracker:
         self.start, self.path, self.untried = start, [], []
         self.work += self.position.cost
 
-    def following(self, walk: Walk) -> Task[None]:
+    def replaying(self, walk: Walk) -> Task[None]:
         """Stand at the end of this legal walk, as if the search had just come to it."""
         self.begin(walk.start)
         for direction in walk.moves:

@@ -1,0 +1,1 @@
+"""What the puzzles share for searching, generating, repairing and stress tests."""

@@ -1,1 +1,0 @@
-"""What the puzzles share for repairing boards."""

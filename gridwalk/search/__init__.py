@@ -1,1 +1,0 @@
-"""What the searches of every puzzle share."""
