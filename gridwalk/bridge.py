@@ -12,17 +12,17 @@ from typing import Any
 
 from gridwalk.board import Board, Walk, check_size
 from gridwalk.errors import GridwalkError, as_data
-from gridwalk.formats import answers
-from gridwalk.formats.answers import Json
+from gridwalk.formats.answers import Json, fields
 from gridwalk.formats.rows import validated
 from gridwalk.puzzles import PUZZLES
-from gridwalk.result import Examined, RepairResult
+from gridwalk.result import Examined
 from gridwalk.task import MEMORY, TIME, WORKING, Memory, Stopped, Task, within
 
 PAGE_MAX_SIDE = 300  # of a board that the page edits
 PAGE_MEMORY_MIB = 512  # a phone gives a tab little more
 
 SHEET_PATIENCE = 15_000  # yields for each board
+REPAIR, TALLY = "status board changed reason", "status nodes cuts"  # the fields of those replies
 _BINARY_DIGITS = b"0" + b"1" * 255
 
 Request = dict[str, Any]
@@ -52,7 +52,7 @@ class Job:
         reply: Json = {}
         try:
             reply = self._work(seconds)
-            return json.dumps(reply)
+            return json.dumps(reply, default=fields)
         finally:
             if "progress" not in reply:
                 self.close()
@@ -87,9 +87,9 @@ class Job:
             return {"error": as_data(error)}
         self._seconds_left -= spent
         self._seconds_since_cells += spent
-        report: Json = {"settled": self._settled, "best": best and answers.walk(best)}
+        report: Json = {"settled": self._settled, "best": best}
         if proposal:
-            report["proposal"] = _repaired(proposal)
+            report["proposal"] = fields(proposal, REPAIR)
         if settled_cells and self._seconds_since_cells >= self._cells_every:
             self._seconds_since_cells = 0
             report["cells"] = _packed(settled_cells())
@@ -106,8 +106,8 @@ def _board(request: Request) -> Board:
     return validated(Board(request["board"]["puzzle"], request["board"]["rows"]))
 
 
-def _walk(request: Request) -> Walk:
-    return Walk(request["walk"]["start"], request["walk"]["moves"])
+def _walk(request: Request, name: str = "walk") -> Walk:
+    return Walk(request[name]["start"], request[name]["moves"])
 
 
 def _memory(request: Request) -> Memory:
@@ -119,7 +119,7 @@ def _parse(request: Request) -> Task[Json]:
 
     yield WORKING
     content = binascii.a2b_base64(request["base64"]) if "base64" in request else request["text"]
-    return {"boards": [answers.board(board) for board in read_boards(content)]}
+    return {"boards": read_boards(content)}
 
 
 def _convert(request: Request) -> Task[Json]:
@@ -135,7 +135,7 @@ def _check(request: Request) -> Task[Json]:
 
     board = _board(request)
     walk = read_walk(request["text"], board)
-    return {**answers.checked((yield from checking(board, walk))), "walk": answers.walk(walk)}
+    return {**fields((yield from checking(board, walk))), "walk": walk}
 
 
 def _judge(request: Request) -> Task[Json]:
@@ -146,36 +146,25 @@ def _judge(request: Request) -> Task[Json]:
     judge = PUZZLES[board.puzzle].judge()
     result = yield from solving(board, True, _memory(request))
     is_proved = result.optimal or result.status == "unsolvable"
-    return {
-        **answers.solved(result),
-        "line": judge.line(result.moves, request["case"]) if is_proved else None,
-    }
+    return {**fields(result), "line": judge.line(result.moves, request["case"]) if is_proved else None}
 
 
 def _solve(request: Request) -> Task[Json]:
     from gridwalk.questions.solve import solving
 
-    return answers.solved((yield from solving(_board(request), not request.get("any"), _memory(request))))
+    return fields((yield from solving(_board(request), not request.get("any"), _memory(request))))
 
 
 def _solutions(request: Request) -> Task[Json]:
     from gridwalk.questions.solutions import solutions_until_stopped
 
-    walks, complete, reason = yield from solutions_until_stopped(
-        _board(request), request["limit"], _memory(request)
-    )
-    return {
-        "walks": [answers.walk(walk) for walk in walks],
-        "complete": complete,
-        "reason": answers.reason(reason),
-    }
+    return (yield from solutions_until_stopped(_board(request), request["limit"], _memory(request)))._asdict()
 
 
 def _starts(request: Request) -> Task[Json]:
     from gridwalk.questions.starts import mapping_starts
 
-    good, undecided, reason = yield from mapping_starts(_board(request), _memory(request))
-    return {"good": good, "undecided": undecided, "reason": answers.reason(reason)}
+    return (yield from mapping_starts(_board(request), _memory(request)))._asdict()
 
 
 def _slips(request: Request) -> Task[Json]:
@@ -188,7 +177,7 @@ def _examine(request: Request) -> Task[Json]:
     from gridwalk.questions.examine import examining
 
     found = yield from examining(_board(request), _memory(request))
-    return {"status": found.status, "count": found.count, "difficulty": found.difficulty}
+    return fields(found, "status count difficulty")
 
 
 def _sheet(request: Request) -> Task[Json]:
@@ -208,10 +197,9 @@ def _sheet(request: Request) -> Task[Json]:
 def _hint(request: Request) -> Task[Json]:
     from gridwalk.questions.hint import hinting
 
-    result = yield from hinting(
-        _board(request), _walk(request) if request.get("walk") else None, _memory(request)
-    )
-    return {**answers.hinted(result), "solution": result.solution and answers.walk(result.solution)}
+    walk = _walk(request) if request.get("walk") else None
+    result = yield from hinting(_board(request), walk, _memory(request))
+    return {**fields(result), "solution": result.solution}
 
 
 def _refute(request: Request) -> Task[Json]:
@@ -219,52 +207,44 @@ def _refute(request: Request) -> Task[Json]:
 
     walk = _walk(request) if request.get("walk") else None
     lines = yield from refuting(_board(request), walk, request["max_lines"], _memory(request))
-    return {"lines": [answers.line(line) for line in lines], "complete": bool(lines)}
+    return {"lines": lines, "complete": bool(lines)}
 
 
 def _fault(request: Request) -> Task[Json]:
     from gridwalk.questions.refute import seeing
 
-    return {"reason": answers.reason((yield from seeing(_board(request), _walk(request), _memory(request))))}
+    return {"reason": (yield from seeing(_board(request), _walk(request), _memory(request)))}
 
 
 def _difficulty(request: Request) -> Task[Json]:
     from gridwalk.questions.grade import grading_along
 
-    return answers.grade((yield from grading_along(_board(request), _walk(request), _memory(request))))
+    grade = yield from grading_along(_board(request), _walk(request), _memory(request))
+    return fields(grade, "difficulty hardest exact walk")
 
 
 def _trace(request: Request) -> Task[Json]:
     from gridwalk.questions.trace import tracing
 
     search = tracing(_board(request), request["without"], request["limit"], _memory(request))
-    return answers.tally((yield from search))
+    return fields((yield from search), TALLY)
 
 
 def _trace_steps(request: Request) -> Task[Json]:
     from gridwalk.questions.trace import stepping
 
-    after = request["after"] and Walk(request["after"]["start"], request["after"]["moves"])
+    after = request["after"] and _walk(request, "after")
     result, steps = yield from stepping(
         _board(request), request["without"], after, request["count"], request["keep"], _memory(request)
     )
-    positions = [{**answers.walk(walk), "reason": answers.reason(reason)} for walk, reason in steps]
-    return {"positions": positions, **answers.tally(result)}
+    positions = [{**fields(walk), "reason": reason} for walk, reason in steps]
+    return {"positions": positions, **fields(result, TALLY)}
 
 
 def _repair(request: Request) -> Task[Json]:
     from gridwalk.questions.repair import repairing
 
-    return _repaired((yield from repairing(_board(request), request["unique"], _memory(request))))
-
-
-def _repaired(result: RepairResult) -> Json:
-    return {
-        "status": result.status,
-        "board": answers.board(result.board),
-        "changed": result.changed,
-        "reason": answers.reason(result.reason),
-    }
+    return fields((yield from repairing(_board(request), request["unique"], _memory(request))), REPAIR)
 
 
 def _generate(request: Request) -> Task[Json]:
@@ -274,7 +254,7 @@ def _generate(request: Request) -> Task[Json]:
     check_size(*size, max_side=PAGE_MAX_SIDE)
     settings = request["seed"], request.get("difficulty"), request["fixed_start"]
     result = yield from generating(request["puzzle"], size, *settings, False, _memory(request))
-    return {"board": answers.board(result.board), "difficulty": result.difficulty}
+    return fields(result, "board difficulty")
 
 
 _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {

@@ -17,27 +17,30 @@ MESSAGES = {
         "{cell} and the {other} at line {other_line}, column {other_column} belong to different puzzles"
     ),
     "two_starts": "a second start; the first is at line {other_line}, column {other_column}",
-    "bad_encoding": "this is not text in a known encoding; save it as UTF-8",
+    "bad_encoding": "this line is in an encoding that cannot be read; save the file as UTF-8",
     "unknown_puzzle": "there is no puzzle {puzzle}; choose {allowed}",
     "other_puzzle": "this is a board of {found}, not of {expected}",
     "too_many_rows": "the board has more rows than the limit of {limit}",
     "cell_count": "the board string has {found} cells, not {expected}",
     "too_many_cols": "this row has more cells than the limit of {limit}",
-    "picture": "this is a picture; open it in the gridwalk page, which reads a board from a screenshot",
-    "not_text": "this is not a text file; save the board as plain text or CSV",
+    "not_text": "this is not plain text; save the board as UTF-8, or open a screenshot in the gridwalk page",
     "zeros_and_ones": (
         "digits do not say which cell is which; write * for a wall or o for a leaf, S for the start, "
         "and . for the rest"
     ),
     "unclear_spaces": "these spaces may be cells, gaps or a margin; write . for each free cell",
     "size_order": (
-        "the rows may have {first} cells or {second}, since the size may be width first; "
-        "put each row on a line of its own, or write x=WIDTH&y=HEIGHT&board=CELLS"
+        "this size may be rows first or width first; put each row on a line of its own, or write "
+        "x={second}&y={first}&board=CELLS for rows of {second} cells, "
+        "or x={first}&y={second}&board=CELLS for rows of {first}"
     ),
     "title_size": "the board under this title has {rows} rows of {cols} cells, which is not the title's size",
     "two_sizes": "two different sizes fit these cells; keep one width and one height",
     "missing_field": "these cells need a width and a height, as in x=WIDTH&y=HEIGHT&board=CELLS",
-    "start_field": "this start is given apart from the cells; write S in its cell instead",
+    "start_field": (
+        "this looks like a start given apart from the cells; remove it, and write S in its cell, "
+        "or U, R, D or L for a piece that faces that way"
+    ),
     "stray_line": "this line stands between rows; remove it, or give each of several boards a ROWS COLS line",
     "cells_amid_text": "this line has cells amid other text; put each row on a line of its own",
     "only_a_walk": "this is a Mortal Coil answer, which holds a walk but not its board",
@@ -54,6 +57,8 @@ MESSAGES = {
     "puzzlink_other": "this is a {type} puzzle; only goishi (Hiroimono) is supported",
     "puzzlink_damaged": "the puzz.link address is incomplete or altered; copy it again, whole",
     "bad_move": "{move} in the walk is not a move; write U, R, D or L",
+    "several_walks": "this holds {found} walks, not one",
+    "no_walk": "this answer holds no walk",
     "no_start": "this board has no start, so the walk needs one: write ROW,COL:MOVES",
     "link_without_walk": "this link holds a board but no walk",
     "link_damaged": "the link is cut short or altered; copy it again, whole",

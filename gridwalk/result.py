@@ -20,14 +20,8 @@ class Reason:
     message: str
 
 
-@dataclass(frozen=True)
-class SolveResult:
-    """`optimal` means that no solution has fewer moves, and that this was proved."""
-
-    status: Status
-    walk: Walk | None = None
-    optimal: bool = False
-    reason: Reason | None = None
+class _WithWalk:
+    walk: Walk | None
 
     @property
     def start(self) -> Cell | None:
@@ -36,6 +30,16 @@ class SolveResult:
     @property
     def moves(self) -> str | None:
         return self.walk.moves if self.walk else None
+
+
+@dataclass(frozen=True)
+class SolveResult(_WithWalk):
+    """`optimal` means that no solution has fewer moves, and that this was proved."""
+
+    status: Status
+    walk: Walk | None = None
+    optimal: bool = False
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,8 @@ class Line:
 class ExplainResult:
     """`status` and `keep` are as for a hint. `lines` is the argument against the first losing move.
 
-    If it is not `complete` there are no lines, and `reason` says why. It also says why a move is illegal.
+    If it is not `complete` there are no lines, and `reason` is a simple one for which the board has no
+    solution, or else says what cut the argument short. It also says why a move is illegal.
     """
 
     status: Status
@@ -140,12 +145,16 @@ class RepairResult:
 
 
 @dataclass(frozen=True)
-class GenerateResult:
-    """`difficulty` is the board's grade. It differs from the one asked for only if none such was found."""
+class GenerateResult(_WithWalk):
+    """`difficulty` and `hardest` are the board's grade, which misses the one asked for only if none such was
+    found. `hardest` is None if a board with many solutions took too long to grade. `walk` is a solution.
+    """
 
     board: Board
     difficulty: Difficulty
     seed: int
+    walk: Walk | None = None
+    hardest: int | None = None
 
 
 @dataclass(frozen=True)

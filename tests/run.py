@@ -1,7 +1,7 @@
 """Set up all that the checks need, then run the linters, type checkers and tests.
 
   python3 tests/run.py                        everything
-  python3 tests/run.py lint types             only these groups: lint, types, web, unit, pyodide, browser
+  python3 tests/run.py lint types             only some of: lint, types, web, unit, reader, pyodide, browser
   python3 tests/run.py browser -k share -x    other arguments go to pytest
   python3 tests/run.py tests/unit/test_build.py
 
@@ -31,7 +31,7 @@ from web.build.packages import NODE_MODULES, install_node_packages
 from web.build.site import build_site
 from web.build.tools import ROOT, BuildError, find_node, find_pip, run
 
-GROUPS = ("lint", "types", "web", "unit", "pyodide", "browser")
+GROUPS = ("lint", "types", "web", "unit", "reader", "pyodide", "browser")
 PYTEST_FOLDERS = {"unit": ("tests/unit", "tests/release"), "browser": ("tests/browser",)}
 # The shell has no windows to draw, which makes each test much quicker.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
@@ -43,6 +43,10 @@ from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
     playwright.chromium.launch().close()
 """
+# Debian 12 has Python 3.11.2, whose patterns match differently, so the reader is tested on the system's too.
+SYSTEM_PYTHON = Path("/usr/bin/python3")
+READER_TESTS = ["tests/release/test_inputs.py"]
+READER_TESTS += [f"tests/unit/test_{name}.py" for name in ("text", "kept_files", "ambiguous", "batches")]
 BESIDE_THE_OTHERS = ("pyodide",)  # slow, and uses one core
 
 Command = Sequence[str | Path]
@@ -68,6 +72,20 @@ def prepare_environment() -> None:
     venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=has_ensurepip)
     run("install the test tools", [*pip, "install", "pip", "-r", requirements])
     stamp.write_text(wanted)
+
+
+def prepare_system_python() -> Path | None:
+    """An environment of the system's own Python with pytest, if that Python is new enough for gridwalk."""
+    folder = VENV / "system"
+    is_new_enough: Command = [SYSTEM_PYTHON, "-c", "import sys; sys.exit(sys.version_info < (3, 11))"]
+    if not SYSTEM_PYTHON.exists() or subprocess.run(is_new_enough, check=False).returncode:
+        print(f"The reader's tests are not repeated: {SYSTEM_PYTHON} is missing or older than 3.11.")
+        return None
+    if not (folder / "bin/pytest").exists():
+        run("make an environment", [SYSTEM_PYTHON, "-m", "venv", "--without-pip", folder])
+        pip: Command = [PYTHON, "-m", "pip", "--python", folder / "bin/python"]
+        run("install pytest", [*pip, "install", "pytest", "-c", ROOT / "tests/requirements.txt"])
+    return folder / "bin/python"
 
 
 def find_browser() -> str:
@@ -142,6 +160,8 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
                 *sorted((ROOT / "tests" / "web").rglob("*.test.js")),
             ],
         )
+    if "reader" in groups and (python := prepare_system_python()):
+        yield "reader", [python, "-m", "pytest", "-q", *READER_TESTS]
     if "pyodide" in groups:
         yield "pyodide", [PYTHON, "-m", "tests.pyodide", *options]
     folders = [folder for group, held in PYTEST_FOLDERS.items() if group in groups for folder in held]

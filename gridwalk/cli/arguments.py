@@ -14,6 +14,7 @@ examples:
   gridwalk solve board.txt
   gridwalk solve --format judge < cases.txt
   gridwalk count --limit 2 board.txt
+  gridwalk check boards.txt answers.txt
   gridwalk hint board.txt 3,4:RDL
   gridwalk explain board.txt 3,4:RDL
   gridwalk generate {EXAMPLE} --size 8x10 | gridwalk convert --to link
@@ -25,7 +26,10 @@ exit status: 0 answered, 1 check or stress found a fault, 2 bad input or usage,
   141 the verdict of check or stress met a closed pipe"""
 
 
-WALK_HELP = "RDLU, ROW,COL:RDLU counting from 1, a Coil answer, a link, or - for standard input"
+WALK_HELP = (
+    "RDLU, ROW,COL:RDLU counting from 1, a Coil answer or a link; "
+    "or a file, or - for standard input, with one walk or a line for each board"
+)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -48,32 +52,32 @@ def build_parser() -> argparse.ArgumentParser:
             allow_abbrev=False,
         )
 
-    solve = command("solve", "find a solution, or say why there is none", "board.txt --time-limit 10")
-    _add_input(solve)
-    solve.add_argument("--any", action="store_true", help="take the first solution, not the shortest")
-    _add_limits(solve)
-    _add_format(solve, "judge", "coil")
+    def question(name: str, summary: str, example: str, *formats: str) -> argparse.ArgumentParser:
+        """A command that searches each board of its input."""
+        parser, takes_walk = command(name, summary, example), name in ("hint", "explain")
+        _add_input(parser, is_optional=not takes_walk)
+        if takes_walk:
+            parser.add_argument("walk", nargs="?", metavar="WALK", help=f"{WALK_HELP}; or none")
+        _add_limits(parser)
+        _add_format(parser, *formats)
+        return parser
 
-    count = command("count", "count the solutions", "board.txt --limit 2")
-    _add_input(count)
+    solve = question(
+        "solve", "find a solution, or say why there is none", "board.txt --time-limit 10", "judge", "coil"
+    )
+    solve.add_argument("--any", action="store_true", help="take the first solution, not the shortest")
+
+    count = question("count", "count the solutions", "board.txt --limit 2")
     count.add_argument("--limit", type=_whole_number, metavar="N", help="stop at N solutions")
-    _add_limits(count)
-    _add_format(count)
 
     check = command("check", "find the first illegal move of a walk, or the cells left", "board.txt 3,4:RDL")
     _add_input(check, is_optional=False)
     check.add_argument("walk", metavar="WALK", help=WALK_HELP)
     _add_format(check)
 
-    hint = command("hint", "say how much of a walk can be kept, and the next move", "board.txt 3,4:RDL")
-    _add_input(hint, is_optional=False)
-    hint.add_argument("walk", nargs="?", metavar="WALK", help=WALK_HELP)
-    _add_limits(hint)
-    _add_format(hint)
+    question("hint", "say how much of a walk can be kept, and the next move", "board.txt 3,4:RDL")
 
-    explain = command("explain", "say why the first losing move of a walk loses", "board.txt 3,4:RDL")
-    _add_input(explain, is_optional=False)
-    explain.add_argument("walk", nargs="?", metavar="WALK", help=f"{WALK_HELP}; none for the whole board")
+    explain = question("explain", "say why the first losing move of a walk loses", "board.txt 3,4:RDL")
     explain.add_argument(
         "--max-lines",
         type=_whole_number,
@@ -81,28 +85,17 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="N",
         help="%(default)s by default",
     )
-    _add_limits(explain)
-    _add_format(explain)
 
-    grade = command("grade", "say how hard a board is, and where its hardest choice is", "board.txt")
-    _add_input(grade)
-    _add_limits(grade)
-    _add_format(grade)
+    question("grade", "say how hard a board is, and where its hardest choice is", "board.txt")
 
-    trace = command("trace", "count what plain backtracking visits and cuts", "board.txt --without split")
-    _add_input(trace)
+    trace = question("trace", "count what plain backtracking visits and cuts", "board.txt --without split")
     trace.add_argument(
         "--without", action="append", default=[], metavar="RULE", help="switch a rule off; may be repeated"
     )
     trace.add_argument("--limit", type=_whole_number, metavar="NODES", help="stop after so many positions")
-    _add_limits(trace)
-    _add_format(trace)
 
-    repair = command("repair", "change a few cells so that a board can be solved", "board.txt --unique")
-    _add_input(repair)
+    repair = question("repair", "change a few cells so that a board can be solved", "board.txt --unique")
     repair.add_argument("--unique", action="store_true", help="so that it has exactly one solution")
-    _add_limits(repair)
-    _add_format(repair)
 
     generate = command(
         "generate", "make puzzles that have exactly one solution", f"{EXAMPLE} --size 8x10 --seed 1"

@@ -11,6 +11,8 @@ from gridwalk.cli.arguments import build_parser
 from gridwalk.cli.status import Exit, UsageError, complain
 from gridwalk.errors import GridwalkError
 
+ASKING = ("count", "grade", "trace", "hint", "explain")  # the others have a module each
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     # A stream that was closed before the start is None.
@@ -28,7 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command is None:
             parser.print_help(sys.stderr)
             return Exit.BAD_INPUT
-        status: int = import_module(f"gridwalk.cli.commands.{arguments.command}").run(arguments)
+        module = "ask" if arguments.command in ASKING else arguments.command
+        status: int = getattr(import_module(f"gridwalk.cli.commands.{module}"), arguments.command)(arguments)
         sys.stdout.flush()
     except (GridwalkError, UsageError) as error:
         complain(str(error))

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from gridwalk import task
 from gridwalk.cli.status import Exit, StatusLine
+from gridwalk.formats import answers
 from gridwalk.result import Reason, quantity
 from gridwalk.task import Memory, Progress, Task
 
@@ -66,8 +67,8 @@ class Runner:
         self.status = max(self.status, status)
         return status != Exit.OK
 
-    def print_json(self, answer: dict[str, object]) -> None:
-        print(json.dumps(answer), flush=True)
+    def print_json(self, answer: object) -> None:
+        print(json.dumps(answer, default=answers.fields), flush=True)
 
     def print_text(self, text: str) -> None:
         if self.total > 1:

@@ -12,7 +12,8 @@ from gridwalk.task import run
 
 
 def explained(board: Board, walk: Walk | None, result: ExplainResult) -> str:
-    if result.status == "unknown" or result.reason == EMPTY:
+    is_simple = result.reason and (result.reason.cells or result.reason == EMPTY) and not result.complete
+    if result.status == "unknown" or is_simple:
         return no_walk(board, result.status, result.reason)
     if result.complete and not result.lines:
         if walk is None:

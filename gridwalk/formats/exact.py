@@ -9,11 +9,11 @@ MAX_BYTES = 8 << 20  # splitting a larger input into lines could take much memor
 MAX_DIGITS = 4
 
 
-def read(data: bytes, candidates: Sequence[Puzzle]) -> list[Board] | None:
+def read(data: str | bytes, candidates: Sequence[Puzzle]) -> list[Board] | None:
     """None at the least doubt: saying what is wrong is left to the full reader."""
     if len(data) > MAX_BYTES or not data.isascii():
         return None
-    lines = data.decode().rstrip("\n").split("\n")
+    lines = (data if isinstance(data, str) else data.decode()).rstrip("\n").split("\n")
     boards = []
     at = 0
     while at < len(lines):

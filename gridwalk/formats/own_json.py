@@ -12,7 +12,7 @@ from gridwalk.puzzles import puzzle_named
 from gridwalk.puzzles.contract import Puzzle
 
 MAX_DEPTH = 16  # the decoder recurses, and in the page that can end the interpreter
-STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}]')
+STRING_OR_BRACKET = re.compile(r'"[^"\n]*+"?|[\[\]{}]')
 ROWS_NAMES = ("board", "grid", "rows", "map", "cells", "layout")
 ROWS_FIELD = re.compile(rf'"(?:{"|".join(ROWS_NAMES)})"\s*+:\s*+\[\s*+"')
 OBJECT = re.compile(r'^[ \t\[]*+\{\s*+"[a-z_]++"\s?:', re.MULTILINE)
@@ -36,13 +36,16 @@ def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
             for answer in value if isinstance(value, list) else [value]:
                 if not (held := list(_boards(answer, candidates))):
                     raise GridwalkError("json_without_board")
-                boards += [Found(board, line, last_line) for board in held]
+                boards += [Found(board, line, last_line, _is_ours(answer)) for board in held]
         except GridwalkError as error:
             raise at_line(error, line) from None
         line = last_line
-    if '"board"' not in content:  # the start in our own output is a solution's
-        fields.refuse_start_field(content, [found.board for found in boards])
     return boards
+
+
+def _is_ours(answer: object) -> bool:
+    """In what the commands print, `start` is that of a solution, and not the board's own."""
+    return isinstance(answer, dict) and "puzzle" in answer and ("moves" in answer or "changed" in answer)
 
 
 def _boards(value: object, candidates: Sequence[Puzzle]) -> Iterator[Board]:
@@ -60,7 +63,7 @@ def _boards(value: object, candidates: Sequence[Puzzle]) -> Iterator[Board]:
 
 
 def _check_depth(content: str) -> None:
-    depth = 0
+    depth, content = 0, re.sub(r"\\.", "", content)  # an escaped quote ends no string
     for token in STRING_OR_BRACKET.finditer(content):
         depth = max(0, depth + (token[0] in "[{") - (token[0] in "]}"))
         if depth > MAX_DEPTH:

@@ -10,8 +10,8 @@ from gridwalk.puzzles.contract import Puzzle
 
 # The order of the stones may follow, as lines of a number, a row and a column.
 FILE = re.compile(
-    r"^ *+([0-9]{1,9}) *+\n *+([0-9]{1,9}) *+\n(?P<rows>(?:[.1][.1 ]*+(?:\n|\Z))++)"
-    r"(?P<order>(?:[0-9]++ [0-9]++ [0-9]++ *+(?:\n|\Z))*+)",
+    r"^ *+([0-9]{1,9}) *+\n *+([0-9]{1,9}) *+\n(?P<rows>(?:[.1][.1 ]*+(?:\n|\Z)){1,9999})"
+    r"(?P<order>(?:[0-9]++ [0-9]++ [0-9]++ *+(?:\n|\Z))*)",
     re.MULTILINE,
 )
 

@@ -8,7 +8,7 @@ from gridwalk.puzzles import require_puzzle
 
 PUZZLE = "frog"
 ADDRESS = re.compile(
-    r"(?:(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?|\?(?=goishi)|^(?=goishi/[0-9]))(?:[a-z]++=[a-z]*+&)*+(?:url=)?"
+    r"(?:(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?|\?(?=goishi)|^(?=goishi/[0-9]))(?:[a-z]++=[a-z]*+&){0,9}(?:url=)?"
     r"(?P<type>[a-z0-9]*+)(?:_edit|_play)?(?:/v:[a-z]*+)?"
     r"(?:/(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})/(?P<body>[0-9A-Za-z]*+))?"
 )

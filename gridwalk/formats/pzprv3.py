@@ -29,7 +29,7 @@ def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
                 board = _board(((number, part) for part in parts if part.strip()), number).board
             except GridwalkError as error:
                 raise at_line(error, number) from None
-            boards.append(Found(board, number, number))
+            boards.append(Found(board, number, number, settles_start=True))
         elif (
             boards and boards[-1].last_line == number - 1 and "://" not in line
         ):  # a file may go on with its history, say
@@ -56,4 +56,4 @@ def _board(lines: Iterator[tuple[int, str]], first_line: int) -> Found:
             raise GridwalkError("row_length", number, found=len(rows[-1].replace(" ", "")), expected=width)
     if len(rows) < height:
         raise GridwalkError("missing_rows", first_line + 2, found=len(rows), expected=height)
-    return Found(Board("frog", tuple(rows)), first_line, number)
+    return Found(Board("frog", tuple(rows)), first_line, number, settles_start=True)

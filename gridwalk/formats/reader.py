@@ -9,12 +9,16 @@ MAX_INPUT_MIB = 32
 MAX_INPUT = MAX_INPUT_MIB << 20
 
 
-def read_boards(data: str | bytes, puzzle: str | None = None) -> list[Board]:
-    """Every board in the input, which must all be of `puzzle` if that is given."""
+def check_length(data: str | bytes) -> None:
     if len(data) > MAX_INPUT:
         raise GridwalkError("input_too_large", limit=MAX_INPUT_MIB)
+
+
+def read_boards(data: str | bytes, puzzle: str | None = None) -> list[Board]:
+    """Every board in the input, which must all be of `puzzle` if that is given."""
+    check_length(data)
     candidates = list(PUZZLES.values()) if puzzle is None else [puzzle_named(puzzle)]
-    if isinstance(data, bytes) and (boards := exact.read(data, candidates)):
+    if boards := exact.read(data, candidates):
         return boards
     from gridwalk.formats.text import recognise  # loading it takes as long as solving a small board
 

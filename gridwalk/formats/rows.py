@@ -36,6 +36,7 @@ class Found(NamedTuple):
     board: Board
     line: int
     last_line: int
+    settles_start: bool = False  # its format says whether it has a start, so no note or field can add one
 
 
 def validated(board: Board) -> Board:
@@ -67,6 +68,13 @@ def fold(string: Row, width: int) -> list[Row]:
     """One unbroken string of cells, as rows."""
     starts = range(0, len(string.cells), width)
     return [Row(string.cells[at : at + width], string.line, "", string.indent + at) for at in starts]
+
+
+def fold_square(string: Row, first: int, second: int) -> list[Row]:
+    """The judges give the rows first and Coil's players the width, and an unbroken string fits both."""
+    if first != second:
+        raise GridwalkError("size_order", string.line, first=first, second=second)
+    return fold(string, first)
 
 
 def check_lengths(rows: Sequence[Row], width: int) -> None:

@@ -32,6 +32,15 @@ def stops_of(board: Board, walk: Walk) -> Iterator[Cell]:
         yield walker.at
 
 
+def solves(board: Board, walk: Walk) -> bool:
+    """For the readers, where only that can tell what an input means."""
+    puzzle, (row, col) = PUZZLES[board.puzzle], walk.start
+    if not (0 <= row < board.height and 0 <= col < board.width) or board.rows[row][col] == puzzle.non_target:
+        return False
+    walker = puzzle.walker(board, walk.start)
+    return not any(map(walker.move, walk.moves)) and not walker.unvisited()
+
+
 def require_puzzle(board: Board, name: str) -> None:
     """For a format that holds only one puzzle."""
     if board.puzzle != name:

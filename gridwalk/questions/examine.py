@@ -2,7 +2,7 @@
 
 from gridwalk.board import Board
 from gridwalk.puzzles import PUZZLES
-from gridwalk.questions.grade import LEAST_LINES, grading_along
+from gridwalk.questions.grade import LABEL_LINES, grading_along
 from gridwalk.questions.listing import best_reason
 from gridwalk.questions.solutions import Finder
 from gridwalk.questions.solve import solving
@@ -29,7 +29,7 @@ def examining(board: Board, memory: Memory) -> Task[Examined]:
             if best is None or best.reason:
                 return Examined("solved", walk, count, reason=best.reason if best else None)
         if count:
-            grade = yield from within(grading_along(board, walk, memory, LEAST_LINES["hard"] - 1), PATIENCE)
+            grade = yield from within(grading_along(board, walk, memory, LABEL_LINES), PATIENCE)
     except Stopped as stop:
         reason = stop.reason
     return Examined("solved" if walk else "unknown", walk, count, grade.difficulty if grade else None, reason)

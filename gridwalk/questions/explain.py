@@ -4,7 +4,7 @@ from gridwalk.board import Board, Walk
 from gridwalk.questions.check import checking, illegal_start
 from gridwalk.questions.hint import hinting
 from gridwalk.questions.refute import refuting
-from gridwalk.result import EMPTY, ExplainResult, Reason, quantity
+from gridwalk.result import EMPTY, EXHAUSTED, ExplainResult, Reason, quantity
 from gridwalk.task import Memory, Stopped, Task
 
 
@@ -27,5 +27,7 @@ def explaining(board: Board, walk: Walk | None, max_lines: int, memory: Memory) 
             return ExplainResult(status, keep, lines, True)
     except Stopped as stop:
         return ExplainResult(status, keep, reason=stop.reason)
+    if hint.reason and hint.reason != EXHAUSTED:  # a simple reason against the whole board will do as well
+        return ExplainResult(status, keep, reason=hint.reason)
     message = f"The argument needs more than {quantity(max_lines, 'line')}."
     return ExplainResult(status, keep, reason=Reason("limit", (), message))

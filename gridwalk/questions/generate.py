@@ -13,9 +13,9 @@ from gridwalk.puzzles.common.query import Query
 from gridwalk.puzzles.common.stable_random import StableRandom
 from gridwalk.questions.aim import missing
 from gridwalk.questions.count import counting
-from gridwalk.questions.grade import LEAST_LINES, grading, grading_along
+from gridwalk.questions.grade import LABEL_LINES, MAX_LINES, grading, grading_along
 from gridwalk.questions.listing import verifying
-from gridwalk.result import DIFFICULTIES, Difficulty, GenerateResult
+from gridwalk.result import DIFFICULTIES, GenerateResult, GradeResult
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task, within
 
 T = TypeVar("T")
@@ -64,7 +64,11 @@ def generating(
         yield from verifying(*draft)
         if not solvable:
             yield from _proving_unique(draft, memory)
-        return GenerateResult(draft.board, (yield from _labelling(draft, solvable, memory)), seed)
+        grade = yield from _grading(draft, solvable, LABEL_LINES, memory)
+        label = grade.difficulty or "hard"
+        if grade.hardest and not grade.exact:
+            grade = yield from _grading(draft, solvable, MAX_LINES, memory)
+        return GenerateResult(draft.board, label, seed, draft.walk, grade.hardest)
     except MemoryError:
         raise Stopped(MEMORY) from None
 
@@ -111,7 +115,7 @@ class _DraftChecker:
         if self.solvable:  # not every other move is wrong, so only the full grading will do
             if self.spec.difficulty is None:
                 return 0
-            found = yield from _labelling(draft, True, self.memory)
+            found = (yield from _grading(draft, True, LABEL_LINES, self.memory)).difficulty or "hard"
             return abs(DIFFICULTIES.index(found) - DIFFICULTIES.index(self.spec.difficulty))
         miss = yield from within(missing(draft, self.spec, min(tolerance, FAR), self.memory), GRADING_WORK)
         return FAR if miss is None else min(miss, FAR)
@@ -151,14 +155,12 @@ class _Meter:
                 return cast(T, end.value)
 
 
-def _labelling(draft: Draft, solvable: bool, memory: Memory) -> Task[Difficulty]:
-    """As `grade` would. With many solutions that may take a long search, which is hard too."""
-    limit = LEAST_LINES["hard"] - 1
-    if solvable:  # the draft's own walk may not be the one that `grade` follows
-        grade = yield from within(grading(draft.board, memory, limit), GRADING_WORK)
-    else:
-        grade = yield from grading_along(*draft, memory, limit)
-    return grade.difficulty if grade and grade.difficulty else "hard"
+def _grading(draft: Draft, solvable: bool, limit: int, memory: Memory) -> Task[GradeResult]:
+    """As `grade` would. With many solutions that may take too long a search, which counts as hard."""
+    if not solvable:
+        return (yield from grading_along(*draft, memory, limit))
+    # The draft's own walk may not be the one that `grade` follows.
+    return (yield from within(grading(draft.board, memory, limit), GRADING_WORK)) or GradeResult("unknown")
 
 
 def _proving_unique(draft: Draft, memory: Memory) -> Task[None]:

@@ -13,6 +13,7 @@ from gridwalk.result import Difficulty, GradeResult
 from gridwalk.task import WORKING, Memory, Stopped, Task
 
 LEAST_LINES: dict[Difficulty, int] = {"easy": 0, "medium": 3, "hard": 6}
+LABEL_LINES = LEAST_LINES["hard"] - 1  # counting so far is enough to tell the difficulty
 MAX_LINES = 200  # counting stops at the first argument that is longer
 
 

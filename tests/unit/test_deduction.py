@@ -22,13 +22,13 @@ from gridwalk.puzzles.slide.deduce import (
     route,
     sat,
 )
-from gridwalk.puzzles.slide.deduce.diagram import EDGES, diagram
 from gridwalk.puzzles.slide.deduce.network import build
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.puzzles.slide.reasons import simple_reason
 from gridwalk.puzzles.slide.rules import Ball
 from tests import oracle
 from tests.boards import generated_board, random_board, spoiled, symmetries, with_cell
+from tests.diagram import EDGES, diagram
 
 # What only large or loose boards come to, brought within reach of small ones.
 AFRESH = [(nearby, "MIN_BOARD", 0), (nearby, "MIN_RING", 2), (engine, "HOPEFUL_ROUNDS", 0)]

@@ -65,7 +65,8 @@ def test_an_argument_covers_every_continuation(puzzle):
             assert gridwalk.explain(board, Walk(start, moves), max_lines=len(result.lines)) == result
             if len(result.lines) > 1:
                 short = gridwalk.explain(board, Walk(start, moves), max_lines=len(result.lines) - 1)
-                assert (short.lines, short.complete, short.reason.kind) == ((), False, "limit")
+                simple = hint.reason and hint.reason.kind != "exhausted" and hint.reason.kind
+                assert (short.lines, short.complete, short.reason.kind) == ((), False, simple or "limit")
     assert lengths >= {0, 1, 2}
 
 
@@ -186,3 +187,10 @@ def test_bad_arguments_are_refused(ask, options):
 def test_an_illegal_walk_is_not_played():
     with pytest.raises(GridwalkError):
         run(seeing(FIELD, Walk((0, 0), "U"), Memory()))
+
+
+def test_a_simple_reason_stands_in_for_an_argument_that_is_too_long():
+    board = Board("slide", ["*.........", *["." * 10] * 8, ".........*"])
+    result = gridwalk.explain(board)
+    assert (result.status, result.lines, result.reason.kind) == ("unsolvable", (), "colours")
+    assert result.reason == gridwalk.solve(board).reason

@@ -1,11 +1,10 @@
-"""The cells that may have been copied wrongly, and pictures given in place of text."""
+"""The cells that may have been copied wrongly."""
 
 from itertools import product
 from random import Random
 
 import pytest
 
-import gridwalk
 from gridwalk import Board
 from gridwalk.questions.slips import finding_slips
 from gridwalk.task import Memory, run
@@ -38,12 +37,3 @@ def test_they_are_exactly_the_single_changes_that_brute_force_solves(puzzle, mar
 
 def test_a_search_that_is_cut_short_says_so():
     assert run(finding_slips(Board("slide", [".S."]), Memory()), time_limit=0) == ([], False)
-
-
-@pytest.mark.parametrize(
-    "start",
-    [b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff\xe0", b"GIF89a", b"RIFF\n\0\0\0WEBP", b"\0\0\0\x18ftypheic"],
-)
-def test_a_picture_is_sent_to_the_page(start):
-    with pytest.raises(gridwalk.GridwalkError, match="picture; open it in the gridwalk page"):
-        gridwalk.parse(start + bytes(20))

@@ -150,10 +150,10 @@ def test_a_flood_is_ended_and_shown_in_part(stress, stream):
 
 def test_shrinking_stops_when_its_time_is_up():
     tester = ProgramTester([*CONTESTANT, "slide", "crash"], 30)
-    fault = tester.fault_on((fair_case(typed("slide", ".... ....")),))
+    fault = tester.failure_on((fair_case(typed("slide", ".... ....")),))
     shrinker = Shrinker(tester, fault, lambda _: pytest.fail("a trial was started"))
     shrinker.shrink(0)
-    assert (shrinker.fault, shrinker.is_finished) == (fault, False)
+    assert (shrinker.failure, shrinker.is_finished) == (fault, False)
 
 
 def test_a_program_need_not_read_its_input():

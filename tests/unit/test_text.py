@@ -1,5 +1,7 @@
 """Board text as people type, paste and save it."""
 
+from itertools import product
+
 import pytest
 
 from gridwalk import Board, GridwalkError, parse
@@ -38,9 +40,7 @@ def spellings(board):
         yield "3\t4\n" + "\n".join(
             line.rstrip() for line in framed(board, between="\t").replace(".", "").split("\n")
         )
-    yield from (
-        f"3 4 {framed(board, end=end, between=gap)}" for end, gap in ((" ", ""), ("", ""), (" ", " "))
-    )
+    yield f"3 4 {framed(board, end=' ')}"
     yield from (
         f"{title}\n{plain}\nThanks for helping!"
         for title in ("Level 12", "# Stage 3", "**Hard**\n", "問題です:")
@@ -61,7 +61,7 @@ def spellings(board):
         plain.replace("*", "\\*"),
         plain.replace(".", "。"),
     )
-    yield (size + plain).translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000})
+    yield full_width(size + plain).replace(" ", "\u3000")
     yield from (repr(list(board.rows)), f"grid = {[list(row) for row in board.rows]};", repr(board.rows))
     yield "char *rows[] = {\n" + framed(board, row='  "{}",  // a row') + "\n};"
 
@@ -72,22 +72,43 @@ def test_every_spelling_gives_the_same_board(board):
         assert parse(text) == (board,), text
 
 
+def full_width(text):
+    return text.translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+def test_unicode_in_any_encoding(encoding):
+    assert parse(f"Level 問題\n{full_width(framed(ROOM))}".encode(encoding)) == (ROOM,)
+
+
 @pytest.mark.parametrize(
-    ("encoding", "text"),
+    ("encoding", "titles"),
     [
-        *(
-            (name, str(ROOM))
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be")
-        ),
-        ("cp1252", "Café\n\n..*.\n….\nS..*"),
-        ("cp932", "問題\n．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
-        ("euc_jp", "．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
-        ("utf-16-le", "問題です:\n\n..*.\n....\nS..*"),
-        ("cp949", "문제\n．．＊．\n．．．．\nＳ．．＊"),  # noqa: RUF001
+        ("cp1252", ["Café", "Niveau spécial…", "Größe 3×4"]),
+        ("cp932", ["問題", "バス", "パズル 1", "入門編", "ポンド：表"]),  # noqa: RUF001
+        ("euc_jp", ["問題", "入門編", "カエルの問題"]),
+        ("cp949", ["문제", "첫 번째 문제", "레벨 3"]),
     ],
 )
-def test_encodings(encoding, text):
-    assert parse(text.encode(encoding)) == (ROOM,)
+def test_ascii_cells_under_a_title_in_another_encoding(encoding, titles):
+    for title, board, size in product(titles, (POND, ROOM), ("", "3 4\n")):
+        assert parse(f"{title}\n{size}{framed(board)}\n{title}".encode(encoding)) == (board,), title
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp932", "euc_jp", "cp949"])
+@pytest.mark.parametrize("size", ["", "3 3\n"])
+@pytest.mark.parametrize("typed", [{0}, {1}, {2}, {0, 1, 2}])
+def test_cells_in_another_encoding_are_never_taken_for_a_title(encoding, size, typed):
+    odd = "…" if encoding == "cp1252" else full_width("...")
+    text = size + "\n".join(odd if row in typed else "..." for row in range(3))
+    with pytest.raises(GridwalkError, match="save the file as UTF-8") as caught:
+        parse(text.encode(encoding))
+    assert caught.value.line - bool(size) - 1 in typed
+
+
+def test_a_title_in_another_encoding_is_not_blamed_for_a_mistyped_row():
+    with pytest.raises(GridwalkError, match="line 3, column 2: 'q' is not a cell"):
+        parse("問題です\n...\n.q.\n...".encode("cp932"))
 
 
 def test_several_boards_of_both_puzzles():
@@ -150,6 +171,8 @@ def test_the_puzzle_can_be_named():
         pytest.param(".\n" * 5000, "too_many_rows", 4001, None, id="many rows"),
         pytest.param(". " * 5000, "too_many_cols", 1, None, id="many columns"),
         pytest.param(b" " * (32 << 20) + b".", "input_too_large", None, None, id="many bytes"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_text", None, None),
+        ("..\0\n...", "not_text", None, None),
         (b"PK\3\4\0\0\0\0x", "not_text", None, None),
     ],
 )

@@ -20,6 +20,8 @@ STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}
 PACKAGES = site.getsitepackages()[0]
 SCRATCH = Path("/tmp/source.py")  # in Pyodide's own memory
 COMMAND_LINE = ("gridwalk/cli/", "gridwalk/stress/", "gridwalk/__main__")
+# What `json.detect_encoding` may answer, apart from UTF-8. Each is a module that loads on first use.
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 AS_WRITTEN, WITHOUT_DOCSTRINGS = 0, 2
 
 
@@ -34,7 +36,7 @@ def compile_wheel(inputs: Mapping[str, memoryview]) -> Files:
     }
     for name in sources:  # the solvers load on first use, and should find all that they need then
         importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-    for encoding in sys.modules["gridwalk.formats.characters"].ENCODINGS:  # each is a module too
+    for encoding in ENCODINGS:
         codecs.lookup(encoding)
     modules = [module for module in sys.modules.values() if module is not py_compile]
     paths = {getattr(module, "__file__", None) or "" for module in modules}

@@ -1,1 +1,1 @@
-"""One module to a command, each with a `run` that takes the parsed arguments and returns the exit status."""
+"""For each command, a function of its name that takes the parsed arguments and returns the exit status."""

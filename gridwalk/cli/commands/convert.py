@@ -9,7 +9,7 @@ from gridwalk.cli.runner import Runner
 from gridwalk.cli.source import load_content
 from gridwalk.cli.status import Exit, UsageError, complain
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import link, packs
+from gridwalk.formats import characters, link, packs
 from gridwalk.formats.packs import Pack
 from gridwalk.formats.reader import read_boards
 from gridwalk.formats.rows import Row, fitting_puzzle
@@ -19,7 +19,7 @@ from gridwalk.result import Examined
 from gridwalk.task import INTERRUPTED, Task
 
 
-def run(arguments: Namespace) -> int:
+def convert(arguments: Namespace) -> int:
     if arguments.solution and arguments.to != "svg":
         raise UsageError("--solution goes only with --to svg")
     if arguments.to in FORMS and (arguments.title or arguments.author):
@@ -47,9 +47,7 @@ def _reads_back_as(board: Board) -> str:
 
 def _pack(content: str | bytes, boards: tuple[Board, ...], arguments: Namespace) -> Pack:
     """An input that is a pack keeps its title and author, unless others are given."""
-    # Codes are ASCII, and without its zeros so is UTF-16.
-    text = content if isinstance(content, str) else content.replace(b"\0", b"").decode("latin-1")
-    codes = (code for code in link.find_codes(text) if code.startswith(packs.PREFIX))
+    codes = (code for code in link.find_codes(characters.decode(content)) if code.startswith(packs.PREFIX))
     given = next((pack for pack in map(packs.decode, codes) if pack.boards == boards), Pack(boards))
     title, author = arguments.title, arguments.author
     return Pack(boards, given.title if title is None else title, given.author if author is None else author)

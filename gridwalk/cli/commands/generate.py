@@ -5,11 +5,12 @@ from argparse import Namespace
 
 from gridwalk.cli.runner import Runner
 from gridwalk.cli.status import complain
+from gridwalk.formats import answers
 from gridwalk.questions.generate import generating, random_seed
 from gridwalk.task import Stopped
 
 
-def run(arguments: Namespace) -> int:
+def generate(arguments: Namespace) -> int:
     first_seed = arguments.seed
     if first_seed is None:
         first_seed = random_seed()
@@ -26,9 +27,7 @@ def run(arguments: Namespace) -> int:
             break
         board, difficulty = result.board, result.difficulty
         if arguments.format == "json":
-            runner.print_json(
-                {"puzzle": board.puzzle, "board": board.rows, "difficulty": difficulty, "seed": result.seed}
-            )
+            runner.print_json(answers.with_board(result, board))
         else:
             print(board, flush=True)
             if arguments.difficulty not in (None, difficulty):

@@ -12,28 +12,18 @@ from gridwalk.questions.repair import repairing
 from gridwalk.result import RepairResult, quantity
 
 
-def run(arguments: Namespace) -> int:
-    boards = load_boards(arguments.input, arguments.puzzle)
+def repair(arguments: Namespace) -> int:
+    boards = load_boards(arguments)
     runner = Runner(arguments, len(boards))
     for board in runner.each(boards):
         result = runner.run(repairing(board, arguments.unique, runner.memory()))
         if not runner.note(result.reason) and result.status == "unknown":
             runner.status = max(runner.status, Exit.GAVE_UP)
         if arguments.format == "json":
-            runner.print_json(_fields(result))
+            runner.print_json(answers.with_board(result, result.board))
         else:
             runner.print_text(_describe(result, arguments.unique))
     return runner.status
-
-
-def _fields(result: RepairResult) -> dict[str, object]:
-    return {
-        "status": result.status,
-        "puzzle": result.board.puzzle,
-        "board": result.board.rows,
-        "changed": result.changed,
-        "reason": answers.reason(result.reason),
-    }
 
 
 def _describe(result: RepairResult, unique: bool) -> str:

@@ -11,8 +11,8 @@ from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.solve import solving
 
 
-def run(arguments: Namespace) -> int:
-    boards = load_boards(arguments.input, arguments.puzzle)
+def solve(arguments: Namespace) -> int:
+    boards = load_boards(arguments)
     for number, board in enumerate(boards, 1):
         _refuse_what_the_format_cannot_hold(arguments, board, number)
     runner = Runner(arguments, len(boards))
@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
         result = runner.run(solving(board, not arguments.any, runner.memory()))
         was_cut_short = runner.note(result.reason)
         if arguments.format == "json":
-            runner.print_json({"puzzle": board.puzzle, "board": board.rows, **answers.solved(result)})
+            runner.print_json(answers.with_board(result, board))
         elif arguments.format == "text":
             from gridwalk.cli import describe
 

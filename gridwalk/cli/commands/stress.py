@@ -15,7 +15,7 @@ from gridwalk.stress.shrink import Shrinker
 from gridwalk.stress.tester import Failure, ProgramTester
 
 
-def run(arguments: Namespace) -> int:
+def stress(arguments: Namespace) -> int:
     tester = ProgramTester(arguments.program, arguments.time_limit)
     tally, line = report.Tally(), StatusLine()
     shrinker, found_in_run = None, 0

@@ -25,12 +25,13 @@ def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
         except GridwalkError as error:
             raise at_line(error, number) from None
         # Markdown writes a link twice, as its text and as its target.
-        found += [Found(board, number, number) for group in dict.fromkeys(groups) for board in group]
+        for boards, is_link in dict.fromkeys(groups):
+            found += [Found(board, number, number, is_link) for board in boards]
     return found
 
 
-def _in_word(word: re.Match[str], candidates: Sequence[Puzzle]) -> list[tuple[Board, ...]]:
-    """The boards of each link."""
+def _in_word(word: re.Match[str], candidates: Sequence[Puzzle]) -> list[tuple[tuple[Board, ...], bool]]:
+    """The boards of each address, and whether it is a link, which has no other fields."""
     is_alone = len(word.string) - len(word[0]) <= 1
     text = re.sub("|".join(map(re.escape, ESCAPES)), lambda escape: ESCAPES[escape[0]], word[0])
     codes = [
@@ -41,8 +42,9 @@ def _in_word(word: re.Match[str], candidates: Sequence[Puzzle]) -> list[tuple[Bo
     if (cut := CUT_BEFORE_CELLS.search(text)) and not coil.PATH.search(text):
         raise GridwalkError("cell_count", found=0, expected=int(cut[1]) * int(cut[2]))
     try:
-        boards = fields.read_whole(text, candidates) + puzzlink.read(text)
+        in_fields, ponds = fields.read_whole(text, candidates), puzzlink.read(text)
     except GridwalkError as error:
         error.line, error.column = None, error.column and error.column + word.start()
         raise
-    return [(board,) for board in boards] + [packs.decode(code).boards for code in codes]
+    linked = [(pond,) for pond in ponds] + [packs.decode(code).boards for code in codes]
+    return [((board,), False) for board in in_fields] + [(boards, True) for boards in linked]

@@ -1,4 +1,4 @@
-"""Why text that gave no board was refused: what in it looks like one, and what is wrong with that."""
+"""Why an input was refused, where the reader's own error would mislead or say too little."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,33 +13,41 @@ from gridwalk.puzzles.contract import Puzzle
 SEARCHED = 1 << 20  # characters; a board that begins later is not plain to see
 # Three digits or more, side by side or evenly parted; in brackets, two will do.
 DIGIT_ROW = re.compile(
-    r"(?<![\w.])-?[0-9](?:([ \t,;|]{0,3})-?[0-9])(?:\1-?[0-9])++|[\[{] ?[0-9], ?[0-9] ?[\]}]"
+    r"(?<![\w.])-?[0-9](?:([ \t,;|]{0,3})-?[0-9])(?>(?:\1-?[0-9])+)|[\[{] ?[0-9], ?[0-9] ?[\]}]"
 )
 MAX_ROW_GAP = 40  # characters of brackets or tags between two rows of digits
 CELL_STRING = re.compile(r"[.Xx*#oO]{6,}")
-MOST_KINDS = 5  # of characters in a drawing; prose has more
+MOST_KINDS = 5  # of characters in a grid; prose has more
 
 
-def check_digits(content: str, up_to_line: int | None) -> None:
-    """Refuses a grid of digits, unless another fault comes before it."""
+def cause(content: str, error: GridwalkError, candidates: Sequence[Puzzle]) -> GridwalkError:
+    content = content[:SEARCHED]
+    undecoded = [number for number, line in characters.numbered(content) if characters.UNDECODED in line]
+    if undecoded and (error.line is None or error.line in undecoded):
+        return GridwalkError("bad_encoding", error.line or undecoded[0])
+    digits = _line_of_digits(content)
+    if digits and (error.line is None or digits <= error.line or error.kind == "json_without_board"):
+        return GridwalkError("zeros_and_ones", digits)
+    return _no_board(content, candidates) if error.kind == "no_board" else error
+
+
+def _line_of_digits(content: str) -> int | None:
+    """Where the first grid of digits begins."""
     before = None
-    for row in DIGIT_ROW.finditer(content, 0, SEARCHED):
+    for row in DIGIT_ROW.finditer(content):
         if before and len(before[0]) == len(row[0]) and row.start() - before.end() <= MAX_ROW_GAP:
             between = content[before.end() : row.start()]
             if re.search(r"[\n\[{\"']", between) and not re.search(r"\w", re.sub("<[^<>]*>", "", between)):
-                line = content.count("\n", 0, before.start()) + 1
-                if up_to_line is None or line <= up_to_line:
-                    raise GridwalkError("zeros_and_ones", line)
-                return
+                return content.count("\n", 0, before.start()) + 1
         before = row
+    return None
 
 
-def no_board(content: str, candidates: Sequence[Puzzle]) -> GridwalkError:
-    content = content[:SEARCHED]
+def _no_board(content: str, candidates: Sequence[Puzzle]) -> GridwalkError:
+    """What in the text looks like a board, and what is wrong with that."""
     try:
-        check_digits(content, None)
         fields.refuse_lone_cells(content)
-        for rows in _drawings(content):
+        for rows in _grids(content):
             fitting_puzzle(rows, candidates)
     except GridwalkError as error:
         return error
@@ -52,7 +60,7 @@ def no_board(content: str, candidates: Sequence[Puzzle]) -> GridwalkError:
     return GridwalkError("no_board")
 
 
-def _drawings(content: str) -> Iterator[list[Row]]:
+def _grids(content: str) -> Iterator[list[Row]]:
     """Two rows running that are made of a few kinds of character, whichever those are."""
     before = None
     for number, line in characters.numbered(content):

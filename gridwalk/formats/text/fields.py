@@ -1,24 +1,21 @@
 """Boards given as named fields for the width, the height and the cells, in any order and any syntax.
 
-So `x=4&y=2&board=...X....`, a script's variables, JSON, XML and a table with a header all read alike.
+So `x=4&y=2&board=...X....`, a script's variables, JSON and XML all read alike.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from gridwalk.board import MAX_SIDE, Board, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import characters
 from gridwalk.formats.rows import Found, Row, fitting_puzzle, fold, to_board
 from gridwalk.formats.text.lines import CELLS as ANY_CELL
-from gridwalk.formats.text.lines import DELIMITERS, PLAIN_CELLS, is_prose
+from gridwalk.formats.text.lines import PLAIN_CELLS, is_prose
 from gridwalk.puzzles.contract import Puzzle
 
 CELLS = "cells"
 STRANGE = "strange"  # a value under a name for cells that does not look like them
-UNNAMED = "unnamed"  # a lone string of cells right after a size
 # Width, then height. The pairs never mix, since a page has widths of its own and a start has an x.
 SIZE_NAMES = (("x", "y"), ("width", "height"), ("w", "h"), ("cols", "rows"))
 SURE_NAMES = ("board", "cells", "grid")  # for the cells; the others often name something else
@@ -34,15 +31,12 @@ EQUALS = r"""["']?[ \t]*+(?::[ \t]*+&?[a-z0-9]{2,8}[ \t]*+=|:=|=>|[=:>]|(?<=[ \t
 FIELD = re.compile(rf"(?<![a-z_])(?<!</){NAME}{EQUALS}", re.IGNORECASE | re.ASCII)
 NUMBER = re.compile(r"""["']?([0-9]{1,9})(?![\w%]|\.[0-9])""")
 # Quoted strings, which a program may join over several lines, or else a bare word.
-STRING = re.compile(r"""(?:["'`](?!["']{2})(?:[^"'`\n]++|["'`][\s+\\]*+["'`])*+)|[^\s&"'`<>()\[\]{},;]*+""")
-AFTER_NUMBER = re.compile(r"""[\s"';,:)>]*+([.Xx*#oOS]++)(?![^\s"';,<])(?![\s"',]*+[.Xx*#oOS]{2})""")
+STRING = re.compile(r"""["'`](?!["']{2})(?:[^"'`\n]++|["'`][\s+\\]*+["'`]){0,9999}|[^\s&"'`<>()\[\]{},;]*+""")
 COIL_STRING = re.compile(r"(?=x=[0-9]{1,9}&y=[0-9]{1,9}&board=)")  # whole, whatever fields come before it
-START_FIELD = re.compile(rf"(?<![a-z_])start(?:_?(?:x|y|row|col|pos))?{EQUALS}[\[{{(0-9]", re.IGNORECASE)
 MOVES = re.compile(r"""["']?+[URDLurdl]*+(?![\w/.\\])""")
 BETWEEN_ROWS = re.compile(r"""\\[rn]|[\s"'`+\\/|,]++""")
 SHORTEST_LONE_STRING = 4  # a shorter value with no size is no sign of a board
-SAMPLE = 200  # characters that show what a value or a header is
-MOST_LINES_TO_HEADER = 5
+SAMPLE = 200  # characters that show what a value is
 
 
 class Field(NamedTuple):
@@ -57,16 +51,7 @@ def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     records = list(_records(content))
     if all(record.keys() == {CELLS} for record in records):
         return []
-    boards = [_found(record, candidates) for record in records]
-    refuse_start_field(content, [found.board for found in boards])
-    return boards
-
-
-def refuse_start_field(content: str, boards: Sequence[Board]) -> None:
-    """A start beside the cells could be counted in four ways, and without it the puzzle is another."""
-    start = None if all(board.start for board in boards) else START_FIELD.search(content)
-    if start:
-        raise GridwalkError("start_field", content.count("\n", 0, start.start()) + 1)
+    return [_found(record, candidates) for record in records]
 
 
 def read_whole(word: str, candidates: Sequence[Puzzle]) -> list[Board]:
@@ -87,16 +72,13 @@ def refuse_lone_cells(content: str) -> None:
 
 def _records(content: str) -> Iterator[dict[str, Field]]:
     """The fields that belong to each string of cells: a name that comes again begins the next record."""
-    fields = _table_fields(content) or list(_named_fields(content))
+    fields = list(_named_fields(content))
     # Under a name that holds cells elsewhere, a strange value is a damaged board and must not be passed over.
     names = {field.name for field in fields if field.role == CELLS}
     record: dict[str, Field] = {}
     for field in fields:
         role = CELLS if field.role == STRANGE and field.name in names else field.role
-        if role == UNNAMED:
-            if any(min(size) > 1 and size[0] * size[1] == len(field.value.cells) for size in _sizes(record)):
-                record.setdefault(CELLS, field)
-        elif role != STRANGE:
+        if role != STRANGE:
             is_answer = {"x", "y", "path"} <= record.keys()
             answer_follows = role == "path" and {"x", "y", CELLS} <= record.keys()
             if role in record or is_answer or answer_follows:
@@ -127,10 +109,6 @@ def _named_fields(content: str) -> Iterator[Field]:
         elif role != CELLS:
             if number := NUMBER.match(content, position):
                 yield Field(role, name, Row(number[1], line), line)
-                # An x and a y above a board are more likely its start.
-                if role not in "xy" and (cells := AFTER_NUMBER.match(content, number.end())):
-                    last_line = line + cells[0].count("\n")
-                    yield Field(UNNAMED, "", Row(cells[1], last_line), last_line)
         elif sample := STRING.match(content, position, position + SAMPLE):
             # In an address, whatever follows board= is meant as cells.
             in_address = found[0] == "board=" and content[found.start() - 1 : found.start()] == "&"
@@ -140,42 +118,6 @@ def _named_fields(content: str) -> Iterator[Field]:
             row = Row(value[0], line, "", position - line_start)
             yield Field(CELLS if is_cells else STRANGE, name, row, line + value[0].count("\n"))
             position = value.end() if is_cells else position
-
-
-def _table_fields(content: str) -> list[Field]:
-    """The fields of a table under a line that names its columns."""
-    lines = ((number, line) for number, line in characters.numbered(content) if not line.isspace())
-    for _, header in islice(lines, MOST_LINES_TO_HEADER):
-        delimiter = next((delimiter for delimiter in DELIMITERS if delimiter in header), " ")
-        names = [re.fullmatch(NAME, title.lower()) for title in _columns(header[:SAMPLE], delimiter)]
-        roles = [name and ROLES[name["name"]] for name in names]
-        if CELLS in roles and any(set(pair) <= set(roles) for pair in SIZE_NAMES):
-            break
-    else:
-        return []
-    # A column named "level" beside one named "board" holds a number.
-    sure = [at for at, name in enumerate(names) if name and name["name"] in SURE_NAMES]
-    cells_at = max(sure or [at for at, role in enumerate(roles) if role == CELLS])
-    roles = [None if role == CELLS and at != cells_at else role for at, role in enumerate(roles)]
-    fields = []
-    for number, line in lines:
-        for role, value in zip(roles, _columns(line, delimiter), strict=False):
-            row = Row(value, number, "", line.find(value))
-            if role == CELLS:
-                fields.append(Field(CELLS if _are_cells(value) else STRANGE, "", row, number))
-            elif role and re.fullmatch("[0-9]{1,9}", value):
-                fields.append(Field(role, "", row, number))
-    return fields
-
-
-def _columns(line: str, delimiter: str) -> list[str]:
-    """Not by `csv`, which refuses a field as long as a large board."""
-    if delimiter == " ":
-        return line.split(maxsplit=SAMPLE)
-    columns = re.finditer(
-        rf'(?:^|[{delimiter}]) *+(?:"([^"]*+)"(?=\s*+(?:[{delimiter}]|$))|([^{delimiter}]*+))', line
-    )
-    return [(column[1] or column[2] or "").strip(" '\n") for column in islice(columns, SAMPLE)]
 
 
 def _are_cells(value: str) -> bool:
@@ -194,9 +136,7 @@ def _found(record: dict[str, Field], candidates: Sequence[Puzzle]) -> Found:
     string, sizes = record[CELLS].value, _sizes(record)
     if not sizes:
         raise GridwalkError("missing_field", string.line)
-    text = string.cells.lstrip("\"'`")
-    has_spaces_for_dots = "." not in text and any(len(text) == rows * cols for rows, cols in sizes)
-    pieces = [text.replace(" ", ".")] if has_spaces_for_dots else BETWEEN_ROWS.split(text, 2 * MAX_SIDE)
+    pieces = BETWEEN_ROWS.split(string.cells, 2 * MAX_SIDE)
     cells = string._replace(cells="".join(pieces), source=string.cells)
     fitting = {(rows, cols) for rows, cols in sizes if rows * cols == len(cells.cells)}
     if len(fitting) > 1:
@@ -206,11 +146,7 @@ def _found(record: dict[str, Field], candidates: Sequence[Puzzle]) -> Found:
     fitting_puzzle([cells], candidates)
     if not fitting:
         raise GridwalkError("cell_count", string.line, found=len(cells.cells), expected=width * height)
-    if (
-        height != width
-        and min(height, width) > 1
-        and [len(each) for each in pieces if each] == [height] * width
-    ):
+    if height != width and min(height, width) > 1 and [*map(len, filter(None, pieces))] == [height] * width:
         raise GridwalkError("swapped_size", string.line, rows=height, cols=width)
     lines = [*sizes[height, width], string.line, record[CELLS].last_line]
     return Found(to_board(fold(cells, width), candidates), min(lines), max(lines))

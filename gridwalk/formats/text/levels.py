@@ -1,7 +1,4 @@
-"""Two numbers and one unbroken string of cells, as lists of Mortal Coil levels have them.
-
-The judges put the rows first and Coil's players the width, and the string fits both. Coil answers tell which.
-"""
+"""Two numbers and one unbroken string of cells, as lists of Mortal Coil levels have them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,20 +6,22 @@ from typing import NamedTuple
 
 from gridwalk.board import Board, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.formats import coil
-from gridwalk.formats.rows import Found, Row, fold, to_board
-from gridwalk.formats.walk import read_walk
-from gridwalk.puzzles import PUZZLES
+from gridwalk.formats.rows import Found, Row, fold, fold_square, to_board
+from gridwalk.formats.text.lines import CELLS, PLAIN_CELLS
+from gridwalk.formats.walk import count_walks, read_walk
+from gridwalk.puzzles import solves
 from gridwalk.puzzles.contract import Puzzle
 
+_CELL = f"[{re.escape(''.join(sorted(CELLS)))}]"
+_NO_WALK_OR_WORD = f"(?=[A-Za-z]*?[{PLAIN_CELLS}])(?![A-Za-z]*?[urdls])"
+# Where more cells or another size follow on the line, it is board text that lost its line ends.
 LEVEL = re.compile(
-    r"^[ \t]*+(?P<size>(?P<first>[0-9]{1,9})(?:[ \t]*+[x,;][ \t]*+|[ \t]++)(?P<second>[0-9]{1,9})[\s,;:]++)"
-    r"(?P<cells>[.Xx*#S]++)(?![^\s,;&])",
+    r"^[ \t(\[]*+(?P<first>[0-9]{1,9})(?:[ \t]*+[x,;][ \t]*+|[ \t]++)(?P<second>[0-9]{1,9})(?P<gap>[\s,;:]++)"
+    rf"""["']?{_NO_WALK_OR_WORD}(?P<cells>{_CELL}++)(?![^\s,;&"'])"""
+    rf"""(?![ \t,;"']++(?:{_CELL}++(?![\w=:])|[0-9]++ [0-9]++ {_CELL}))""",
     re.MULTILINE,
 )
-# An answer with no names: a column and a row from 0, or our own ROW,COL:MOVES.
-BARE_ANSWER = re.compile(r"^[ \t]*+([0-9]{1,9})[ ,]++([0-9]{1,9})([ ,:]++)([URDL]++)[ \t]*+$", re.MULTILINE)
-AS_A_JUDGE_WRITES_IT = re.compile(r"[0-9]+[ \t]+[0-9]+[ \t]+")
+NEXT_ROW = re.compile(rf"\s*+{_CELL}++\s")
 
 
 class Level(NamedTuple):
@@ -30,71 +29,58 @@ class Level(NamedTuple):
     second: int
     cells: Row
     line: int
-    is_judges: bool  # it may be a judge's input that lost its line ends
-    rest: str  # up to the next level
+    rest: str  # up to the next level, so with its answer if it has one
 
 
 def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
-    lines = list(_levels(content))
-    levels = [level for level in lines if level.first * level.second == len(level.cells.cells)]
-    # Under a size line, a single row says by itself which number is which.
-    is_judges = all(level.is_judges or min(level.first, level.second) == 1 for level in levels)
-    if not levels or (is_judges and not coil.PATH.search(content) and not BARE_ANSWER.search(content)):
-        return []  # board text, with the rows first
-    for level in lines:
-        check_size(level.first, level.second, level.line)
-        found, expected = len(level.cells.cells), level.first * level.second
-        if found != expected and level.cells.line == level.line and not level.rest.partition("\n")[0].strip():
-            raise GridwalkError("cell_count", level.line, found=found, expected=expected)
-    levels = [
-        level for level in levels if level.cells.line == level.line or min(level.first, level.second) > 1
-    ]
-
-    def board(level: Level, is_width_first: bool) -> Board:
-        return to_board(fold(level.cells, level.first if is_width_first else level.second), candidates)
-
-    oblong = [level for level in levels if level.first != level.second]
-    is_width_first = False
-    for level in oblong:
-        fits = [order for order in (False, True) if _is_solved_by(board(level, order), level.rest)]
-        if len(fits) == 1:
-            [is_width_first] = fits
-            break
-    else:
-        if oblong:
-            raise GridwalkError("size_order", oblong[0].line, first=oblong[0].first, second=oblong[0].second)
-    return [Found(board(level, is_width_first), level.line, _last_line(level)) for level in levels]
+    levels = list(_levels(content))
+    is_width_first = _is_width_first(levels, candidates)
+    boards = []
+    for first, second, cells, line, _ in levels:
+        if is_width_first is None:
+            rows = fold_square(cells, first, second)
+        else:
+            rows = fold(cells, first if is_width_first else second)
+        boards.append(Found(to_board(rows, candidates), line, cells.line))
+    return boards
 
 
 def _levels(content: str) -> Iterator[Level]:
     line, counted = 1, 0
-    found = LEVEL.search(content)
-    while found:
+    following = LEVEL.search(content)
+    while found := following:
         following = LEVEL.search(content, found.end())
         line, counted = line + content.count("\n", counted, found.start()), found.start()
         first, second = int(found["first"]), int(found["second"])
-        is_judges = bool(AS_A_JUDGE_WRITES_IT.fullmatch(found["size"]))
-        cells = Row(found["cells"], line + found["size"].count("\n"))
+        cells = Row(found["cells"], line + found["gap"].count("\n"))
+        fits, is_under_size = first * second == len(cells.cells), cells.line > line
+        is_first_row = len(cells.cells) == second and first > 1
+        if is_under_size and (not fits or min(first, second) == 1):
+            continue  # the rows of board text say by themselves which number is which
         rest = content[found.end() : following.start() if following else None]
-        yield Level(first, second, cells, line, is_judges, rest)
-        found = following
+        if (is_under_size or is_first_row) and NEXT_ROW.match(rest + "\n"):
+            continue
+        check_size(first, second, line)
+        if not fits:
+            raise GridwalkError("cell_count", line, found=len(cells.cells), expected=first * second)
+        yield Level(first, second, cells, line, rest)
 
 
-def _last_line(level: Level) -> int:
-    """A bare answer on the next line would pass for a size line, so it is taken with its level."""
-    return level.cells.line + bool(BARE_ANSWER.match(level.rest.partition("\n")[2]))
+def _is_width_first(levels: Sequence[Level], candidates: Sequence[Puzzle]) -> bool | None:
+    """By the first answer that solves its board one way round only. None if there is no such answer."""
+    for first, second, cells, _, rest in levels:
+        answer = next((line for line in rest.split("\n") if count_walks(line)), None)
+        if answer and first != second:
+            boards = (to_board(fold(cells, width), candidates) for width in (first, second))
+            width_first, rows_first = (_is_solved_by(board, answer) for board in boards)
+            if width_first != rows_first:
+                return width_first
+    return None
 
 
-def _is_solved_by(board: Board, text: str) -> bool:
-    answer = next((line for line in text.split("\n") if coil.PATH.search(line)), "")
-    if not answer and (bare := BARE_ANSWER.search(text)):
-        answer = bare[0] if ":" in bare[3] else f"x={bare[1]}&y={bare[2]}&path={bare[4]}"
+def _is_solved_by(board: Board, answer: str) -> bool:
     try:
         walk = read_walk(answer, board)
     except GridwalkError:
         return False
-    puzzle, (row, col) = PUZZLES[board.puzzle], walk.start
-    if not (0 <= row < board.height and 0 <= col < board.width) or board.rows[row][col] == puzzle.non_target:
-        return False
-    walker = puzzle.walker(board, walk.start)
-    return not any(map(walker.move, walk.moves)) and not walker.unvisited()
+    return solves(board, walk)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridwalk.board import MAX_SIDE
 from gridwalk.errors import GridwalkError
 from gridwalk.formats import characters
-from gridwalk.formats.rows import Row
+from gridwalk.formats.rows import Row, fold, fold_square
 from gridwalk.puzzles import PUZZLES
 
 EMPTY = "\0"  # stands for an empty cell of a spreadsheet
@@ -25,11 +25,13 @@ SIZE = re.compile(
 )
 # The first digit comes before the look back, so that a search skips to digits.
 SIZE_IN_LINE = re.compile(r"([0-9](?<!\S[0-9])[0-9]{0,8})[ \t]+([0-9]{1,9})(?!\S)")
+PARTED_ROWS = re.compile(r"[^\s0-9]{2}[ \t]++[^\s0-9]|[^\s0-9][ \t]++[^\s0-9]{2}")
 # Code fences, comment marks, the rule under a Markdown table's head, and Excel's note of its delimiter.
 FURNITURE = re.compile(r"\s*+(?:(?:```|~~~)[a-z+]*+|/\*\*?|\*/|\|[-:| ]*-[-:| ]*+|sep=.)\s*+")
 STRING_END = re.compile(r"""^(?:[\w ]{1,40}= ?)?(?:R"\(|"{1,3}|'{3})|(?:\)?"{1,3}|'{3});?$""")
-QUOTATION = re.compile(r"\s*+(?:> ?)++")
+QUOTATION = re.compile(r"\s*+(?:> ?){1,9}")
 EMPHASIS = re.compile(r"^#++ (?=\w\w)|\*{2,3}(?=\w)|(?<=\w)\*{2,3}")
+SECOND_BYTE = f"(?<={characters.UNDECODED})[@-~]"  # of a Shift JIS character; it may look like a cell
 ROW_BEFORE_NOTE = re.compile(r"(?=.{0,2}\.)[.oO*#xXSURDL]{3}")  # as in "..*. start here"
 
 
@@ -75,28 +77,36 @@ def _pieces(row: Row) -> Iterator[Line]:
     if not first or first[1][0] == "0" or is_prose(re.sub(r"[\s0-9]", "", row.source[:MAX_LINE])):
         yield _line(row)
         return
-    size = first
+    size, has_parted_rows = first, bool(PARTED_ROWS.search(row.source, 0, MAX_LINE))
     while size:
         following = SIZE_IN_LINE.search(row.source, size.end())
         yield Line(Kind.SIZE, row._replace(cells=f"{size[1]} {size[2]}"))
         body = row.source[size.end() : following.start() if following else None]
-        yield from _run_on_rows(Row("", row.line, body, row.indent + size.end()), int(size[2]))
+        run_on = Row("", row.line, body, row.indent + size.end())
+        for each in _run_on_rows(run_on, int(size[1]), int(size[2]), has_parted_rows):
+            yield Line(Kind.ROW, each)
         size = following
 
 
-def _run_on_rows(row: Row, width: int) -> Iterator[Line]:
-    if re.search(r"\S\S", sample := row.source[:MAX_LINE]) and re.search(r"\S\s++\S", sample):
-        words = re.finditer(r"\S+", row.source)
-    else:  # the cells are all spaced out, or not at all
-        words = re.finditer(rf"(?:\S\s*+){{1,{max(1, width)}}}", row.source)
-    for word in words:
-        yield Line(Kind.ROW, Row("".join(word[0].split()), row.line, word[0], row.indent + word.start()))
+def _run_on_rows(row: Row, height: int, width: int, has_parted_rows: bool) -> Iterator[Row]:
+    """Where spaces part the rows of any board on the line, the sizes are a judge's, with the rows first."""
+    if PARTED_ROWS.search(row.source, 0, MAX_LINE):
+        for word in re.finditer(r"\S+", row.source):
+            yield Row(word[0], row.line, "", row.indent + word.start())
+    elif cells := re.sub(r"\s++", "", row.source):
+        string = row._replace(cells=cells)
+        if len(cells) != height * width:
+            yield string
+        elif has_parted_rows and min(height, width) == 1:
+            yield from fold(string, width)
+        else:
+            yield from fold_square(string, height, width)
 
 
 def _line(row: Row) -> Line:
     is_cut = len(row.source) > MAX_LINE and not row.source[MAX_LINE:].isspace()
     row = row._replace(source=row.source[:MAX_LINE])
-    visible = re.sub(rf"{_SEPARATOR}+", "", EMPHASIS.sub("", row.source))
+    visible = re.sub(rf"{_SEPARATOR}+|{SECOND_BYTE}", "", EMPHASIS.sub("", row.source))
     is_words = is_prose(visible)
     if is_words and len(visible) > MAX_SIDE:
         return Line(Kind.PROSE, row._replace(cells=visible))
@@ -108,7 +118,7 @@ def _line(row: Row) -> Line:
 
 
 def is_prose(visible: str) -> bool:
-    """When in doubt it is a row, so that a slip gets an error and is not passed over as a title."""
+    """When in doubt it is a row, so that a mistyped row gets an error and is not passed over as a title."""
     is_digits = len(visible) > 1 and not visible.strip("01")
     if is_digits or CELLS.issuperset(visible) or ROW_BEFORE_NOTE.match(visible):
         return False

@@ -13,7 +13,7 @@ from gridwalk.puzzles.contract import Puzzle
 # A list at the start of a line, or as a value. Its first two strings say whether it is a board.
 OPENING = re.compile(
     r"""(?:^|[=:]|\breturn)[ \t]*+(?:(?:new |(?:\[[0-9]*+\]){1,3})?[\w.!@]{1,20}(?:\[\] ?)?)?"""
-    r"""(?P<list>(?:[\[{(]\s*+){1,3}(["'])(?P<first>[^"'\n]++)\2(?:,\s*+\2(?P<second>[^"'\n]++)\2|(?!\))))""",
+    r"""(?P<list>(?:[\[{(]\s*+){1,3}(["'])(?P<first>[^"'\n]++)\2(?:,\s*+\2(?P<second>[^"'\n]++)\2|(?![):])))""",
     re.MULTILINE,
 )
 TOKEN = re.compile(r"""(?P<quote>["'])(?P<string>[^"'\n]*+)(?P=quote)|(?P<comment>(?://|# )[^\n]*+)|[^\s,]""")

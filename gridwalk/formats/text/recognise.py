@@ -8,7 +8,7 @@ from gridwalk.board import MAX_SIDE, Board
 from gridwalk.errors import GridwalkError
 from gridwalk.formats import characters
 from gridwalk.formats.rows import Found
-from gridwalk.formats.text import sections
+from gridwalk.formats.text import sections, start, tables
 from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.contract import Puzzle
 
@@ -25,30 +25,30 @@ HINTS = {
     "text.lists": ('"', "'"),
 }
 JSON = r'[\s\[]*+\{\s*+"[a-z_]++"\s?:'
-RUN_OF_CELLS = re.compile(r"(?:[.*#xXoO]++[ \t,;|]?)*+")
+RUN_OF_CELLS = re.compile(r"[.*#xXoO \t,;|]*+")
 RUN_SAMPLE_GAP = 1 << 20
+NEAR = 3  # lines
 SAVED_PAGE = r"(?i)<(?:html|body|param|embed|script)\b"
 
 
 def read(data: str | bytes, candidates: Sequence[Puzzle]) -> list[Board]:
-    content = characters.plain(data if isinstance(data, str) else characters.decode(data))
+    content = characters.plain(characters.decode(data))
+    if "\0" in content:
+        raise GridwalkError("not_text")
     _check_runs(content)
     content = _with_line_ends(content)
+    table = tables.as_fields(content)
     try:
-        boards = _boards(content, candidates)
+        found = _boards(table or content, candidates)
     except GridwalkError as error:
-        from gridwalk.formats.text import culprit
-
-        culprit.check_digits(content, None if error.kind == "json_without_board" else error.line)
-        raise
-    if not boards:
-        from gridwalk.formats.text import culprit
-
-        raise culprit.no_board(content, candidates)
-    return boards
+        error.column = None if table else error.column
+        raise _cause(content, error, candidates) from None
+    if free := [each.board for each in found if not each.settles_start]:
+        start.refuse_apart(_notes(table or content, found), free)
+    return [each.board for each in found]
 
 
-def _boards(content: str, candidates: Sequence[Puzzle]) -> list[Board]:
+def _boards(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     boards, cells = [], 0
     for found in _every_format(content, candidates):
         if (puzzle := PUZZLES[found.board.puzzle]) not in candidates:
@@ -56,7 +56,31 @@ def _boards(content: str, candidates: Sequence[Puzzle]) -> list[Board]:
         if (cells := cells + found.board.height * found.board.width) > MAX_CELLS:
             raise GridwalkError("input_too_large", found.line, limit=MAX_CELLS >> 20)
         boards.append(found)
-    return [found.board for found in sorted(boards, key=lambda found: found.line)]
+    if not boards:
+        raise GridwalkError("no_board")
+    return sorted(boards, key=lambda found: found.line)
+
+
+def _cause(content: str, error: GridwalkError, candidates: Sequence[Puzzle]) -> GridwalkError:
+    from gridwalk.formats.text import culprit
+
+    return culprit.cause(content, error, candidates)
+
+
+def _notes(content: str, boards: Sequence[Found]) -> str:
+    """The lines that could give a start. In a saved page, those far from a board are markup."""
+    if re.search(SAVED_PAGE, content):
+        near = {line for found in boards for line in range(found.line - NEAR, found.last_line + NEAR + 1)}
+        content = "".join(line if number in near else "\n" for number, line in characters.numbered(content))
+    return _without(content, [found for found in boards if found.settles_start])
+
+
+def _without(content: str, boards: Sequence[Found]) -> str:
+    """With their lines left empty."""
+    if not boards:
+        return content
+    taken = {line for found in boards for line in range(found.line, found.last_line + 1)}
+    return "".join("\n" if number in taken else line for number, line in characters.numbered(content))
 
 
 def _check_runs(content: str) -> None:
@@ -92,7 +116,6 @@ def _every_format(content: str, candidates: Sequence[Puzzle]) -> Iterator[Found]
             continue
         yield from boards
         is_first = False
-        taken = {line for found in boards for line in range(found.line, found.last_line + 1)}
-        content = "".join("\n" if number in taken else line for number, line in characters.numbered(content))
+        content = _without(content, boards)
     if is_first or sections.has_rows(content):
         yield from sections.read(content, candidates)

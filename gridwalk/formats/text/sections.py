@@ -1,12 +1,13 @@
 """Board text: an optional `ROWS COLS` line, then the rows, perhaps amid titles and notes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from gridwalk.board import MAX_SIDE, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.formats.rows import Found, Row, check_lengths, fitting_puzzle, fold, to_board
+from gridwalk.formats.rows import Found, Row, check_lengths, fitting_puzzle, fold_square, to_board
 from gridwalk.formats.text import spaces, titles
 from gridwalk.formats.text.lines import CELLS, EMPTY, PLAIN_CELLS, Kind, Line, classified
 from gridwalk.puzzles import PUZZLES
@@ -14,6 +15,7 @@ from gridwalk.puzzles.contract import Puzzle
 
 HEADING = re.compile(r"#+ \S+")  # made of cells, it could be a title or a row
 NUMBER = re.compile(f"[0-9]{{1,9}}{EMPTY}*")
+TITLE_LINES = 4
 
 
 class Section:
@@ -23,7 +25,7 @@ class Section:
         self.size = size
         self.height, self.width = map(int, size.cells.split()) if size else (0, 0)
         self.rows: list[Row] = []
-        self.above: Row | None = None  # the last prose before the rows
+        self.titles: deque[Row] = deque(maxlen=TITLE_LINES)  # the last prose before the rows
         self.below: Row | None = None  # the first prose after them
         self.latest: Row | None = None  # the last prose after them
         self.blank_widths: dict[int, int] = {}  # of the lines of spaces alone, which may be rows
@@ -38,7 +40,7 @@ class Section:
 
     def add(self, line: Line) -> None:
         if line.kind is Kind.PROSE and not self.rows:
-            self.above = line.row
+            self.titles.append(line.row)
         elif line.kind is Kind.PROSE:
             self.below, self.latest = self.below or line.row, line.row
         elif line.kind is Kind.BLANK and len(self.blank_widths) < MAX_SIDE:
@@ -63,6 +65,10 @@ class Section:
             "." in row.cells or row.line == self.rows[-1].line + 1
         )
         return not could_be_one_more and _is_no_row(row)
+
+    @property
+    def above(self) -> Row | None:
+        return self.titles[-1] if self.titles else None
 
     @property
     def has_cells(self) -> bool:
@@ -99,7 +105,7 @@ def _sections(content: str) -> Iterator[Section]:
     for line in classified(content):
         if line.kind is Kind.ROW and section.ends_before(line.row):
             ended, section = section, Section(None)
-            section.above = ended.latest
+            section.titles.extend([ended.latest] if ended.latest else [])
             ended.is_one_of_several = section.is_one_of_several = True
             yield ended
         if line.kind is not Kind.SIZE:
@@ -138,7 +144,7 @@ def _rows(section: Section, candidates: Sequence[Puzzle]) -> list[Row]:
     if section.above and NUMBER.fullmatch(section.above.cells):
         raise GridwalkError("bad_size", section.above.line)
     if len(rows) == 1:
-        rows = _folded_by_title(rows[0], section.above)
+        rows = _folded_by_title(rows[0], section.titles)
     spacing = rows[1].line - rows[0].line if len(rows) > 1 else 1
     beside = () if titles.is_walled_in(rows) else ((section.above, rows[0]), (section.below, rows[-1]))
     for prose, neighbour in beside:
@@ -173,13 +179,12 @@ def _with_dots(section: Section) -> list[Row]:
     return _without_empty_cells(section)
 
 
-def _folded_by_title(row: Row, title: Row | None) -> list[Row]:
-    """A single row with as many cells as its title's size is the whole board, without its line ends."""
-    match titles.size_in(title):
-        case [short, long] if title and short > 1 and short * long == len(row.cells):
-            if short != long:
-                raise GridwalkError("size_order", title.line, first=short, second=long)
-            return fold(row, short)
+def _folded_by_title(row: Row, above: Iterable[Row]) -> list[Row]:
+    """A single row with as many cells as a size above it gives is a whole board, without its line ends."""
+    numbers = [int(number) for title in above for number in re.findall("[0-9]{1,9}", title.source)]
+    for first, second in pairwise(numbers):
+        if min(first, second) > 1 and first * second == len(row.cells):
+            return fold_square(row, first, second)
     return [row]
 
 
@@ -187,8 +192,8 @@ def _check_against_size(section: Section, size: Row, rows: list[Row], candidates
     height, width = section.height, section.width
     if height != width and len(rows) == width and all(len(row.cells) == height for row in rows):
         raise GridwalkError("swapped_size", size.line, rows=height, cols=width)
-    slips = [prose for prose in (section.above, section.below) if prose and len(rows) < height]
-    fitting_puzzle(sorted([*rows[:height], *slips], key=lambda row: row.line), candidates)
+    mistyped = [prose for prose in (section.above, section.below) if prose and len(rows) < height]
+    fitting_puzzle(sorted([*rows[:height], *mistyped], key=lambda row: row.line), candidates)
     check_lengths(rows[:height], width)
     if len(rows) < height:
         raise GridwalkError("missing_rows", size.line, found=len(rows), expected=height)

@@ -34,7 +34,7 @@ def only_part_the_cells(rows: Sequence[Row]) -> bool:
     first, *rest = (re.sub(r"\S", "x", row.cells) for row in rows)
     if len(rest) > 1 and rest[0].startswith(" ") and first.strip() == rest[0].strip() and "xx" in first:
         first = rest[0]  # a paste often loses the indent of its first line
-    return set(rest) <= {first} and bool(re.fullmatch(r" *+(?:x*+|x( ++)x(?:\1x)*+)", first))
+    return set(rest) <= {first} and bool(re.fullmatch(r" *+(?:x*+|x( ++)x(?:\1x)*)", first))
 
 
 def in_strings(rows: Sequence[Row]) -> list[Row]:
@@ -52,21 +52,12 @@ def with_size(rows: Sequence[Row], blank_widths: Mapping[int, int], size: Row) -
     height, width = map(int, size.cells.split())
     margin = min(_margin(rows), len(size.source) - len(size.source.lstrip(" ")))
     texts = {row.line: row.cells[margin:] for row in rows}
-    is_spread = max(map(len, texts.values())) > width and not any(
-        text[1::2].strip() for text in texts.values()
-    )
-    if (
-        is_spread
-        and max(map(len, texts.values())) < 2 * width - 1
-        and not any("  " in each for each in texts.values())
-    ):
-        raise GridwalkError("row_length", rows[0].line, found=len(rows[0].cells.split()), expected=width)
     # Where rows are missing, only the lines right under the size line can be meant.
     blanks = [line for line in blank_widths if line <= size.line + height] if len(rows) < height else []
     lines = sorted([*texts, *blanks])
     indents = {row.line: row.indent + margin for row in rows}
     return [
-        Row(_dotted(text[::2] if is_spread else text, width), line, text, indents.get(line, 0))
+        Row(_dotted(text, width), line, text, indents.get(line, 0))
         for line in lines[: height + 1]
         for text in [texts.get(line, "")]
     ]

@@ -4,21 +4,19 @@ import re
 from collections.abc import Sequence
 
 from gridwalk.errors import GridwalkError
+from gridwalk.formats.characters import UNDECODED
 from gridwalk.formats.rows import Row
 from gridwalk.formats.text.lines import CELLS, DELIMITERS, PLAIN_CELLS
 from gridwalk.formats.text.spaces import WALLS
 
 SIZE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?(?:[xX*]|by) ?([0-9]{1,4})(?![0-9])")
-NAMED_SIZE = re.compile(r"(?i)\b(?:width|height|rows|cols|columns|[xywh])\W{1,3}([0-9]{1,4})(?![0-9])")
 FRAME = 2  # the rows or columns of wall round a board, which its title may not count
 
 
-def size_in(title: Row | None) -> list[int]:
+def size_in(title: Row) -> list[int]:
     """The two sides, the smaller first, since titles have them in either order. Or nothing."""
-    if title and (size := SIZE.search(title.source)):
-        return sorted(map(int, size.groups()))
-    sides = NAMED_SIZE.findall(title.source) if title else []
-    return sorted(map(int, sides)) if len(sides) == 2 else []
+    size = SIZE.search(title.source)
+    return sorted(map(int, size.groups())) if size else []
 
 
 def are_alike(first: Row, second: Row) -> bool:
@@ -44,8 +42,13 @@ def is_walled_in(rows: Sequence[Row]) -> bool:
 
 
 def may_be_row(prose: Row, row: Row) -> bool:
-    """Whether a line beside the board's row is more likely a slip than a title."""
+    """Whether a line beside the board's row is more likely a mistyped row than a title."""
     width, words = len(row.cells), re.split(f"[\\s{DELIMITERS}]", prose.source.strip())
+    if undecoded := prose.source.count(UNDECODED):
+        # Windows-1252 has one byte for three dots, and Japanese and Korean have two for each cell.
+        length = len(prose.source.strip())
+        is_cells = CELLS.issuperset(re.sub(f"{UNDECODED}[@-~]?", "", prose.cells))
+        return is_cells and (width == length + 2 * undecoded or 2 * width == length or "." in prose.cells)
     runs = re.findall(f"[{re.escape(PLAIN_CELLS)}SURDL]+", prose.cells)
     holds_a_row = any(len(run) >= max(width, 3) for run in runs) or any(
         len(word) == width > 1 and CELLS.issuperset(word) and "." in word for word in words

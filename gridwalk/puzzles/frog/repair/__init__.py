@@ -1,7 +1,7 @@
 """Proposes changes to a pond."""
 
 from gridwalk.board import Board
-from gridwalk.puzzles.common.repairer import Proposal, Repairer, Suspect
+from gridwalk.puzzles.common.repairer import Proposal, Repairer
 from gridwalk.puzzles.frog.repair.edit_search import FrogEditSearch
 from gridwalk.puzzles.frog.repair.suspects import suspects
 from gridwalk.puzzles.frog.rules import WATER
@@ -11,9 +11,7 @@ from gridwalk.task import Memory, Task
 class PondRepairer:
     adding_target = "add a leaf"
     removing_target = "remove the leaf"
-
-    def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
-        return suspects(board, memory)
+    suspects = staticmethod(suspects)
 
     def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
         yield from ()  # the ordinary search refutes a pond as quickly as anything

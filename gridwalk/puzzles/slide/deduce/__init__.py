@@ -20,5 +20,4 @@ it and which of the two cells comes first. Read the files in this order:
     patches    the open parts, each solved on its own
     finisher   whole walks from the patches
     engine     the loop that joins them
-    diagram    a board's state as text, for reading along
 """

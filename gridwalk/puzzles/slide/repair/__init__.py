@@ -1,7 +1,7 @@
 """Proposes changes to a Full Board."""
 
 from gridwalk.board import Board
-from gridwalk.puzzles.common.repairer import Proposal, Repairer, Suspect
+from gridwalk.puzzles.common.repairer import Proposal, Repairer
 from gridwalk.puzzles.slide.repair.edit_search import SLIGHT_PERIMETER_COST, BallEditSearch
 from gridwalk.puzzles.slide.repair.screening import screening
 from gridwalk.puzzles.slide.repair.suspects import suspects
@@ -14,12 +14,8 @@ NEARLY_EMPTY = 0.01  # the share of walls
 class FullBoardRepairer:
     adding_target = "remove the wall"
     removing_target = "add a wall"
-
-    def suspects(self, board: Board, memory: Memory) -> Task[list[Suspect]]:
-        return suspects(board, memory)
-
-    def screening(self, board: Board, memory: Memory) -> Task[bool | None]:
-        return screening(board, memory)
+    suspects = staticmethod(suspects)
+    screening = staticmethod(screening)
 
     def proposals(self, board: Board, memory: Memory) -> Task[list[Proposal]]:
         found = yield from BallEditSearch(board).proposals(WALL, memory)

@@ -10,22 +10,24 @@ export default {
   "error.mixed_puzzles":
     "{cell} and the {other} at line {other_line}, column {other_column} belong to different puzzles.",
   "error.two_starts": "This is a second start. The first is at line {other_line}, column {other_column}.",
-  "error.bad_encoding": "This is not text in a known encoding. Save it as UTF-8.",
+  "error.bad_encoding": "This line is in an encoding that cannot be read. Save the file as UTF-8.",
   "error.unknown_puzzle": "There is no puzzle {puzzle}. Choose {allowed}.",
   "error.too_many_rows": "The board has more rows than the limit of {limit}.",
   "error.cell_count": "The board string has {found} cells, not {expected}.",
   "error.too_many_cols": "This row has more cells than the limit of {limit}.",
-  "error.not_text": "This is not a text file. Save the board as plain text or CSV.",
+  "error.not_text":
+    "This is not plain text. Save a board as UTF-8, or give a picture's name its ending, such as .png.",
   "error.zeros_and_ones":
     "Digits do not say which cell is which. Write . for free and * for a wall, or . for water and o for a leaf, and S for the start.",
   "error.unclear_spaces": "These spaces may be cells, gaps or a margin. Write . for each free cell.",
   "error.size_order":
-    "The rows may have {first} cells or {second}, since the size may be width first. Put each row on a line of its own.",
+    "This size may be rows first or width first. Put each row on a line of its own, or write x={second}&y={first}&board=… for rows of {second} cells, or x={first}&y={second}&board=… for rows of {first}.",
   "error.title_size":
     "The board under this title has {rows} rows of {cols} cells, which is not the title's size.",
   "error.two_sizes": "Two different sizes fit these cells. Keep one width and one height.",
   "error.missing_field": "These cells need a width and a height, as in x=4&y=2&board=...X....",
-  "error.start_field": "This start is given apart from the cells. Write S in its cell instead.",
+  "error.start_field":
+    "This looks like a start given apart from the cells. Remove it, and write S in its cell, or U, R, D or L for a piece that faces that way.",
   "error.stray_line": "This line stands between rows. Remove it, or give each board a size line.",
   "error.cells_amid_text": "This line has cells amid other text. Put each row on a line of its own.",
   "error.only_a_walk": "This is a Mortal Coil answer, which holds a walk but not its board.",
@@ -38,11 +40,11 @@ export default {
   "error.bad_list": "A list of rows holds only quoted strings, and ends with a bracket.",
   "error.bad_json": "This JSON is cut short or malformed.",
   "error.json_without_board": "This JSON has no “board” with a list of rows.",
+  "error.several_walks": "This holds {found} walks. Give one at a time.",
+  "error.no_walk": "This answer holds no walk.",
   "error.unknown_link": "This is not a link of gridwalk, puzz.link or Mortal Coil.",
   "error.puzzlink_other": "This is a {type} puzzle. Only goishi (Hiroimono) opens here.",
   "error.puzzlink_damaged": "This puzz.link address is cut short or altered. Copy it again, whole.",
-  "error.picture":
-    "This is a picture. Give its name the right ending, such as .png or .jpg, and open it again.",
   "board.rows": "Rows",
   "board.cols": "Columns",
   "board.sizeLimit": "A side has 1 to {limit} cells.",

@@ -11,22 +11,24 @@ export default {
   "error.mixed_puzzles":
     "{cell}と、{other_line}行目の{other_column}文字目の{other}は、別々のパズルの文字です。",
   "error.two_starts": "スタートが2つあります。1つ目は{other_line}行目の{other_column}文字目です。",
-  "error.bad_encoding": "文字コードを判別できません。UTF-8で保存してください。",
+  "error.bad_encoding": "この行の文字コードは読み取れません。UTF-8で保存してください。",
   "error.unknown_puzzle": "{puzzle}というパズルはありません。選べるもの：{allowed}",
   "error.too_many_rows": "盤面の行数が上限の{limit}を超えています。",
   "error.cell_count": "盤面の文字列は{expected}マスのはずですが、{found}マスあります。",
   "error.too_many_cols": "この行のマス数が上限の{limit}を超えています。",
-  "error.not_text": "テキストファイルではありません。盤面をプレーンテキストかCSVで保存してください。",
+  "error.not_text":
+    "テキストファイルではありません。盤面はUTF-8で保存し、画像は名前の末尾を.pngなどにしてください。",
   "error.zeros_and_ones":
     "数字では、どのマスが何を表すのか分かりません。空きマスは . で壁は *、または水は . で葉は o、スタートは S と書いてください。",
   "error.unclear_spaces":
     "この空白がマスなのか、区切りや余白なのか分かりません。空きマスは . と書いてください。",
   "error.size_order":
-    "サイズが幅から書かれている可能性があり、1行が{first}マスか{second}マスか分かりません。1行ずつ改行してください。",
+    "サイズが行数からか幅からか分かりません。1行ずつ改行するか、1行が{second}マスなら x={second}&y={first}&board=…、{first}マスなら x={first}&y={second}&board=… と書いてください。",
   "error.title_size": "このタイトルの下の盤面は{rows}行{cols}列で、タイトルのサイズと違います。",
   "error.two_sizes": "このマスの並びに合うサイズが2つあります。幅と高さを1つずつにしてください。",
   "error.missing_field": "このマスの並びには、x=4&y=2&board=...X.... のように幅と高さが必要です。",
-  "error.start_field": "スタートがマスとは別に指定されています。そのマスに S と書いてください。",
+  "error.start_field":
+    "スタートがマスとは別に指定されているようです。これを消して、そのマスに S（向きがあれば U、R、D、L）と書いてください。",
   "error.stray_line": "この行が盤面の途中にあります。削除するか、盤面ごとにサイズ行を付けてください。",
   "error.cells_amid_text":
     "この行では、マスがほかの文字に混ざっています。盤面を1行ずつ改行して書いてください。",
@@ -40,11 +42,12 @@ export default {
   "error.bad_list": "行のリストには引用符で囲んだ文字列だけを並べ、最後は括弧で閉じます。",
   "error.bad_json": "このJSONは途中で切れているか、形式が正しくありません。",
   "error.json_without_board": "このJSONには、行のリストを持つ「board」がありません。",
+  "error.several_walks": "手順が{found}個あります。1つずつ入力してください。",
+  "error.no_walk": "この答えには手順がありません。",
   "error.unknown_link": "gridwalk、puzz.link、Mortal Coilのどのリンクでもありません。",
   "error.puzzlink_other": "これは{type}のパズルです。開けるのはgoishi（碁石ひろい）だけです。",
   "error.puzzlink_damaged":
     "このpuzz.linkのURLは途中で切れているか、書き換わっています。全体をコピーし直してください。",
-  "error.picture": "これは画像です。名前の末尾を.pngや.jpgなどに直して、もう一度開いてください。",
   "board.rows": "行数",
   "board.cols": "列数",
   "board.sizeLimit": "一辺は1〜{limit}マスです。",
