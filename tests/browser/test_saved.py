@@ -19,6 +19,11 @@ from tests.browser.driver import (
 )
 
 NAME = '<b>"שלום"</b>'
+TRACK_FOCUS = """() => {
+  const names = [];
+  addEventListener("focusin", ({ target }) => names.push(target.ariaLabel ?? target.textContent));
+  return names;
+}"""
 
 
 def test_a_drawing_is_named_deleted_brought_back_and_carried_to_another_browser(page, new_page, served_url):
@@ -34,8 +39,11 @@ def test_a_drawing_is_named_deleted_brought_back_and_carried_to_another_browser(
     page.keyboard.press("Escape")
     saved = page.get_by_test_id("saved")
     expect(saved).to_contain_text(NAME)
+    focused = page.evaluate_handle(TRACK_FOCUS)
     button(saved, "Delete").click()
     expect(saved).to_have_count(0)
+    # However soon Enter comes, it may find the focus on no other button.
+    assert focused.json_value() == ["Delete", "Undo"]
     page.keyboard.press("Enter")
     expect(saved).to_contain_text(NAME)
     with page.expect_download() as download:

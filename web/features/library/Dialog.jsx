@@ -1,7 +1,7 @@
 /** @import {Item} from "./shelves.js" */
 import { useSignal } from "@preact/signals";
 import { Download, Layers, Pencil, Trash2, Undo2, Upload } from "lucide";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName } from "../../board/wording.js";
 import { addStrings, formatMoment, t, tFor } from "../../locales/index.js";
@@ -173,7 +173,8 @@ function UndoDeletion() {
   const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
   const count = deleted.value.length;
   const before = useRef(count);
-  useEffect(() => {
+  // At once: until a later effect ran, the focus would be on Close, where Enter ends the dialog.
+  useLayoutEffect(() => {
     if (count > before.current) bar.current?.querySelector("button")?.focus({ preventScroll: true });
     before.current = count;
   }, [count]);
