@@ -164,6 +164,8 @@ def test_a_phone_fits_the_board_and_solve_and_clicks_land_after_a_scroll(new_pag
     assert page.evaluate("() => document.documentElement.scrollWidth") == 360
     for box in (each.bounding_box() for each in page.get_by_role("button").all()):
         assert round(min(box["width"], box["height"])) >= 44
+    # How far the page itself scrolls depends on its font.
+    page.evaluate("() => { document.body.style.paddingBottom = '90px'; }")
     assert page.evaluate("() => (scrollTo(0, 90), scrollY)") == 90
     page.touchscreen.tap(*centre(page, 7, 2))
     expect_board(page, "slide", marked(".", 9, "*", [(7, 2)]))
