@@ -1,23 +1,45 @@
 """What people hold from a release still opens. These tests see only what a person sees.
 
-tests/release/storage.json is all that the released page had stored after it was used with mouse and keys.
+The samples in tests/release/ are all that a released page had stored or written after it was used with mouse
+and keys. storage.json is from version 1.0, and the others are named for their commit.
 """
+
+import re
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
 import gridwalk
 from gridwalk import Board, Walk
-from tests.browser.driver import press, steer, without_solver
+from tests.browser.driver import button, press, steer, without_solver
 from tests.release.outside import recorded
 
 SAMPLE = recorded("storage.json")
 STORED, REACHABLE = SAMPLE["stored"], SAMPLE["reachable"]
+SECOND, BACKUP = recorded("storage-09e18c3.json"), recorded("backup-09e18c3.json")
+# Import takes this pack for its edited twin, and so drops it.
+LOST_BY_IMPORT = "the same link, opened again after that edit"
 STORE = """(stored) => {
   Object.assign(localStorage, stored.localStorage);
   Object.assign(sessionStorage, stored.sessionStorage);
   history.replaceState(stored.historyState ?? null, "", stored.hash);
 }"""
+ADD_ENTRY = """({historyState, hash}) => {
+  history.replaceState(historyState, "", location.pathname + hash);
+  history.pushState(null, "");
+}"""
+
+
+def reload_into(page, url, stored, earlier_entries=()):
+    page.route(url, lambda route: route.fulfill(content_type="text/html", body=""), times=1)
+    page.goto(url)
+    for entry in earlier_entries:
+        page.evaluate(ADD_ENTRY, entry)
+    page.evaluate(STORE, stored)
+    page.reload()
+    return page
 
 
 @pytest.fixture
@@ -25,11 +47,7 @@ def upgraded(new_page, served_url):
     """A tab that holds what the release stored, and is reloaded into today's page."""
 
     def reload_with(stored):
-        page = without_solver(new_page())
-        page.route(served_url, lambda route: route.fulfill(content_type="text/html", body=""), times=1)
-        page.goto(served_url)
-        page.evaluate(STORE, stored)
-        page.reload()
+        page = reload_into(without_solver(new_page()), served_url, stored)
         expect(page.locator("html")).to_have_attribute("lang", REACHABLE["language"])
         page.get_by_label("언어").select_option("en")
         expect(page.locator("html")).to_have_attribute("lang", "en")
@@ -56,19 +74,167 @@ def expect_shown(page, frozen, walk=None):
         assert gridwalk.check(board, address) == checked
 
 
-@pytest.mark.parametrize("frozen", REACHABLE["boards"], ids=lambda frozen: frozen["how"])
-def test_a_stored_board_is_listed_under_open_and_opens(upgraded, frozen):
-    board = Board(frozen["puzzle"], frozen["rows"])
-    opened = []
-    while board not in opened:
-        # Afresh each time, since opening a board reorders the list.
-        page = upgraded({"localStorage": STORED["localStorage"]})
-        press(page, "Open")
-        listed = page.get_by_role("dialog").get_by_role("button", name=f"{board.height} × {board.width}")
-        expect(listed.nth(len(opened))).to_be_visible()
-        listed.nth(len(opened)).click()
-        expect(page.get_by_role("dialog")).to_have_count(0)
-        opened.append(shared(page, "Puzzle")[0])
+@pytest.fixture
+def that_day(new_page):
+    """An empty browser, at noon of the day on which the second sample was taken."""
+    today = SECOND["reachable"]["today"]
+    page = without_solver(new_page(timezone_id=today["time_zone"], reduced_motion="reduce"))
+    noon = datetime.combine(date.fromisoformat(today["date"]), time(12), ZoneInfo(today["time_zone"]))
+    page.clock.set_fixed_time(noon)
+    return page
+
+
+def enter(page, *names):
+    """Press buttons by key, which unlike a click waits for no frame."""
+    for name in names:
+        button(page, name).press("Enter")
+
+
+def board_of(frozen):
+    return Board(frozen["puzzle"], frozen["rows"])
+
+
+def size_of(frozen):
+    return f"{len(frozen['rows'])} × {len(frozen['rows'][0])}"
+
+
+def shows(page, frozen, walk=None):
+    """Whether the fullest link under Share holds this board, and this walk if one is given."""
+    enter(page, "Share")
+    address = page.get_by_role("textbox", name=re.compile("^Puzzle")).last.input_value()
+    enter(page, "Close")
+    board = board_of(frozen)
+    if gridwalk.parse(address) != (board,):
+        return False
+    if not walk:
+        return True
+    if board.start and not walk["moves"]:
+        return address.endswith(gridwalk.convert(board, "link"))
+    return gridwalk.check(board, address) == gridwalk.check(board, Walk(**walk))
+
+
+def pack_on_show(page):
+    enter(page, "Share", "Share the whole pack")
+    title, author, address = (
+        page.get_by_role("textbox", name=label).input_value()
+        for label in ("Title", "Author", "The whole pack")
+    )
+    enter(page, "Close")
+    return title, author, gridwalk.parse(address)
+
+
+def pack_of(frozen):
+    return frozen["title"], frozen["author"], tuple(map(board_of, frozen["boards"]))
+
+
+def is_listed(page, shelf, label, is_it):
+    """Open each row with this label on a shelf under Open, until `is_it` holds."""
+    rows = page.get_by_role("region", name=shelf).get_by_role("button", name=label)
+    tried = 0
+    while True:
+        enter(page, "Open")
+        button(page, "Export all").wait_for()
+        if tried == rows.count():
+            enter(page, "Close")
+            return False
+        rows.nth(tried).press("Enter")
+        if is_it():
+            return True
+        tried += 1
+
+
+def has_board(page, shelf, frozen):
+    label = frozen.get("name") or size_of(frozen)
+    return is_listed(page, shelf, label, lambda: shows(page, frozen, frozen.get("walk")))
+
+
+def has_list(page, frozen):
+    total = len(frozen["boards"])
+    place = page.get_by_text(f"Board {frozen['at']} of {total}")
+    label = f"{frozen['title']} {total} boards"
+    return is_listed(
+        page, "Packs and lists", label, lambda: pack_on_show(page) == pack_of(frozen) and place.is_visible()
+    )
+
+
+def word_help(taken):
+    if taken["saw_solution"]:
+        return "saw the solution"
+    return {0: "no hints", 1: "1 hint"}.get(taken["hints"], f"{taken['hints']} hints")
+
+
+def expect_game(page, shelf, frozen):
+    """Help that was taken shows only after a win, so such a game is played to its end."""
+    assert has_board(page, shelf, frozen), frozen["how"]
+    if "undo" in frozen:
+        page.reload()  # Straight after opening, Undo would take back the opening.
+    for name in ("Undo", "Redo"):
+        for walk in frozen.get(name.lower(), ()):
+            enter(page, name)
+            assert shows(page, frozen, walk), frozen["how"]
+    steer(page, frozen.get("finish", ""))
+    if frozen.get("help"):
+        expect(page.get_by_text(f"First win: {word_help(frozen['help'])}.")).to_be_visible()
+
+
+def expect_ticks(page, reachable):
+    def expect_won(name, frozen):
+        label = re.compile(f"{name},.* won, {word_help(frozen['help'])}")
+        expect(page.get_by_role("button", name=label)).to_be_visible()
+
+    def unfold(name):
+        shelf = page.get_by_role("button", name=name)
+        if shelf.get_attribute("aria-expanded") == "false":
+            shelf.press("Enter")
+
+    enter(page, "New puzzle")
+    courses = [level["course"] for level in reachable["levels"]]
+    for level in reachable["levels"]:
+        unfold(f"{level['course']} {courses.count(level['course'])} of 30")
+        expect_won(f"Level {level['level']}", level)
+    unfold(f"Earlier days {reachable['today']['streak']} days in a row")
+    for frozen in reachable["days"]:
+        day = date.fromisoformat(frozen["date"])
+        expect_won(f"{day:%B} {day.day}", frozen)
+    enter(page, "Close")
+
+
+def expect_work(page, reachable, but=None):
+    expect_ticks(page, reachable)
+    for frozen in reachable["drawings"]:
+        assert has_board(page, "Your drawings", frozen), frozen["how"]
+    for frozen in reachable["deleted"]:
+        assert not has_board(page, "Your drawings", frozen), frozen["how"]
+    for frozen in reachable["lists"]:
+        assert frozen["how"] == but or has_list(page, frozen), frozen["how"]
+    for frozen in reachable["games"] + reachable["wins"]:
+        expect_game(page, "Your games", frozen)
+
+
+def reload_second(page, url):
+    reload_into(page, url, SECOND["stored"], SECOND["earlier_entries"])
+    expect(page.locator("html")).to_have_attribute("lang", SECOND["reachable"]["language"])
+    page.get_by_label("言語").select_option("en")
+    return page
+
+
+def import_backup(page, url):
+    page.goto(url)
+    enter(page, "Open")
+    with page.expect_file_chooser() as chooser:
+        enter(page, "Import")
+    chooser.value.set_files(
+        {"name": BACKUP["name"], "mimeType": "application/json", "buffer": BACKUP["text"].encode()}
+    )
+    expect(page.get_by_role("dialog")).to_contain_text("items were imported")
+    enter(page, "Close")
+    return page
+
+
+def test_each_stored_board_is_listed_under_open_and_opens(upgraded):
+    page = upgraded({"localStorage": STORED["localStorage"]})
+    for frozen in REACHABLE["boards"]:
+        assert has_board(page, "Your drawings", frozen), frozen["how"]
 
 
 def test_a_tab_keeps_its_game(upgraded):
@@ -88,3 +254,79 @@ def test_a_tab_keeps_its_solution(upgraded):
 def test_a_link_opens(page, served_url, link):
     without_solver(page).goto(f"{served_url}#{link['code']}")
     expect_shown(page, link, link["walk"])
+
+
+def test_all_stored_work_is_reached(that_day, served_url):
+    page, reachable = reload_second(that_day, served_url), SECOND["reachable"]
+    # These come first, since opening other boards crowds them out.
+    for frozen in reachable["opened"]:
+        expect_game(page, "Recent", frozen)
+    expect(page.get_by_label("Warn me")).to_be_checked(checked=reachable["warns"])
+    expect_work(page, reachable)
+
+
+def test_all_work_in_a_backup_is_reached(that_day, served_url):
+    expect_work(import_backup(that_day, served_url), BACKUP["reachable"], but=LOST_BY_IMPORT)
+
+
+@pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="Import joins packs that began with the same boards."
+)
+def test_a_backup_keeps_a_pack_beside_its_edited_twin(that_day, served_url):
+    [frozen] = [each for each in BACKUP["reachable"]["lists"] if each["how"] == LOST_BY_IMPORT]
+    assert has_list(import_backup(that_day, served_url), frozen)
+
+
+def test_a_tab_keeps_its_undo_its_typing_and_each_entry_of_its_history(that_day, served_url):
+    page, tab = reload_second(that_day, served_url), SECOND["reachable"]["tab"]
+    assert shows(page, tab["shown"])
+    enter(page, "Redo")
+    assert shows(page, tab["shown"]["redo"])
+    enter(page, "Undo", "Undo")
+    assert shows(page, tab["shown"]["undo"])
+    enter(page, "Open")
+    expect(page.get_by_label("Paste a link")).to_have_value(tab["typed"])
+    enter(page, "Close")
+
+    def go_back_to(*texts):
+        page.go_back()
+        for text in texts:
+            expect(page.get_by_text(text).first).to_be_visible()
+
+    solved, followed, large, generated, level, packed = tab["earlier_entries"]
+    go_back_to(packed["title"], f"Board {packed['at']} of")
+    assert shows(page, packed)
+    go_back_to(f"Level {level['level']} of")
+    assert shows(page, level)
+    go_back_to(f"Seed {generated['seed']}.")
+    assert shows(page, generated)
+    go_back_to(large["name"], f"Board {large['at']} of {len(large['boards'])}")
+    with page.expect_download() as download:
+        enter(page, "Save answer")
+    assert gridwalk.check(board_of(large["boards"][large["at"] - 1]), download.value.path().read_text()).valid
+    go_back_to(f"Move {followed['next_move']} of {len(followed['solution']['moves'])}")
+    assert shows(page, followed)
+    go_back_to("Solved in")
+    assert shows(page, solved, solved["solution"])
+
+
+def test_work_that_did_not_fit_is_reached(that_day, served_url):
+    sample = SECOND["when_full"]
+    page = reload_into(that_day, served_url, sample["stored"])
+    [drawing], [game] = sample["reachable"]["drawings"], sample["reachable"]["games"]
+    assert has_board(page, "Your drawings", drawing)
+    expect_game(page, "Your games", game)
+
+
+def test_an_embedded_pack_keeps_its_game(that_day, served_url):
+    sample = SECOND["embedded"]
+    page = reload_into(that_day, f"{served_url}embed.html", sample["stored"])
+    page.get_by_role("application").focus()
+    steer(page, sample["reachable"]["finish"])
+    expect(page.get_by_role("status").filter(has_text="You won")).to_be_visible()
+
+
+def test_the_links_of_packs_open(that_day, served_url):
+    for frozen in recorded("packs.json"):
+        that_day.goto(f"{served_url}#{frozen['code']}")
+        assert pack_on_show(that_day) == pack_of(frozen)
