@@ -253,7 +253,7 @@ def _generate(request: Request) -> Task[Json]:
     size = request["rows"], request["cols"]
     check_size(*size, max_side=PAGE_MAX_SIDE)
     settings = request["seed"], request.get("difficulty"), request["fixed_start"]
-    result = yield from generating(request["puzzle"], size, *settings, False, _memory(request))
+    result = yield from generating(request["puzzle"], size, *settings, False, _memory(request), False)
     return fields(result, "board difficulty")
 
 

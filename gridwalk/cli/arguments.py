@@ -21,7 +21,7 @@ examples:
   gridwalk convert boards.txt --to sheet --title "Week 1" > sheet.html
   gridwalk stress {EXAMPLE} -- python3 mine.py
 
-exit status: 0 answered, 1 check or stress found a fault, 2 bad input or usage,
+exit status: 0 answered, 1 check or stress failed, 2 bad input or usage,
   3 out of time or memory, or no repair found, 130 interrupted,
   141 the verdict of check or stress met a closed pipe"""
 

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 class Exit(IntEnum):
     OK = 0
-    FAULT = 1
+    FAILED = 1
     BAD_INPUT = 2
     GAVE_UP = 3
     INTERRUPTED = 130

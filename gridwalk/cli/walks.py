@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from os.path import isfile
 
 from gridwalk.board import Board, Walk
-from gridwalk.cli.source import LINK, load_content
+from gridwalk.cli.source import load_content
 from gridwalk.cli.status import UsageError, complain
 from gridwalk.errors import GridwalkError, at_line
 from gridwalk.formats import characters
@@ -16,7 +16,9 @@ from gridwalk.puzzles import solves
 from gridwalk.result import quantity
 
 BARE_MOVES = re.compile(r"[\s,URDLurdl]*+")
-FILE_NAME = re.compile(r"(?=.*(?:[/\\]|\.[A-Za-z]))[^={]*+")  # no walk but a link has such characters
+NO_LINE_END = re.compile("^```.*\n?|[\x85\u2028\u2029]", re.MULTILINE)  # a fence, or a break within a reply
+NAME = re.compile(r"(?=.*[^\sURDLurdl←-↓,]{2}|-$)[^=\n{]+")  # of a file; one odd letter may be a typo
+WRITTEN_LINE = re.compile(r"\S.*+")
 
 
 def load_walks(arguments: Namespace, boards: Sequence[Board]) -> list[Walk | GridwalkError]:
@@ -24,18 +26,19 @@ def load_walks(arguments: Namespace, boards: Sequence[Board]) -> list[Walk | Gri
     if arguments.walk == "-" == arguments.input:
         raise UsageError("the board and the walk cannot both come from standard input")
     text = _text(arguments.walk)
-    lines = list(characters.numbered(text))
-    if len(lines) != len(boards):  # blank lines count only if they are needed, as for a walk of no moves
-        lines = [line for line in lines if not line[1].isspace()]
-    if len(lines) == len(boards) > 1:
-        return [_walk_or_error(*line, board) for line, board in zip(lines, boards, strict=True)]
-    count = _count_for_one(text, lines, boards[0]) if len(boards) == 1 else len(lines)
-    if count > 1:
-        raise UsageError(
-            f"there are {quantity(count, 'walk')} for {quantity(len(boards), 'board')}; "
-            "give one walk for all, or one for each, on a line of its own"
-        )
-    return [read_walk(text, board) for board in boards]
+    count = sum(1 for _ in WRITTEN_LINE.finditer(text))
+    lines = characters.numbered(text)
+    if count == len(boards) > 1:
+        lines = (line for line in lines if not line[1].isspace())
+    # Otherwise blank lines may be answers, unless they only follow a single walk.
+    elif not 0 < text.rstrip().count("\n") < len(boards) <= text.removesuffix("\n").count("\n") + 1:
+        if count > 1 and (count := _count_walks(text, count, boards)) > 1:
+            raise UsageError(
+                f"there are {quantity(count, 'walk')} for {quantity(len(boards), 'board')}; "
+                "give one walk for all, or one for each, on a line of its own"
+            )
+        return [read_walk(text, board) for board in boards]
+    return [_walk_or_error(*line, board) for line, board in zip(lines, boards, strict=False)]
 
 
 def load_optional_walks(arguments: Namespace, boards: Sequence[Board]) -> list[Walk | None]:
@@ -58,19 +61,26 @@ def _text(argument: str) -> str:
         if is_file:
             complain(f"{argument} is read as moves; for the file, write ./{argument}")
         return argument
-    is_named = argument == "-" or is_file or (FILE_NAME.fullmatch(argument) and not re.search(LINK, argument))
-    content = load_content(argument) if is_named else argument
+    is_name = is_file or (NAME.fullmatch(argument) and not count_walks(argument))
+    content = load_content(argument) if is_name else argument
     check_length(content)
-    return characters.plain(characters.decode(content))
+    return characters.plain(NO_LINE_END.sub("", characters.decode(content)))
 
 
-def _count_for_one(text: str, lines: Sequence[tuple[int, str]], board: Board) -> int:
-    """One board's walk may take several lines, unless its first is a whole solution."""
-    first = _walk_or_error(*lines[0], board) if len(lines) > 1 and BARE_MOVES.fullmatch(lines[1][1]) else None
-    return len(lines) if isinstance(first, Walk) and solves(board, first) else count_walks(text)
+def _count_walks(text: str, lines: int, boards: Sequence[Board]) -> int:
+    """The fields of one walk may take several lines. So may the moves for a single board."""
+    first, _, rest = text.strip().partition("\n")
+    walk = _walk_or_error(1, first, boards[0])
+    if not isinstance(walk, Walk):
+        return count_walks(text) or (lines if len(boards) > 1 else 1)
+    if len(boards) > 1 or (BARE_MOVES.fullmatch(rest) and solves(boards[0], walk)):
+        return lines
+    return 1 + count_walks(rest)
 
 
 def _walk_or_error(number: int, line: str, board: Board) -> Walk | GridwalkError:
+    if line.isspace() and not (board.start and solves(board, Walk(board.start))):
+        return GridwalkError("no_walk", number)
     try:
         return read_walk(line, board)
     except GridwalkError as error:

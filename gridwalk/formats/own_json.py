@@ -14,13 +14,14 @@ from gridwalk.puzzles.contract import Puzzle
 MAX_DEPTH = 16  # the decoder recurses, and in the page that can end the interpreter
 STRING_OR_BRACKET = re.compile(r'"[^"\n]*+"?|[\[\]{}]')
 ROWS_NAMES = ("board", "grid", "rows", "map", "cells", "layout")
+OUR_FIELDS = ("optimal", "changed", "hardest")  # of solve, repair and generate
 ROWS_FIELD = re.compile(rf'"(?:{"|".join(ROWS_NAMES)})"\s*+:\s*+\[\s*+"')
 OBJECT = re.compile(r'^[ \t\[]*+\{\s*+"[a-z_]++"\s?:', re.MULTILINE)
 BEGINNING = re.compile(r"^[ \t]*+(?=(?:\[\s*+)?\{)|(?<=[\]}])[ \t]*+(?=[\[{])", re.MULTILINE)
 
 
 def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
-    if not OBJECT.search(content) or (not ROWS_FIELD.search(content) and fields.holds_cells(content)):
+    if not OBJECT.search(content) or (not ROWS_FIELD.search(content) and fields.line_of_cells(content)):
         return []
     _check_depth(content)
     boards = []
@@ -45,7 +46,7 @@ def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
 
 def _is_ours(answer: object) -> bool:
     """In what the commands print, `start` is that of a solution, and not the board's own."""
-    return isinstance(answer, dict) and "puzzle" in answer and ("moves" in answer or "changed" in answer)
+    return isinstance(answer, dict) and "puzzle" in answer and not answer.keys().isdisjoint(OUR_FIELDS)
 
 
 def _boards(value: object, candidates: Sequence[Puzzle]) -> Iterator[Board]:

@@ -44,8 +44,10 @@ def read_walk(text: str, board: Board) -> Walk:
 def _from_json(text: str, moves: re.Match[str], board: Board) -> Walk:
     """Not by the decoder, whose recursion can end the page's interpreter."""
     start = JSON_START.search(text)
-    if moves[1] is None or (start and start["other"] is not None):
+    if moves[1] is None:
         raise GridwalkError("no_walk")
+    if start and start["other"] is not None:
+        raise GridwalkError("bad_argument", name="start", expected="[ROW, COL], counting from 0")
     letters = _moves(text, *moves.span(1))
     return (
         Walk((int(start[1]), int(start[2])), letters)

@@ -39,9 +39,11 @@ def generating(
     fixed_start: bool,
     solvable: bool,
     memory: Memory,
+    is_graded: bool = True,
 ) -> Task[GenerateResult]:
     """A board with exactly one solution, or if `solvable`, at least one.
 
+    Unless it `is_graded`, `hardest` is only counted as far as the difficulty needs.
     There is no partial answer, so `Stopped` passes through.
     """
     spec = _spec(puzzle, size, difficulty, _has_fixed_start(puzzle, fixed_start))
@@ -66,7 +68,7 @@ def generating(
             yield from _proving_unique(draft, memory)
         grade = yield from _grading(draft, solvable, LABEL_LINES, memory)
         label = grade.difficulty or "hard"
-        if grade.hardest and not grade.exact:
+        if is_graded and grade.hardest and not grade.exact:
             grade = yield from _grading(draft, solvable, MAX_LINES, memory)
         return GenerateResult(draft.board, label, seed, draft.walk, grade.hardest)
     except MemoryError:

@@ -41,4 +41,6 @@ class _Tools:
         return fair_case(board) is not None
 
     def generated(self, size: tuple[int, int], seed: int, fixed_start: bool, solvable: bool) -> Board:
-        return task.run(generating(self.puzzle, size, seed, None, fixed_start, solvable, task.Memory())).board
+        return task.run(
+            generating(self.puzzle, size, seed, None, fixed_start, solvable, task.Memory(), False)
+        ).board

@@ -33,7 +33,8 @@ ONE_STRING = [
     "{0} {1} {cells}\n&qpath=U&x=0&y=0",
     "{0} {1} {cells} seed 7",
     "Level 7 ({0}x{1})\n{cells}",
-    "width={0}\nheight={1}\n{cells}",
+    "Level 4: {0} {1} {cells}",
+    "4. {0}x{1} {cells} # to do",
 ]
 
 
@@ -49,6 +50,28 @@ def test_a_square_board_in_one_string_is_read(form):
     assert set(parse(form.format(3, 3, cells=cells, spaced=" ".join(cells)))) == {
         Board("slide", [".*.", "...", "..."])
     }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rows: 2\ncols: 3\n.....X",
+        "width 3 height 2\n.....X",
+        'width = 3\nheight = 2\nboard = (\n"..."\n"..X"\n)',
+        'width = 3\nheight = 2\nboard = ("...", "..X")',
+    ],
+)
+def test_a_size_that_names_its_width_is_read(text):
+    assert parse(text) == (ROOM,)
+
+
+def test_a_labelled_level_is_not_passed_over():
+    assert parse("3 2 ...X.. x=0&y=0&path=RDL\nLevel 2: 3 2 .....X")[1] == ROOM
+
+
+@pytest.mark.parametrize(("encoding", "note"), [("cp932", "スタート: 1行2列"), ("cp949", "시작: 1행 2열")])
+def test_a_note_that_cannot_be_read_may_be_a_start(encoding, note):
+    assert refusal(f"{TEXT}\n{note}".encode(encoding)).kind == "bad_encoding"
 
 
 def test_the_refusal_gives_both_meanings():
@@ -78,6 +101,13 @@ def test_a_single_row_needs_its_own_line_or_other_boards_with_rows():
         {"anything": [0, 1]},
         {"sx": 1, "sy": 0},
         {"heroY": 0, "heroX": 1},
+        {"cat": [2, 3]},
+        {"cat": "B1"},
+        {"player": 4},
+        {"ball": {"top": 0, "left": 1}},
+        {"kitten": ["0", "1"]},
+        {"puzzle": "longcat", "start": [0, 1], "moves": 3},
+        {"puzzle": "slide", "start": [0, 1], "moves": None},
         {"r0": 0, "c0": 1},
     ],
     ids=str,
@@ -100,6 +130,15 @@ def test_a_start_in_json_is_refused(field, indent):
         "I start at the top, in the middle",
         "The cat is at (1, 2).",
         "Player: row 1 col 2",
+        "Start (2, 3)",
+        "Start row,1\nStart column,2",
+        "Start X\t1\nStart Y\t0",
+        "Start B1",
+        "Start top left",
+        "The ball is in row 1 at column 2",
+        "The cat is on B1",
+        "cat:\n  - 0\n  - 1",
+        "sx, sy = 1, 0",
         "(0, 1)",
         "row 1, column 2",
         "x=1 y=0",
@@ -126,6 +165,10 @@ def test_a_start_in_a_note_is_refused(note, board):
         ('{x: 1, y: 0, width: 3, height: 2, board: ".....X"}', 1),
         ("width,height,board,start x,start y\n3,2,.....X,1,0", 2),
         ("w h board sx sy\n3 2 .....X 1 0", 2),
+        ("x=3&y=2&board=.....X&s=1%2C0", 1),
+        ("Start: row 1, column 2\nw,h,board\n3,2,.....X", 1),
+        ("https://puzz.link/p?goishi/3/2/a0\nStart: row 1, column 1", 2),
+        ('{"board": ["So", "oo"], "dir": 3}', 1),
         ("2 2 ....\nStart: 1,1", 2),
         ('{"board": ["So", "oo"],\n"facing": "up"}', 2),
         ("So\noo\nThe frog faces left", 3),
@@ -151,6 +194,11 @@ def test_the_refusal_names_the_line_of_the_start(text, line):
         "started: yesterday, start_time: 12",
         "x=0&y=0&path=DRUR",
         "2,1:URD",
+        "Frog 1 2",
+        "From levels 1, 2 and 3",
+        "I do not know where to start: help",
+        "Solution: start at (1,1), RDL",
+        'about = {"version": [1, 0], "max": 3, "may": 2, "solution": {"start": [0, 0], "moves": "R"}}',
     ],
 )
 def test_other_notes_are_no_start(note):

@@ -57,7 +57,11 @@ def test_what_solve_prints_is_paired_with_its_boards(cli, files, form):
         ("R\nD", [True, True]),
         ("D\nR\n", ["border", "border"]),
         ("\nR\n\nD\n\n", [True, True]),
-        ("\nD\n", ["unfinished", True]),
+        ("\nD\n\n\n", ["unreadable", True]),
+        ("R\n\n", [True, "border"]),
+        ("```\nR\nD\n```\n", [True, True]),
+        ("Hm.\u2028No.\nD", ["unreadable", True]),
+        ('{\n"start": [0, 0],\n"moves": "R"\n}', [True, "border"]),
         ("I think it is R\nD", ["unreadable", True]),
         ('{"moves": "r"}\n{"start": "top", "moves": "D"}', [True, "unreadable"]),
         ("x=0&y=0&path=R x=0&y=0&path=L\n1,1:D", ["unreadable", True]),
@@ -75,6 +79,8 @@ def test_one_walk_is_for_all_and_as_many_are_paired(cli, files, walks, expected)
         ("room", "RDL\nRDL", "2 walks for 1 board"),
         ("room", "1,1:R\n1,1:RDL", "2 walks for 1 board"),
         ("room", "x=0&y=0&path=R\nx=0&y=0&path=RDL", "2 walks for 1 board"),
+        ("room", "RDL\nx=0&y=0&path=RD", "2 walks for 1 board"),
+        ("room", '{"start": "0,0", "moves": "RD"}', "start must be [ROW, COL]"),
         ("pair", "Q", "'Q' in the walk is not a move"),
     ],
 )
@@ -98,7 +104,8 @@ def test_the_walk_of_one_board_may_take_several_lines(cli, files, walk):
 
 
 def test_a_file_is_not_taken_for_moves_nor_moves_for_a_file(cli, files, tmp_path):
-    assert "cannot read answers.txt" in cli("check", "room.txt", "answers.txt").err
+    for name in ("answers.txt", "answers"):
+        assert f"cannot read {name}" in cli("check", "room.txt", name).err
     (tmp_path / "RDL").write_text("D")
     (tmp_path / "answers").write_text("RDL")
     assert [cli("check", "room.txt", walk).status for walk in ("RDL", "./RDL", "answers")] == [0, 1, 0]

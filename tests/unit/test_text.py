@@ -96,14 +96,21 @@ def test_ascii_cells_under_a_title_in_another_encoding(encoding, titles):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp932", "euc_jp", "cp949"])
-@pytest.mark.parametrize("size", ["", "3 3\n"])
-@pytest.mark.parametrize("typed", [{0}, {1}, {2}, {0, 1, 2}])
-def test_cells_in_another_encoding_are_never_taken_for_a_title(encoding, size, typed):
-    odd = "…" if encoding == "cp1252" else full_width("...")
-    text = size + "\n".join(odd if row in typed else "..." for row in range(3))
-    with pytest.raises(GridwalkError, match="save the file as UTF-8") as caught:
-        parse(text.encode(encoding))
-    assert caught.value.line - bool(size) - 1 in typed
+def test_cells_in_another_encoding_are_never_taken_for_a_title(encoding):
+    spellings = ["…", "···", "•••", "×××", "･･･", "・ ・ ・", "○○○", "□□□", "■■■", "*…", "。。。"]
+    spellings += map(full_width, ["...", "S.*", "ooR"])
+    rows = [row for row in spellings if b"?" not in row.encode(encoding, "replace")]
+    assert len(rows) >= 5
+    for row, size, typed in product(rows, ("", "3 3\n"), ({0}, {1}, {2}, {0, 1, 2})):
+        text = size + "\r\n".join(row if at in typed else "..." for at in range(3))
+        with pytest.raises(GridwalkError, match="save the file as UTF-8") as caught:
+            parse(text.encode(encoding))
+        assert caught.value.line - bool(size) - 1 in typed
+
+
+def test_several_boards_and_json_with_titles_in_another_encoding():
+    assert parse(f"問題 1\n{framed(POND)}\n\n問題 2\n{framed(ROOM)}".encode("cp932")) == (POND, ROOM)
+    assert parse('{"name": "能力", "board": ["S."]}'.encode("cp932")) == (Board("slide", ["S."]),)
 
 
 def test_a_title_in_another_encoding_is_not_blamed_for_a_mistyped_row():

@@ -43,7 +43,9 @@ def explain(arguments: Namespace) -> int:
     return _ask(arguments, explaining, [arguments.max_lines], teach.explained)
 
 
-def _ask(arguments: Namespace, question: Question, settings: list[object], word: Callable[..., str]) -> int:
+def _ask(
+    arguments: Namespace, question: Question, settings: list[object], in_words: Callable[..., str]
+) -> int:
     boards = load_boards(arguments)
     columns: list[Sequence[object]] = [boards]
     if "walk" in arguments:
@@ -57,5 +59,5 @@ def _ask(arguments: Namespace, question: Question, settings: list[object], word:
         if arguments.format == "json":
             runner.print_json(result)
         else:
-            runner.print_text(word(*subject, result))
+            runner.print_text(in_words(*subject, result))
     return runner.status

@@ -31,4 +31,4 @@ def check(arguments: Namespace) -> int:
             )
     if arguments.format == "text" and len(boards) > 1:
         print(f"\nSolved {valid:,} of {len(boards):,} boards.")
-    return Exit.OK if valid == len(boards) else Exit.FAULT
+    return Exit.OK if valid == len(boards) else Exit.FAILED

@@ -16,17 +16,17 @@ def generate(arguments: Namespace) -> int:
         first_seed = random_seed()
         if sys.stderr.isatty():
             complain(f"made with --seed {first_seed}")
-    runner = Runner(arguments, arguments.count)
+    runner, is_json = Runner(arguments, arguments.count), arguments.format == "json"
     for seed in runner.each(range(first_seed, first_seed + arguments.count)):
-        wishes = (arguments.difficulty, arguments.fixed_start, arguments.solvable)
+        wishes = (arguments.difficulty, arguments.fixed_start, arguments.solvable, runner.memory(), is_json)
         try:
-            result = runner.run(generating(arguments.puzzle, arguments.size, seed, *wishes, runner.memory()))
+            result = runner.run(generating(arguments.puzzle, arguments.size, seed, *wishes))
         except Stopped as stop:
             runner.note(stop.reason)
             complain(f"board {runner.number} was not made. {stop.reason.message}")
             break
         board, difficulty = result.board, result.difficulty
-        if arguments.format == "json":
+        if is_json:
             runner.print_json(answers.with_board(result, board))
         else:
             print(board, flush=True)

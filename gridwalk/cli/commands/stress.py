@@ -22,7 +22,7 @@ def stress(arguments: Namespace) -> int:
 
     def watch(smallest: Failure) -> None:
         cells = sum(case.board.height * case.board.width for case in smallest.batch)
-        line.show(f"found a fault, and shrunk it to {quantity(cells, 'cell')} (Ctrl-C keeps it)")
+        line.show(f"found a failure, and shrunk it to {quantity(cells, 'cell')} (Ctrl-C keeps it)")
 
     try:
         for number, failure in _failures(arguments, tester, tally, line):
@@ -32,7 +32,7 @@ def stress(arguments: Namespace) -> int:
                 break
         if shrinker:
             shrinker.shrink()
-        status = Exit.FAULT if shrinker else Exit.OK
+        status = Exit.FAILED if shrinker else Exit.OK
     except StartError as error:
         raise UsageError(str(error)) from None
     except KeyboardInterrupt:

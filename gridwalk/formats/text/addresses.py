@@ -31,7 +31,7 @@ def read(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
 
 
 def _in_word(word: re.Match[str], candidates: Sequence[Puzzle]) -> list[tuple[tuple[Board, ...], bool]]:
-    """The boards of each address, and whether it is a link, which has no other fields."""
+    """The boards of each address, and whether it is our link, which says if there is a start."""
     is_alone = len(word.string) - len(word[0]) <= 1
     text = re.sub("|".join(map(re.escape, ESCAPES)), lambda escape: ESCAPES[escape[0]], word[0])
     codes = [
@@ -42,9 +42,8 @@ def _in_word(word: re.Match[str], candidates: Sequence[Puzzle]) -> list[tuple[tu
     if (cut := CUT_BEFORE_CELLS.search(text)) and not coil.PATH.search(text):
         raise GridwalkError("cell_count", found=0, expected=int(cut[1]) * int(cut[2]))
     try:
-        in_fields, ponds = fields.read_whole(text, candidates), puzzlink.read(text)
+        boards = fields.read_whole(text, candidates) + puzzlink.read(text)
     except GridwalkError as error:
         error.line, error.column = None, error.column and error.column + word.start()
         raise
-    linked = [(pond,) for pond in ponds] + [packs.decode(code).boards for code in codes]
-    return [((board,), False) for board in in_fields] + [(boards, True) for boards in linked]
+    return [((board,), False) for board in boards] + [(packs.decode(code).boards, True) for code in codes]

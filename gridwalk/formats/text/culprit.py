@@ -45,8 +45,9 @@ def _line_of_digits(content: str) -> int | None:
 
 def _no_board(content: str, candidates: Sequence[Puzzle]) -> GridwalkError:
     """What in the text looks like a board, and what is wrong with that."""
+    if line := fields.line_of_cells(content):
+        return GridwalkError("missing_field", line)
     try:
-        fields.refuse_lone_cells(content)
         for rows in _grids(content):
             fitting_puzzle(rows, candidates)
     except GridwalkError as error:

@@ -13,12 +13,13 @@ from gridwalk.puzzles import solves
 from gridwalk.puzzles.contract import Puzzle
 
 _CELL = f"[{re.escape(''.join(sorted(CELLS)))}]"
-_NO_WALK_OR_WORD = f"(?=[A-Za-z]*?[{PLAIN_CELLS}])(?![A-Za-z]*?[urdls])"
+_LABEL = r"[^\W\d]{0,20} ?#?[0-9]{0,4}[:.)]?[ \t]++"  # as in "Level 4: "
+_NOT_A_WORD = f"(?=[A-Za-z]*?[{PLAIN_CELLS}])(?![A-Za-z]*?[urdls])"  # "RDL" and "Door" are made of cells too
 # Where more cells or another size follow on the line, it is board text that lost its line ends.
 LEVEL = re.compile(
-    r"^[ \t(\[]*+(?P<first>[0-9]{1,9})(?:[ \t]*+[x,;][ \t]*+|[ \t]++)(?P<second>[0-9]{1,9})(?P<gap>[\s,;:]++)"
-    rf"""["']?{_NO_WALK_OR_WORD}(?P<cells>{_CELL}++)(?![^\s,;&"'])"""
-    rf"""(?![ \t,;"']++(?:{_CELL}++(?![\w=:])|[0-9]++ [0-9]++ {_CELL}))""",
+    rf"^[ \t(\[]*+(?:{_LABEL})??(?P<first>[0-9]{{1,9}})(?: *+[x,;\t][ \t]*+| ++)(?P<second>[0-9]{{1,9}})"
+    rf"""(?P<gap>[\s,;:]++)["']?{_NOT_A_WORD}(?P<cells>{_CELL}++)(?![^\s,;&"'])"""
+    rf"""(?![ \t,;"']++(?:(?!# \w){_CELL}++(?![\w=:])|[0-9]++ [0-9]))""",
     re.MULTILINE,
 )
 NEXT_ROW = re.compile(rf"\s*+{_CELL}++\s")

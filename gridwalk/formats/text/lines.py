@@ -31,7 +31,6 @@ FURNITURE = re.compile(r"\s*+(?:(?:```|~~~)[a-z+]*+|/\*\*?|\*/|\|[-:| ]*-[-:| ]*
 STRING_END = re.compile(r"""^(?:[\w ]{1,40}= ?)?(?:R"\(|"{1,3}|'{3})|(?:\)?"{1,3}|'{3});?$""")
 QUOTATION = re.compile(r"\s*+(?:> ?){1,9}")
 EMPHASIS = re.compile(r"^#++ (?=\w\w)|\*{2,3}(?=\w)|(?<=\w)\*{2,3}")
-SECOND_BYTE = f"(?<={characters.UNDECODED})[@-~]"  # of a Shift JIS character; it may look like a cell
 ROW_BEFORE_NOTE = re.compile(r"(?=.{0,2}\.)[.oO*#xXSURDL]{3}")  # as in "..*. start here"
 
 
@@ -89,7 +88,10 @@ def _pieces(row: Row) -> Iterator[Line]:
 
 
 def _run_on_rows(row: Row, height: int, width: int, has_parted_rows: bool) -> Iterator[Row]:
-    """Where spaces part the rows of any board on the line, the sizes are a judge's, with the rows first."""
+    """The rows that follow a size on its line.
+
+    A board of one row or column has no spaces to show which. If others on the line do, it is rows first too.
+    """
     if PARTED_ROWS.search(row.source, 0, MAX_LINE):
         for word in re.finditer(r"\S+", row.source):
             yield Row(word[0], row.line, "", row.indent + word.start())
@@ -106,7 +108,7 @@ def _run_on_rows(row: Row, height: int, width: int, has_parted_rows: bool) -> It
 def _line(row: Row) -> Line:
     is_cut = len(row.source) > MAX_LINE and not row.source[MAX_LINE:].isspace()
     row = row._replace(source=row.source[:MAX_LINE])
-    visible = re.sub(rf"{_SEPARATOR}+|{SECOND_BYTE}", "", EMPHASIS.sub("", row.source))
+    visible = re.sub(rf"{_SEPARATOR}+", "", EMPHASIS.sub("", row.source))
     is_words = is_prose(visible)
     if is_words and len(visible) > MAX_SIDE:
         return Line(Kind.PROSE, row._replace(cells=visible))

@@ -27,6 +27,12 @@ HINTS = {
 JSON = r'[\s\[]*+\{\s*+"[a-z_]++"\s?:'
 RUN_OF_CELLS = re.compile(r"[.*#xXoO \t,;|]*+")
 RUN_SAMPLE_GAP = 1 << 20
+# A line of cells with a dot, a circle or a full-width letter as Windows-1252, Japanese or Korean has it.
+LEGACY_ROW = re.compile(
+    rb"""(?m)^(?=.*[\x80-\xff])(?:[-.*#xXoOSURDL \t,;|"\r\x85\x8e\x95\xa0\xa5\xb7\xd7]|[\x81\xa1\xa2].|"""
+    rb"\x82[\x60-\x9a]|\xa3[^0-9\xb0-\xb9]){1,9999}$"
+)
+SECOND_BYTE = f"(?<={characters.UNDECODED})[@-~]"  # of a Shift JIS character; it may look like a cell
 NEAR = 3  # lines
 SAVED_PAGE = r"(?i)<(?:html|body|param|embed|script)\b"
 
@@ -35,16 +41,22 @@ def read(data: str | bytes, candidates: Sequence[Puzzle]) -> list[Board]:
     content = characters.plain(characters.decode(data))
     if "\0" in content:
         raise GridwalkError("not_text")
+    if characters.UNDECODED in content:
+        if isinstance(data, bytes) and (row := LEGACY_ROW.search(data)):  # it would pass for a title
+            raise GridwalkError("bad_encoding", data.count(b"\n", 0, row.start()) + 1)
+        content = re.sub(SECOND_BYTE, "", content)
     _check_runs(content)
     content = _with_line_ends(content)
     table = tables.as_fields(content)
     try:
         found = _boards(table or content, candidates)
+        if free := [each.board for each in found if not each.settles_start]:
+            start.refuse_apart(_notes(table or content, found), free)
     except GridwalkError as error:
+        from gridwalk.formats.text import culprit
+
         error.column = None if table else error.column
-        raise _cause(content, error, candidates) from None
-    if free := [each.board for each in found if not each.settles_start]:
-        start.refuse_apart(_notes(table or content, found), free)
+        raise culprit.cause(content, error, candidates) from None
     return [each.board for each in found]
 
 
@@ -59,12 +71,6 @@ def _boards(content: str, candidates: Sequence[Puzzle]) -> list[Found]:
     if not boards:
         raise GridwalkError("no_board")
     return sorted(boards, key=lambda found: found.line)
-
-
-def _cause(content: str, error: GridwalkError, candidates: Sequence[Puzzle]) -> GridwalkError:
-    from gridwalk.formats.text import culprit
-
-    return culprit.cause(content, error, candidates)
 
 
 def _notes(content: str, boards: Sequence[Found]) -> str:

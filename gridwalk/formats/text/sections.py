@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from gridwalk.board import MAX_SIDE, check_size
 from gridwalk.errors import GridwalkError
-from gridwalk.formats.rows import Found, Row, check_lengths, fitting_puzzle, fold_square, to_board
+from gridwalk.formats.rows import Found, Row, check_lengths, fitting_puzzle, fold, fold_square, to_board
 from gridwalk.formats.text import spaces, titles
 from gridwalk.formats.text.lines import CELLS, EMPTY, PLAIN_CELLS, Kind, Line, classified
 from gridwalk.puzzles import PUZZLES
@@ -181,10 +181,11 @@ def _with_dots(section: Section) -> list[Row]:
 
 def _folded_by_title(row: Row, above: Iterable[Row]) -> list[Row]:
     """A single row with as many cells as a size above it gives is a whole board, without its line ends."""
-    numbers = [int(number) for title in above for number in re.findall("[0-9]{1,9}", title.source)]
-    for first, second in pairwise(numbers):
+    text = " ".join(title.source for title in above)
+    for first, second in pairwise(map(int, re.findall("[0-9]{1,9}", text))):
         if min(first, second) > 1 and first * second == len(row.cells):
-            return fold_square(row, first, second)
+            width = re.search(rf"(?i)\b(?:width|cols|columns|w)\W{{1,3}}({first}|{second})\b", text)
+            return fold(row, int(width[1])) if width else fold_square(row, first, second)
     return [row]
 
 
@@ -222,7 +223,4 @@ def _without_empty_cells(section: Section) -> list[Row]:
         rows = [row._replace(cells=row.cells.rstrip(EMPTY).ljust(width, EMPTY)) for row in rows]
     elif section.above and not rows[0].cells.strip(EMPTY):
         raise GridwalkError("empty_row", rows[0].line)
-    elif any("o" in row.cells.lower() for row in rows):  # water that an editor trimmed off changes nothing
-        width = max(len(row.cells) for row in rows)
-        rows = [row._replace(cells=row.cells.ljust(width, EMPTY)) for row in rows]
     return [row._replace(cells=row.cells.replace(EMPTY, ".")) for row in rows]

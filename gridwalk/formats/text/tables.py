@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from gridwalk.formats import characters
-from gridwalk.formats.text.fields import CELLS, NAME, ROLES, SIZE_NAMES
+from gridwalk.formats.text.fields import BOARD, NAME, ROLES, SIZE_NAMES
 from gridwalk.formats.text.lines import DELIMITERS
 
 MOST_LINES_TO_HEADER = 5
@@ -16,12 +16,13 @@ def as_fields(content: str) -> str | None:
     lines = characters.numbered(content)
     for number, header in islice((each for each in lines if not each[1].isspace()), MOST_LINES_TO_HEADER):
         delimiter = next((delimiter for delimiter in DELIMITERS if delimiter in header), " ")
-        names = [name.replace(" ", "_") for name in _columns(header[:LONGEST_HEADER].lower(), delimiter)]
+        names = [name.replace(" ", "_")[:30] for name in _columns(header[:LONGEST_HEADER].lower(), delimiter)]
         roles = {ROLES[known["name"]] for name in names if (known := re.fullmatch(NAME, name))}
-        if CELLS in roles and any(roles.issuperset(pair) for pair in SIZE_NAMES):
+        if BOARD in roles and any(roles.issuperset(pair) for pair in SIZE_NAMES):
             rows = (zip(names, _columns(line, delimiter), strict=False) for _, line in lines)
             fields = (" ".join(f'{name}="{value}"' for name, value in row if value) for row in rows)
-            return "\n" * number + "\n".join(fields)
+            above = content.split("\n", number)[: number - 1]
+            return "\n".join([*above, "", *fields])
     return None
 
 

@@ -21,7 +21,7 @@ def size_in(title: Row) -> list[int]:
 
 def are_alike(first: Row, second: Row) -> bool:
     """Titles of one series: both hold a size, or they begin with the same word."""
-    words = [re.findall(r"[^\W\d]+", title.source)[:1] for title in (first, second)]
+    words = [re.findall(rf"[^\W\d]+|{UNDECODED}", title.source)[:1] for title in (first, second)]
     return bool(size_in(first) and size_in(second)) or words[0] == words[1] != []
 
 
@@ -44,11 +44,6 @@ def is_walled_in(rows: Sequence[Row]) -> bool:
 def may_be_row(prose: Row, row: Row) -> bool:
     """Whether a line beside the board's row is more likely a mistyped row than a title."""
     width, words = len(row.cells), re.split(f"[\\s{DELIMITERS}]", prose.source.strip())
-    if undecoded := prose.source.count(UNDECODED):
-        # Windows-1252 has one byte for three dots, and Japanese and Korean have two for each cell.
-        length = len(prose.source.strip())
-        is_cells = CELLS.issuperset(re.sub(f"{UNDECODED}[@-~]?", "", prose.cells))
-        return is_cells and (width == length + 2 * undecoded or 2 * width == length or "." in prose.cells)
     runs = re.findall(f"[{re.escape(PLAIN_CELLS)}SURDL]+", prose.cells)
     holds_a_row = any(len(run) >= max(width, 3) for run in runs) or any(
         len(word) == width > 1 and CELLS.issuperset(word) and "." in word for word in words
@@ -61,4 +56,4 @@ def may_be_row(prose: Row, row: Row) -> bool:
     is_as_wide = abs(len(prose.cells) - width) <= slack or len(prose.source.strip()) == width > len(
         prose.cells
     )
-    return holds_a_row or has_a_cell or (is_one_word and is_as_wide)
+    return holds_a_row or has_a_cell or (is_one_word and is_as_wide and UNDECODED not in prose.cells)
