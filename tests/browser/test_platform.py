@@ -11,9 +11,9 @@ from typing import Any
 import pytest
 from playwright.sync_api import Page, expect
 
-from gridwalk.formats.characters import ENCODINGS
 from tests import bridge_contract
 from tests.browser.driver import SILENT_WORKER
+from web.build.precompile import ENCODINGS
 from web.build.tools import ROOT, find_node
 
 EMPTY_3X3 = {"op": "solve", "board": {"puzzle": "slide", "rows": ["..."] * 3}}
@@ -207,9 +207,8 @@ def test_the_trimmed_library_has_all_that_any_operation_or_encoding_imports(bare
             reply = ask(bare_page, {"op": op, **sample["request"]})
             assert reply.get("result") == sample.get("result"), reply
             assert reply.get("kind") == sample.get("error", {}).get("kind"), reply
-    for encoding in ENCODINGS:
-        title = {"cp1252": "Étang", "cp949": "연못"}.get(encoding, "池の問題")
-        content = base64.b64encode(f"Level 1 {title}\nRo\n.o\n".encode(encoding)).decode()
+    for encoding in (*ENCODINGS, "cp932"):
+        content = base64.b64encode("Level 1 池の問題\nRo\n.o\n".encode(encoding)).decode()
         reply = ask(bare_page, {"op": "parse", "base64": content})
         assert reply == {"result": {"boards": [{"puzzle": "frog", "rows": ["Ro", ".o"]}]}}, encoding
 

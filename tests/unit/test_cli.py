@@ -130,7 +130,12 @@ def test_a_terminal_shows_progress_and_ctrl_c_keeps_the_best_walk():
     terminal, device = pty.openpty()
     command = [sys.executable, "-m", "gridwalk", "solve", "--format", "json"]
     with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=device, cwd=ROOT
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=device,
+        cwd=ROOT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as child:
         child.stdin.write(f"150 150\n{LARGE}\n1 1\n.\n".encode())
         child.stdin.close()
