@@ -18,7 +18,7 @@ from gridwalk.formats import link
 from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.grade import label
 
-FOLDER = Path(__file__).parents[1] / "web/features/levels"
+FOLDER = Path(__file__).parents[1] / "web/levels"
 GAMES = ("frog", "hiroimono", "coil", "longcat")
 # For each `hardest` that is wanted: the difficulty to ask for, and the sides of ponds and of Full Boards.
 BANDS = {

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stepAt } from "../../web/features/follow/steps.js";
-import { readCells } from "../../web/features/picture/reader/cells.js";
-import { createTracing } from "../../web/features/picture/tracing.js";
+import { readCells } from "../../web/features/screenshot/reader/cells.js";
+import { createTracing } from "../../web/features/screenshot/tracing.js";
 import { codeOf } from "../../web/model/link.js";
 import { tabWith } from "./fake-tab.js";
 import { LOOKS, readBoard, screenshot } from "./screenshots.js";

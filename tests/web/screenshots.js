@@ -1,8 +1,8 @@
 // Seeded boards as games might show them: in many looks, at odd scales, among clutter, and through JPEG.
 
 import jpeg from "jpeg-js";
-import { reading } from "../../web/features/picture/reader/read.js";
-import { boardOf } from "../../web/features/picture/tracing.js";
+import { reading } from "../../web/features/screenshot/reader/read.js";
+import { boardOf } from "../../web/features/screenshot/tracing.js";
 import { frog, seeded, slide } from "./support.js";
 
 const STEPS = [

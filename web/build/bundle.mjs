@@ -1,11 +1,10 @@
 // node bundle.mjs SITE_URL [STRINGS...]
-// Bundles the page, its parts, both workers and a table for each language, and prints them as JSON.
+// Bundles the page, both workers and a table for each language, and prints them as JSON.
 
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { splitPage } from "./split.mjs";
 
-/** @type {import("./split.mjs").Bundle} */
+/** @param {import("esbuild").BuildOptions} options */
 const bundle = (options) =>
   build({
     // Classic scripts, because a page on file:// cannot load modules.
@@ -13,8 +12,8 @@ const bundle = (options) =>
     ...options,
     bundle: true,
     minify: true,
-    // The oldest with module workers and DecompressionStream, which the solver needs.
-    target: ["chrome112", "firefox114", "safari16.4"],
+    // The oldest with DecompressionStream, which the solver needs, and with `:has()`.
+    target: ["chrome112", "firefox121", "safari16.4"],
     legalComments: "none", // THIRD-PARTY-NOTICES.txt has the licences in full.
     outdir: "unwritten",
     metafile: true,
@@ -26,7 +25,7 @@ async function script(options) {
   return (await bundle(options)).outputFiles[0].text;
 }
 
-/** One language's strings from every folder, in the form that web/solver/script.js loads. @param {string} language @param {string[]} paths */
+/** One language's strings, the page's and the puzzles', in the form that web/solver/script.js loads. @param {string} language @param {string[]} paths */
 async function bundleTable(language, paths) {
   const own = paths.filter((path) => basename(path, ".js") === language);
   const contents = [
@@ -36,42 +35,21 @@ async function bundleTable(language, paths) {
   return [`table-${language}`, await script({ stdin: { contents, resolveDir: "." } })];
 }
 
-/** The styles of a part that loads late come with its script. @type {import("esbuild").Plugin} */
-const lateStyles = {
-  name: "late styles",
-  setup(bundler) {
-    bundler.onLoad({ filter: /(features[\\/].*|\.lazy)\.css$/ }, async ({ path }) => ({
-      contents: [
-        "const sheet = new CSSStyleSheet();",
-        `sheet.replaceSync(${JSON.stringify(await script({ entryPoints: [path] }))});`,
-        "document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];",
-      ].join("\n"),
-    }));
-  },
-};
-
 const [siteUrl, ...stringPaths] = process.argv.slice(2);
 const languages = [...new Set(stringPaths.map((path) => basename(path, ".js")))];
 try {
-  const [{ sources, parts, ...page }, worker, serviceWorker, tables] = await Promise.all([
-    splitPage(bundle, "web/main.js", {
-      define: { SITE_URL: JSON.stringify(siteUrl) },
-      tsconfigRaw: {
-        compilerOptions: { jsx: "react", jsxFactory: "jsxElement", jsxFragmentFactory: "JsxFragment" },
-      },
-      inject: ["web/build/jsx.js"],
-      plugins: [lateStyles],
-    }),
+  const [page, worker, serviceWorker, tables] = await Promise.all([
+    bundle({ entryPoints: ["web/main.js"], define: { SITE_URL: JSON.stringify(siteUrl) } }),
     // Pyodide imports the externals only under Node.
     script({ entryPoints: ["web/solver/worker.js"], format: "esm", external: ["node:*", "ws"] }),
     script({ entryPoints: ["web/offline/worker/main.js"] }),
     Promise.all(languages.map((language) => bundleTable(language, stringPaths))),
   ]);
+  const sources = Object.keys(page.metafile.inputs);
   const packages = sources.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-  const late = { ...parts, ...Object.fromEntries(tables) };
-  console.log(
-    JSON.stringify({ ...page, worker, serviceWorker, late, packages: [...new Set(packages)].sort() }),
-  );
+  const [app, style] = [".js", ".css"].map((end) => page.outputFiles.find(({ path }) => path.endsWith(end))?.text);
+  const late = Object.fromEntries(tables);
+  console.log(JSON.stringify({ script: app, style, worker, serviceWorker, late, packages: [...new Set(packages)].sort() }));
 } catch (error) {
   // esbuild has printed the errors in our sources already.
   if (!(error instanceof Error && "errors" in error)) throw error;

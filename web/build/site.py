@@ -43,7 +43,8 @@ def build_site(folder: Path, site_url: str, strings_under: Path = ROOT / "web") 
     check_folder(folder)
     node = find_node()
     install_node_packages()
-    translations = sorted(path for path in strings_under.glob("**/strings/*.js") if path.stem != "en")
+    tables = [*strings_under.glob("locales/??.js"), *strings_under.glob("puzzles/*/strings/*.js")]
+    translations = sorted(path for path in tables if path.stem != "en")
     command: list[str | Path] = [node, HERE / "bundle.mjs", site_url, *translations]
     bundles = json.loads(run("bundle the page", command))
     runtime, solver = build_payloads(bundles["worker"])

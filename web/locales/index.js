@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import shared from "./strings/en.js";
+import english from "./en.js";
 
 /**
  * A template with {named} gaps, or one for each plural category of the value `count`.
@@ -7,13 +7,13 @@ import shared from "./strings/en.js";
  * @typedef {Record<string, Message>} Table
  */
 
-/** Each in its own words. Each folder keeps its own strings. The build gathers those of a language, but for English, into one table. */
+/** Each in its own words. The build joins a language's file here with those of the puzzles, and they load apart. */
 export const LANGUAGES = { en: "English", ja: "日本語", ko: "한국어" };
 
-/** The English of all that has loaded. @type {Table} */
-const en = { ...shared };
+/** With the puzzles' own strings. @type {Table} */
+const en = { ...english };
 
-/** @param {Table} strings */
+/** @param {Table} strings A puzzle's own, in English. */
 export function addStrings(strings) {
   Object.assign(en, strings);
 }

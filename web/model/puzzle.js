@@ -17,23 +17,30 @@
  * @property {Move} move
  * @property {Look} look
  * @property {Table} strings  In English. Each takes the place of the page's general string of that key.
- * @property {string[]} sample  What a first visit shows, as rows.
+ * @property {string[]} sample  What a first visit shows, as rows, with a start.
  * @property {Record<Difficulty, number>} [suggestedSides]  As on the command line. Without them, none is generated.
- * @property {() => Promise<{default: Extras}>} [loadExtras]
- * @property {Extras} [extras]  They are there once any feature has loaded.
+ * @property {RuleExample[]} [ruleExamples]
+ * @property {[free: string, fixed: string]} games  Its two games, as the wheel names them.
+ * @property {boolean} [leadsFixed]  Whether the game with a fixed start is the puzzle's own, and listed first.
+ * @property {(fault: {kind: string, cells: Cell[]}, remaining: Board, head: Cell) => Cell[]} [dotsFor]
+ *   The cells that a fault's sentence calls dotted.
  * @property {string} [foreignFormat]  Another program's format that holds it.
  * @property {(walk: Walk) => string} [foreignAnswer]  A walk as that program takes it.
- * @property {(board: Board) => boolean} [judges]  Whether its judge has an output for this board.
+ * @property {Problem} [problem]
  */
 
 /**
- * What the first screen does without.
- * @typedef {object} Extras
- * @property {Table} strings
- * @property {RulePicture[]} rulePictures
- * @property {string[]} games  As the wheel names them: with a free start, and with a fixed one.
- * @property {(fault: {kind: string, cells: Cell[]}, remaining: Board, head: Cell) => Cell[]} [dotsFor]
- *   The cells that a fault's sentence calls dotted.
+ * A puzzle, and whether its start is fixed. Any board is one too, since only the truth of `start` counts.
+ * @typedef {{puzzle: Puzzle, start: unknown}} Game
+ */
+
+/**
+ * The contest problem that sets the puzzle.
+ * @typedef {object} Problem
+ * @property {string} id  The address of its page in Learn.
+ * @property {string} name
+ * @property {string} address  At the judge.
+ * @property {(board: Board) => boolean} takes  Whether the judge has an output for this board.
  */
 
 /**
@@ -56,7 +63,7 @@
  * @typedef {{board: Board, area: Area, cell: number}} Sight  What is in sight, and a cell's side in pixels.
  * @typedef {Sight & {route: Route, position: number, scale: number}} RouteProps  `scale` enlarges the pieces.
  * @typedef {"easy" | "medium" | "hard"} Difficulty
- * @typedef {{name: string, rows: string, moves: string, barred?: string}} RulePicture
+ * @typedef {{name: string, rows: string, moves: string, barred?: string}} RuleExample
  *   A board, a walk from its start, and the move that is then barred.
  */
 

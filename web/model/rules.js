@@ -7,7 +7,7 @@ import { countOpen, DIRECTIONS, indexOf, isBlank, isOpen, sameCell } from "./boa
  */
 
 /** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk */
-export function follow(board, walk) {
+export function trace(board, walk) {
   if (!/^[URDL]*$/.test(walk.moves) || !isOpen(board, walk.start)) return null;
   if (board.start && !sameCell(board.start.cell, walk.start)) return null;
   const remaining = { ...board, cells: board.cells.slice() };
@@ -25,13 +25,13 @@ export function follow(board, walk) {
 
 /** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk @returns {Route | null} */
 export function replay(board, walk) {
-  const end = follow(board, walk);
+  const end = trace(board, walk);
   return end && { walk, stops: end.stops, complete: isBlank(end.remaining) };
 }
 
 /** Where each next move would stop, or what is in its way; and how much is left. @param {Board} board @param {Walk} walk */
 export function prospects(board, walk) {
-  const end = follow(board, walk);
+  const end = trace(board, walk);
   if (!end) return null;
   const { stops, remaining, facing } = end;
   const head = stops[stops.length - 1];

@@ -1,5 +1,5 @@
 /** @import {Board} from "../model/board.js" */
-/** @import {Puzzle} from "../model/puzzle.js" */
+/** @import {Game} from "../model/puzzle.js" */
 import { addStrings } from "../locales/index.js";
 import { fromRows, toRows } from "../model/board.js";
 import { decodeLink } from "../model/link.js";
@@ -11,20 +11,20 @@ export const PUZZLES = [frog, slide];
 
 for (const { strings } of PUZZLES) addStrings(strings);
 
-export function loadExtras() {
-  return Promise.all(
-    PUZZLES.map(async (puzzle) => {
-      puzzle.extras ??= (await puzzle.loadExtras?.())?.default;
-      addStrings(puzzle.extras?.strings ?? {});
-    }),
-  );
-}
+/** @type {Game[]} */
+export const GAMES = PUZZLES.flatMap((puzzle) =>
+  [Boolean(puzzle.leadsFixed), !puzzle.leadsFixed].map((start) => ({ puzzle, start })),
+);
+
+/** @param {Game} a @param {Game} b */
+export const sameGame = (a, b) => a.puzzle === b.puzzle && !a.start === !b.start;
 
 /** @typedef {{puzzle: string, rows: string[]}} WireBoard  A board as the solver takes and gives it. */
 
-/** @param {Puzzle} puzzle */
-export function sampleOf(puzzle) {
-  return fromRows(puzzle, puzzle.sample);
+/** @param {Game} game @returns {Board} */
+export function sampleOf({ puzzle, start }) {
+  const board = fromRows(puzzle, puzzle.sample);
+  return start ? board : { ...board, start: null };
 }
 
 /** @param {Board} board @returns {WireBoard} */
@@ -51,4 +51,18 @@ export function readLinkOrNull(code) {
   } catch {
     return null;
   }
+}
+
+/** The latest last. @type {Map<unknown, Board | undefined>} */
+const decoded = new Map();
+const MOST_DECODED = 1000;
+
+/**
+ * The board of a stored code, if it can be read. It is the same object each time, so it is not drawn again.
+ * @param {unknown} code
+ */
+export function boardOf(code) {
+  if (!decoded.has(code)) decoded.set(code, readLinkOrNull(code)?.board);
+  if (decoded.size > MOST_DECODED) decoded.delete(decoded.keys().next().value);
+  return decoded.get(code);
 }

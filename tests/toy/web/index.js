@@ -33,5 +33,6 @@ export const step = {
     Piece: () => dot([0, 0], 0.3, "footprint"),
   },
   strings,
+  games: ["steps", "step"],
   sample: ["S+-", "---"],
 };

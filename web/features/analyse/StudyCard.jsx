@@ -8,18 +8,15 @@ import { ArrowLeft, ArrowRight, Check, CircleHelp, GitFork, MapPin, Telescope, W
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
-import { addStrings, t, tFor } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { indexOf, place } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { VIEWS } from "../../session/views.js";
 import { Headline, ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
-import strings from "./studies/strings/en.js";
 import { comparison, repair } from "./studies.js";
 
 export { compareAll, findStarts, repair } from "./studies.js";
-
-addStrings(strings);
 
 /** So few changes are named in the card, and on a large board lines lead to them. */
 const FEW_CHANGES = 3;

@@ -17,7 +17,7 @@ import {
 import { useRef } from "preact/hooks";
 import { marked, pointed } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { isBlank, place } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
 import { useSession } from "../../session/context.js";
@@ -26,11 +26,8 @@ import { Headline } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { CopyCheck, FEW_SLIPS } from "./CopyCheck.jsx";
 import { countingOf } from "./counting.js";
-import strings from "./strings/en.js";
 
 export { CopyCheck, countingOf };
-
-addStrings(strings);
 
 const LOOKS = {
   checking: { icon: LoaderCircle, tone: "" },

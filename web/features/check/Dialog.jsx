@@ -1,16 +1,13 @@
 /** @import {Session} from "../../session/session.js" */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { isEnter } from "../../platform/keys.js";
 import { perSession, useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { check, SLOT } from "./checking.js";
 import "./FindingCard.jsx";
-import strings from "./strings/en.js";
-
-addStrings(strings);
 
 const typedOf = perSession(() => signal(""));
 

@@ -4,18 +4,15 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Eraser, Move, Trash2 } from "lucide";
 import { useMemo } from "preact/hooks";
 import { wordCell } from "../../board/wording.js";
-import { addStrings, t, tFor } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { DIRECTIONS } from "../../model/board.js";
 import { clear, setStart } from "../../model/edits.js";
 import { useSession } from "../../session/context.js";
 import { isLocked } from "../../session/views.js";
 import { Button, Choice } from "../../ui/controls.jsx";
 import { editingOf } from "./editing.js";
-import strings from "./strings/en.js";
 
 export { editingOf };
-
-addStrings(strings);
 
 const TOOLS = /** @type {const} */ (["draw", "start"]);
 const FACING_ICONS = { U: ArrowUp, R: ArrowRight, D: ArrowDown, L: ArrowLeft, any: Move };

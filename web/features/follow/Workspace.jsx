@@ -7,17 +7,14 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, CircleCheck, RotateCcw, Undo
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { playbackOf } from "../../board/playback.js";
 import { Stage } from "../../board/Stage.jsx";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { place } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { stepAt } from "./steps.js";
-import strings from "./strings/en.js";
 import "./style.css";
-
-addStrings(strings);
 
 const MOVES_AHEAD = 4;
 /** @type {Record<string, typeof ArrowUp>} */

@@ -1,16 +1,13 @@
 import { Sparkles, Square } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
-import { addStrings, t, tFor } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { MAX_SIDE } from "../../model/board.js";
 import { isEnter } from "../../platform/keys.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
 import { Button, Choice } from "../../ui/controls.jsx";
 import { DIFFICULTIES, GENERATED, generatingOf, SEED_DIGITS } from "./generating.js";
-import strings from "./strings/en.js";
 import "./style.css";
-
-addStrings(strings);
 
 /** @param {{name: "rows" | "cols" | "seed", label: string, placeholder?: string}} props */
 function NumberField({ name, label, placeholder }) {

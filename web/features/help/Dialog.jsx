@@ -1,15 +1,12 @@
 /** @import {Puzzle, RulePicture} from "../../model/puzzle.js" */
 import { Pointer } from "../../board/Shapes.jsx";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
-import { addStrings, t, tFor } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { fromRows } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
-import strings from "./strings/en.js";
 import "./style.css";
-
-addStrings(strings);
 
 const KEYS = ["arrows", "press", "line", "back", "undo", "redo", "paste", "help"];
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
@@ -7,9 +7,6 @@ import { NoticeText } from "../../ui/Notice.jsx";
 import { Offer } from "../../ui/Offer.jsx";
 import { Comparison } from "./Comparison.jsx";
 import { judgingOf } from "./judging.js";
-import strings from "./strings/en.js";
-
-addStrings(strings);
 
 export default function JudgeDialog() {
   const judging = judgingOf(useSession());

@@ -9,18 +9,15 @@ import { useEffect, useMemo } from "preact/hooks";
 import { createViewport } from "../../board/viewport.js";
 import { gameNames } from "../../board/wording.js";
 import { ZoomButtons } from "../../board/Zoom.jsx";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { isLarge, MAX_SIDE } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
 import { Canvas } from "./Canvas.jsx";
 import { Card } from "./Card.jsx";
-import strings from "./strings/en.js";
 import "./style.css";
 import { viewingOf } from "./viewing.js";
-
-addStrings(strings);
 
 /** @param {{level: Level, viewport: Viewport}} props */
 function LiveCanvas({ level: { board, answer }, viewport }) {

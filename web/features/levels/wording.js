@@ -2,14 +2,11 @@
 /** @import {Session} from "../../session/session.js" */
 /** @import {Level} from "./levels.js" */
 import { gameTitle, wordHelp } from "../../board/wording.js";
-import { addStrings, shownLanguage, t } from "../../locales/index.js";
+import { shownLanguage, t } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
 import { shareable } from "../../platform/sharing.js";
 import { dateOf } from "./calendar.js";
 import { gameOf, streakOf, today } from "./levels.js";
-import strings from "./strings/en.js";
-
-addStrings(strings);
 
 /** @param {number} day @param {Intl.DateTimeFormatOptions} parts */
 export const wordDay = (day, parts) =>

@@ -4,7 +4,7 @@ import { Download, Layers, Pencil, Trash2, Undo2, Upload } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName } from "../../board/wording.js";
-import { addStrings, formatMoment, t, tFor } from "../../locales/index.js";
+import { formatMoment, t, tFor } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
 import { isEnter } from "../../platform/keys.js";
 import { fileName } from "../../platform/naming.js";
@@ -17,10 +17,7 @@ import { Button } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { readShelves } from "./shelves.js";
-import strings from "./strings/en.js";
 import "./style.css";
-
-addStrings(strings);
 
 const LONGEST_NAME = 100;
 

@@ -1,14 +1,11 @@
 import { computed } from "@preact/signals";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { MOST_BOARDS } from "../../model/pack.js";
 import { perSession, useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
-import strings from "./strings/en.js";
 
 export { openFile, openText } from "./reading.js";
-
-addStrings(strings);
 
 /** The list on show. It may be megabytes long, so it is read only when it changes. */
 export const listOf = perSession(({ desk, saved }) => {

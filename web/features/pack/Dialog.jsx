@@ -1,6 +1,6 @@
 import { Play, Undo2 } from "lucide";
 import { useEffect, useMemo } from "preact/hooks";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { askToKeepStorage } from "../../platform/persistence.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
@@ -8,10 +8,7 @@ import { Boards } from "./Boards.jsx";
 import { createEditing } from "./editing.js";
 import { Publishing } from "./Publishing.jsx";
 import { Sources } from "./Sources.jsx";
-import strings from "./strings/en.js";
 import "./style.css";
-
-addStrings(strings);
 
 const FIELDS = /** @type {const} */ (["title", "author"]);
 

@@ -1,18 +1,15 @@
 /** @import {Session} from "../../session/session.js" */
 import { Undo2 } from "lucide";
 import { wordCell } from "../../board/wording.js";
-import { addStrings, t, tFor } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { place } from "../../model/board.js";
 import { directionTo } from "../../model/walks.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { playingOf } from "./playing.js";
-import strings from "./strings/en.js";
 
 export { PlayCard } from "./PlayCard.jsx";
 export { playingOf };
-
-addStrings(strings);
 
 export function Tally() {
   const { board, game } = useSession();

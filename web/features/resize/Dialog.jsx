@@ -3,16 +3,13 @@ import { useSignal } from "@preact/signals";
 import { Contrast, Crop, Eraser, FlipHorizontal2, FlipVertical2, Minus, Plus, RotateCw } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import { ZoomControls } from "../../board/Zoom.jsx";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { MAX_SIDE } from "../../model/board.js";
 import { clear, crop, flipAcross, flipDown, invert, isValidSide, rotate } from "../../model/edits.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { grow, resize } from "./reframing.js";
-import strings from "./strings/en.js";
 import "./style.css";
-
-addStrings(strings);
 
 /** @type {Side[]} */
 const SIDES = ["top", "left", "bottom", "right"];

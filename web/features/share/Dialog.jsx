@@ -5,7 +5,7 @@ import { useSignal } from "@preact/signals";
 import { Download } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import { gameTitle } from "../../board/wording.js";
-import { addStrings, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { toText } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
 import { MOST_BOARDS } from "../../model/pack.js";
@@ -20,9 +20,6 @@ import { Button } from "../../ui/controls.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { Offer } from "../../ui/Offer.jsx";
 import { drawPicture } from "./picture.jsx";
-import strings from "./strings/en.js";
-
-addStrings(strings);
 
 /** The board for another program, which the solver writes on request. @param {{board: Board, format: string}} props */
 function ForeignFormat({ board, format }) {

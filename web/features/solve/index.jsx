@@ -6,18 +6,15 @@ import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
 import { marked, pointed } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
-import { addStrings, t, tFor } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
 import { VIEWS } from "../../session/views.js";
 import { Headline, ProgressBar, Stopwatch } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { isOpenQuestion, solve } from "./solving.js";
-import strings from "./strings/en.js";
 import { wordSolution } from "./wording.js";
 
 export { isOpenQuestion, solve };
-
-addStrings(strings);
 
 /** @param {{stage: "start" | "crash", detail: string, retry: () => void}} props */
 function FailureCard({ stage, detail, retry }) {

@@ -7,18 +7,15 @@
 import { Pause, Play, RotateCcw, StepForward } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { faultShapes } from "../../board/faults.js";
-import { addStrings, hasMessage, t } from "../../locales/index.js";
+import { hasMessage, t } from "../../locales/index.js";
 import { replay } from "../../model/rules.js";
 import { sharedMoves } from "../../model/walks.js";
 import { prefersStillness } from "../../platform/motion.js";
 import { useSession } from "../../session/context.js";
 import { VIEWS } from "../../session/views.js";
 import { Button } from "../../ui/controls.jsx";
-import strings from "./strings/en.js";
 import "./style.css";
 import { createWatch, SPEEDS } from "./watching.js";
-
-addStrings(strings);
 
 /** @param {Session} session */
 export function beginWatch(session) {

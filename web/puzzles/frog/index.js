@@ -23,8 +23,19 @@ export const frog = {
     "o..oooo.",
   ],
   suggestedSides: { easy: 6, medium: 7, hard: 9 },
-  loadExtras: () => import("./extras/frog.js"),
+  ruleExamples: [
+    { name: "jump", rows: "R.oo/.o../...o", moves: "R" },
+    { name: "back", rows: ".o../.D.o/.o..", moves: "", barred: "U" },
+    { name: "goal", rows: "R..o/..../.o.o", moves: "RDL" },
+  ],
+  games: ["hiroimono", "frog"],
+  leadsFixed: true,
   foreignFormat: "puzzlink",
-  // Its output gives no start.
-  judges: (board) => board.start !== null,
+  problem: {
+    id: "aoj2223",
+    name: "AOJ 2223",
+    address: "https://onlinejudge.u-aizu.ac.jp/problems/2223",
+    // Its output gives no start.
+    takes: (board) => board.start !== null,
+  },
 };

@@ -1,3 +1,4 @@
+import { dotsFor } from "./dots.js";
 import { look } from "./look.jsx";
 import { roll } from "./move.js";
 import strings from "./strings/en.js";
@@ -19,14 +20,20 @@ export const slide = {
     "**.......",
     "...*.....",
     ".........",
-    ".........",
+    "...S.....",
     ".*.*..*..",
     ".*.......",
     ".........",
   ],
   suggestedSides: { easy: 6, medium: 12, hard: 15 },
-  loadExtras: () => import("./extras/slide.js"),
+  ruleExamples: [
+    { name: "slide", rows: "S..*/..../....", moves: "R" },
+    { name: "trail", rows: "S.../..../*...", moves: "RDLU", barred: "U" },
+    { name: "goal", rows: "S.../**../**..", moves: "RDLU" },
+  ],
+  games: ["coil", "longcat"],
+  dotsFor,
   foreignFormat: "coil",
   foreignAnswer: ({ start: [row, col], moves }) => `x=${col}&y=${row}&path=${moves}`,
-  judges: () => true,
+  problem: { id: "boj9944", name: "BOJ 9944", address: "https://www.acmicpc.net/problem/9944", takes: () => true },
 };

@@ -2,16 +2,12 @@
 
 /** @import {Saved} from "./saved.js" */
 import { batch } from "@preact/signals";
-import { addStrings } from "../../locales/index.js";
 import { replay } from "../../model/rules.js";
 import { parse } from "../../platform/storage.js";
 import { readLinkOrNull } from "../../puzzles/index.js";
 import { DRAWING } from "./drawings.js";
 import { changeGame, GAME, HELP, merged, toGame } from "./games.js";
 import { BOOKMARK, LIST } from "./lists.js";
-import strings from "./strings/en.js";
-
-addStrings(strings);
 
 const VERSION = 1;
 

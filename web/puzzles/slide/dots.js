@@ -1,7 +1,7 @@
 // What a fault's marks leave unsaid: the doors, the corridors, or the cells on which the walk could end.
 
-/** @import {Board, Cell} from "../../../model/board.js" */
-import { DIRECTIONS, indexOf, isOpen, neighbour, sameCell } from "../../../model/board.js";
+/** @import {Board, Cell} from "../../model/board.js" */
+import { DIRECTIONS, indexOf, isOpen, neighbour, sameCell } from "../../model/board.js";
 
 /** @param {Cell} cell */
 const besides = (cell) => DIRECTIONS.map((direction) => neighbour(cell, direction));
@@ -29,7 +29,7 @@ function corridorsBeside(fork, remaining, ball) {
   return besides(fork).filter((cell) => isOpen(remaining, cell) && waysFrom(cell).length <= 2);
 }
 
-/** @type {NonNullable<import("../../../model/puzzle.js").Extras["dotsFor"]>} */
+/** @type {NonNullable<import("../../model/puzzle.js").Puzzle["dotsFor"]>} */
 export function dotsFor({ kind, cells }, remaining, ball) {
   if (kind === "dead_end_colour" || kind === "corridor_colour") return otherColour(cells[0], remaining);
   if (kind === "rooms") return doorsOf(cells, remaining);

@@ -1,9 +1,9 @@
 // Which puzzle a date has. A day is counted from the first Monday, by the calendar on the wall.
 
-/** @import {Board} from "../../model/board.js" */
-/** @import {Difficulty} from "../../model/puzzle.js" */
-import { rotate } from "../../model/edits.js";
-import { readLink } from "../../puzzles/index.js";
+/** @import {Board} from "../model/board.js" */
+/** @import {Difficulty} from "../model/puzzle.js" */
+import { rotate } from "../model/edits.js";
+import { readLink } from "../puzzles/index.js";
 import weeks from "./days.json" with { type: "json" };
 
 const FIRST_MONDAY = Date.UTC(2026, 10, 2);

@@ -7,7 +7,7 @@ import { ArrowLeftRight, Camera, Check, Minus, Pencil, Plus } from "lucide";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { createViewport } from "../../board/viewport.js";
 import { ZoomButtons } from "../../board/Zoom.jsx";
-import { addStrings, t, tFor } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { isValidSide } from "../../model/edits.js";
 import { codeOf } from "../../model/link.js";
 import { PUZZLES } from "../../puzzles/index.js";
@@ -19,11 +19,8 @@ import { loadPicture, MOST_MEGAPIXELS } from "./loading.js";
 import { Overlay, showFrame } from "./Overlay.jsx";
 import { readCells } from "./reader/cells.js";
 import { reading } from "./reader/read.js";
-import strings from "./strings/en.js";
 import "./style.css";
 import { createTracing, plainFrame } from "./tracing.js";
-
-addStrings(strings);
 
 /** @typedef {{canvas: HTMLCanvasElement, pixels: Pixels, found: Reading | null}} Seen */
 
