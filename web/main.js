@@ -2,48 +2,56 @@
 
 import "./ui/theme.css";
 import "./ui/controls.css";
+import "./ui/cards.css";
 import { h, render } from "preact";
-import { countingOf } from "./features/analyse/index.jsx";
+import { countingOf } from "./features/analyse/counting.js";
+import { announceNewDays } from "./features/levels/progress.js";
 import { sharedPicture, workOffline } from "./offline/register.js";
-import { ignoreEchoes } from "./platform/echoes.js";
+import { ignoreStraySecondClicks } from "./platform/double-clicks.js";
 import { keepFocus } from "./platform/focus.js";
-import { keepInBrowser } from "./session/browser.js";
+import { App } from "./screens/App.jsx";
+import { ACTIVITIES } from "./screens/activities.js";
+import { Embed } from "./screens/embed/Embed.jsx";
+import { languageOf } from "./screens/language.js";
+import { listenForKeys, listenForPastes } from "./screens/listeners.js";
+import { keepInBrowser, openFragment } from "./session/browser.js";
 import { createSession } from "./session/session.js";
-import { listenForArrivals } from "./shell/arrivals.js";
-import { createLanguage } from "./shell/language.js";
-import { recogniseLevel } from "./shell/levels.jsx";
-import { Page } from "./shell/Page.jsx";
-import { listenForShortcuts } from "./shell/shortcuts.js";
 import { createSolver } from "./solver/client.js";
+import { surviveTranslation } from "./ui/translatable.js";
 
 const TABLE_PATIENCE_MS = 400;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-keepFocus(root);
-ignoreEchoes();
-if (root.dataset.embed) import("./shell/Embed.jsx").then(({ embed }) => embed(root));
-else start();
+const isEmbedded = Boolean(root.dataset.embed);
+const session = createSession({
+  makeSolver: createSolver,
+  traits: ACTIVITIES,
+  // A frame's moves last as long as the tab, and nothing is added to the visitor's saved work.
+  lasting: () => (isEmbedded ? sessionStorage : localStorage),
+  perTab: () => (isEmbedded ? /** @type {Storage} */ ({}) : sessionStorage),
+  isEmbedded,
+});
 
-function start() {
-  const session = createSession(
-    createSolver,
-    () => localStorage,
-    () => sessionStorage,
-  );
-  const language = createLanguage(session);
-  recogniseLevel(session, location.hash);
+keepFocus(root);
+ignoreStraySecondClicks();
+surviveTranslation();
+listenForKeys(session);
+if (isEmbedded) {
+  openFragment(session, location.hash);
+  addEventListener("hashchange", () => location.reload());
+} else {
   keepInBrowser(session);
   countingOf(session);
-  listenForShortcuts(session);
-  listenForArrivals(session);
+  announceNewDays(session);
+  listenForPastes(session);
   workOffline();
-  sharedPicture().then((picture) => picture && session.showPicture(picture));
-
-  // A slow table may not hold up the editor, which then begins in English.
-  const impatience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS));
-  Promise.race([language.start(), impatience]).then(() => {
-    render(h(Page, { session, language }), root);
-    // A timer set in a frame fires after that frame is painted, so Pyodide never delays the editor.
-    requestAnimationFrame(() => setTimeout(session.startSolver));
-  });
+  sharedPicture().then((file) => file && session.showDialog("screenshot", file));
 }
+
+// A slow table may not hold up the page, which then begins in English.
+const impatience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS));
+Promise.race([languageOf(session).start(), impatience]).then(() => {
+  render(h(isEmbedded ? Embed : App, { session }), root);
+  // A timer set in a frame fires after that frame is painted, so Pyodide never delays the board.
+  if (!isEmbedded) requestAnimationFrame(() => setTimeout(session.startSolver));
+});

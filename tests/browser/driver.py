@@ -27,12 +27,12 @@ def without_solver(page: Page):
     return page
 
 
-def visit(page: Page, url, puzzle=None, picture=None, mode="Edit"):
-    """A link opens in Play; a board that the test names is then put in `mode`."""
+def visit(page: Page, url, puzzle=None, picture=None, screen="draw"):
+    """A link opens to be played. A board that the test names goes on to Draw, unless `screen` is "playing"."""
     page.goto(f"{url}#{code(puzzle, picture)}" if puzzle else url)
-    expect(page.get_by_test_id("board")).to_be_visible()
-    if puzzle and mode == "Edit":
-        press(page, mode)
+    expect(page.get_by_role("main")).to_be_visible()
+    if puzzle and screen == "draw":
+        press(page, "Menu", "Edit")
     return page
 
 
@@ -43,8 +43,7 @@ def button(page: Page, name):
 def press(page: Page, *names):
     """Click buttons by name, in the open dialog if there is one."""
     for name in names:
-        dialog = page.get_by_role("dialog")
-        button(dialog if dialog.count() else page, name).click()
+        button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name).click()
 
 
 def centre(page: Page, row, col):
@@ -81,8 +80,9 @@ def expect_board(page: Page, puzzle, picture):
     expect(page).to_have_url(re.compile(f"#{code(puzzle, picture)}$"))
 
 
-def expect_mode(page: Page, mode):
-    expect(button(page, mode)).to_have_attribute("aria-pressed", "true")
+def expect_screen(page: Page, screen):
+    """One of draw, home, playing, follow and learn."""
+    expect(page.locator(f"[data-screen={screen}]")).to_be_attached()
 
 
 def expect_said(page: Page, card, text):

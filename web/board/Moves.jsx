@@ -10,6 +10,8 @@ import { playbackOf } from "./playback.js";
 import "./moves.css";
 
 const GROUP = 5;
+/** So many moves need no scrolling. */
+const FITTING = 40;
 
 /** Playback lays out one block again, not the whole text. Its 60 groups fill whole lines at most widths. */
 const BLOCK = 60 * GROUP;
@@ -51,17 +53,16 @@ export function Moves({ board, route }) {
   const blocks = useMemo(() => pieces(moves, BLOCK).map((block) => pieces(block, GROUP).join(" ")), [moves]);
   useLayoutEffect(() => revealMark(box.current), [current]);
 
-  function select() {
-    playback.seek(playback.step.value);
-    if (box.current) getSelection()?.selectAllChildren(box.current);
-  }
-
   return (
     <>
-      {moves && <Player playback={playback} />}
+      {moves && (
+        <Player playback={playback}>
+          <CopyButton label={t("moves.copy")} text={walkText(board, route.walk)} isIcon />
+        </Player>
+      )}
       <section
         // A keyboard must be able to scroll it.
-        tabIndex={moves ? 0 : undefined}
+        tabIndex={moves.length > FITTING ? 0 : undefined}
         aria-label={t("moves")}
         class="moves"
         data-testid="moves"
@@ -72,7 +73,6 @@ export function Moves({ board, route }) {
           at === Math.floor(current / BLOCK) ? withMark(block, current % BLOCK) : <div>{block}</div>,
         )}
       </section>
-      {moves && <CopyButton label={t("moves.copy")} text={walkText(board, route.walk)} select={select} />}
     </>
   );
 }

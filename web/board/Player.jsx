@@ -1,10 +1,10 @@
 /** @import {Playback} from "./playback.js" */
-import { ChevronLeft, ChevronRight, Pause, Play } from "lucide";
+import { Pause, Play } from "lucide";
 import { t } from "../locales/index.js";
 import { Button } from "../ui/controls.jsx";
 
-/** @param {{playback: Playback}} props */
-export function Player({ playback }) {
+/** @param {{playback: Playback, children?: import("preact").ComponentChildren}} props */
+export function Player({ playback, children }) {
   const { total } = playback;
   const step = playback.step.value;
   const playing = playback.playing.value;
@@ -12,25 +12,11 @@ export function Player({ playback }) {
   return (
     <div class="row player">
       <Button
-        icon={ChevronLeft}
-        label={t("playback.back")}
-        text="never"
-        disabled={step === 0}
-        onClick={() => playback.stepBy(-1)}
-      />
-      <Button
         icon={playing ? Pause : Play}
         label={t(playing ? "playback.pause" : "playback.play")}
         text="never"
         kind="play"
         onClick={playing ? playback.pause : playback.play}
-      />
-      <Button
-        icon={ChevronRight}
-        label={t("playback.forward")}
-        text="never"
-        disabled={step === total}
-        onClick={() => playback.stepBy(1)}
       />
       <div class="scrubber">
         <input
@@ -43,8 +29,9 @@ export function Player({ playback }) {
           aria-valuetext={count}
           onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
         />
-        <span class="counter">{count}</span>
       </div>
+      <span class="counter">{count}</span>
+      {children}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { onBoard } from "../model/board.js";
 import { MARGIN } from "../model/camera.js";
 import { Cells } from "./Cells.jsx";
-import { boardClass, Ground, Pieces, pieceScale } from "./Drawing.jsx";
+import { boardClass, Ground, Pieces, pieceScale } from "./Pieces.jsx";
 import { Shapes } from "./Shapes.jsx";
 import { gridBox, responds, Window } from "./Window.jsx";
 
@@ -68,7 +68,7 @@ export function Stage({ scene, input, viewport, label, children }) {
   const { cell } = viewport.placement.value;
   const sight = { board, area: viewport.area.value, cell };
   return (
-    <Window board={board} input={input} viewport={viewport} label={label} hovered={hovered}>
+    <Window input={input} viewport={viewport} label={label} hovered={hovered}>
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: gridBox labels it */}
       <svg
         class={boardClass(sight)}

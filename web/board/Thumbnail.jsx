@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { wholeArea } from "../model/board.js";
 import { DETAILED_CELL } from "../model/puzzle.js";
 import { Cells } from "./Cells.jsx";
-import { Pieces } from "./Drawing.jsx";
+import { Pieces } from "./Pieces.jsx";
 
 const DETAILED_SIDE = 16;
 

@@ -27,9 +27,9 @@ export function gridBox(board, viewport) {
 
 /**
  * The window through which a board is seen, and which takes its pointer events and keys.
- * @param {{board: Pick<Board, "rows" | "cols">, input: Input, viewport: Viewport, label: string, hovered?: Signal<Cell | null>, children: ComponentChildren}} props
+ * @param {{input: Input, viewport: Viewport, label: string, hovered?: Signal<Cell | null>, children: ComponentChildren}} props
  */
-export function Window({ board, input, viewport, label, hovered, children }) {
+export function Window({ input, viewport, label, hovered, children }) {
   const latest = useRef(input);
   latest.current = input;
   const handlers = useMemo(() => createGestures(viewport, () => latest.current, hovered), [viewport]);
@@ -47,7 +47,6 @@ export function Window({ board, input, viewport, label, hovered, children }) {
   return (
     <div
       class={`stage ${responds(input, viewport) ? "responds" : viewport.hand.value ? "panning" : ""}`}
-      style={{ "--aspect": board.rows / board.cols }}
       ref={element}
       // Screen readers pass the arrow keys on only to this role.
       role="application"

@@ -7,7 +7,7 @@ export const ZOOM_STEP = 1.6;
 
 /** @param {Viewport} viewport */
 const lookOf = (viewport) =>
-  /** @type {const} */ ({ text: "wide", kind: "quiet", disabled: !viewport.zoomed.value });
+  /** @type {const} */ ({ text: "never", kind: "quiet", disabled: !viewport.zoomed.value });
 
 /** @param {{viewport: Viewport}} props */
 export function ZoomButtons({ viewport }) {
@@ -37,7 +37,7 @@ export function ZoomControls({ viewport }) {
         icon={Hand}
         label={t("tool.pan")}
         pressed={hand.value}
-        onClick={() => (hand.value = !hand.value)}
+        onClick={() => viewport.setHand(!hand.value)}
       />
       <ZoomButtons viewport={viewport} />
     </div>

@@ -5,7 +5,7 @@ import { computed, signal } from "@preact/signals";
 import { FITTED, maxZoom, moveCamera, place, visibleArea } from "../model/camera.js";
 
 /** In pixels. Zooming is offered for smaller cells. */
-const COMFORTABLE_CELL = 56;
+const COMFORTABLE_CELL = 18;
 
 /** Zoom and pan. A board of another size is fitted afresh. @param {ReadonlySignal<Pick<Board, "rows" | "cols">>} board */
 export function createViewport(board) {
@@ -34,7 +34,7 @@ export function createViewport(board) {
   return {
     stage,
     /** Whether a drag pans. With the whole board in sight there is nothing to pan. */
-    hand,
+    hand: computed(() => hand.value),
     placement,
     area: computed(() => visibleArea(scene.value, placement.value)),
     zoomed: computed(() => camera.value !== FITTED),
@@ -51,6 +51,20 @@ export function createViewport(board) {
       const room = Math.min(x, y, width - x, height - y);
       if (camera.value !== FITTED && room < cell / 2) move({ x, y }, { x: width / 2, y: height / 2 });
     },
+
+    /**
+     * Brings a spot to the middle of the stage.
+     * @param {Point} spot  In cells, from the grid's corner.
+     * @param {number} side  Of a cell afterwards, in pixels.
+     */
+    zoomTo({ x, y }, side) {
+      const { cell, left, top } = placement.value;
+      const { width, height } = stage.value;
+      move({ x: left + x * cell, y: top + y * cell }, { x: width / 2, y: height / 2 }, side / cell);
+    },
+
+    /** @param {boolean} isOn */
+    setHand: (isOn) => (hand.value = isOn),
 
     /** @param {number} factor */
     zoomBy(factor) {

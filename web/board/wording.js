@@ -1,21 +1,20 @@
 // A board, its cells and the reasons that mark them, in the page's language.
 
 /** @import {Board, Cell} from "../model/board.js" */
+/** @import {Game} from "../model/puzzle.js" */
 import { hasMessage, t, tFor } from "../locales/index.js";
 import { countOpen, isOpen, place, sameCell } from "../model/board.js";
 
 /** @typedef {{kind: string, cells: Cell[], message: string}} Reason */
 
-/** The game that it is, which may depend on whether its start is fixed. @param {Board} board */
-export function gameName({ puzzle, start }) {
-  return tFor(puzzle, start ? "game.fixed" : "game.free");
-}
+/** @param {Game} game @param {string} key  Of a string that each game has its own of. */
+export const tGame = ({ puzzle, start }, key) => tFor(puzzle, `${key}.${start ? "fixed" : "free"}`);
 
-/** With the name by which players know it, if that is another. @param {Board} board */
-export function gameNames(board) {
-  const alias = `alias.${board.start ? "fixed" : "free"}.${board.puzzle.name}`;
-  return hasMessage(alias) ? `${gameName(board)} · ${t(alias)}` : gameName(board);
-}
+/** @param {Game} game */
+export const gameName = (game) => tGame(game, "game");
+
+/** @param {Game} game */
+export const gameRule = (game) => tGame(game, "rule");
 
 /** @param {Board} board @param {Cell} cell */
 export function wordCell(board, cell) {
@@ -32,13 +31,7 @@ export function wordReason({ kind, cells, message }, board) {
   return key ? t(key, { count: cells.length, rest: countOpen(board) - cells.length }) : message;
 }
 
-/** The one name by which players know it. @param {{puzzle: Board["puzzle"], start: unknown}} game */
-export function gameTitle({ puzzle, start }) {
-  const kind = start ? "fixed" : "free";
-  return tFor(puzzle, hasMessage(`alias.${kind}.${puzzle.name}`) ? `alias.${kind}` : `game.${kind}`);
-}
-
-/** @param {{hints?: number, sawSolution?: boolean} | undefined} win */
+/** @param {{hints?: number, sawSolution?: boolean} | null | undefined} win */
 export function wordHelp(win) {
   if (!win) return "";
   const count = Number(win.hints ?? 0);

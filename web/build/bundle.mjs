@@ -47,9 +47,20 @@ try {
   ]);
   const sources = Object.keys(page.metafile.inputs);
   const packages = sources.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-  const [app, style] = [".js", ".css"].map((end) => page.outputFiles.find(({ path }) => path.endsWith(end))?.text);
+  const [app, style] = [".js", ".css"].map(
+    (end) => page.outputFiles.find(({ path }) => path.endsWith(end))?.text,
+  );
   const late = Object.fromEntries(tables);
-  console.log(JSON.stringify({ script: app, style, worker, serviceWorker, late, packages: [...new Set(packages)].sort() }));
+  console.log(
+    JSON.stringify({
+      script: app,
+      style,
+      worker,
+      serviceWorker,
+      late,
+      packages: [...new Set(packages)].sort(),
+    }),
+  );
 } catch (error) {
   // esbuild has printed the errors in our sources already.
   if (!(error instanceof Error && "errors" in error)) throw error;

@@ -2,6 +2,7 @@
 
 /** @import {Board} from "../model/board.js" */
 /** @import {Difficulty} from "../model/puzzle.js" */
+import { computed, signal } from "@preact/signals";
 import { rotate } from "../model/edits.js";
 import { readLink } from "../puzzles/index.js";
 import weeks from "./days.json" with { type: "json" };
@@ -13,6 +14,14 @@ const DAYS = /** @type {[code: string, difficulty: Difficulty][]} */ (weeks.flat
 /** @param {number} time @param {number} zone  In minutes behind UTC. */
 export function dayOf(time, zone = new Date(time).getTimezoneOffset()) {
   return Math.floor((time - zone * 60_000 - FIRST_MONDAY) / DAY_MS);
+}
+
+const current = signal(dayOf(Date.now()));
+export const today = computed(() => current.value);
+
+/** Moves `today` on, if midnight has passed. */
+export function checkDate() {
+  current.value = dayOf(Date.now());
 }
 
 /** Its midnight in UTC. @param {number} day */

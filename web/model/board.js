@@ -120,6 +120,12 @@ export function toText(board) {
   return `${board.rows} ${board.cols}\n${toRows(board).join("\n")}\n`;
 }
 
+/** Whether nothing is drawn on it but a start. @param {Board} board */
+export function isUndrawn(board) {
+  const startAt = board.start && indexOf(board, board.start.cell);
+  return board.cells.every((value, at) => value === board.puzzle.undrawn || at === startAt);
+}
+
 /** Whether it has nothing to visit. @param {Board} board */
 export function isBlank({ cells }) {
   return !cells.includes(1);

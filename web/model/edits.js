@@ -22,21 +22,38 @@ export function setStart(board, start) {
   return { ...paint(bare, [start.cell], 1), start: { ...start, madeRoom: !isOpen(bare, start.cell) } };
 }
 
-/** A start that faces turns through the four directions and then "any"; another is lifted. @param {Board} board @param {Start} start */
-export function tapStart(board, { cell, facing }) {
-  if (!board.puzzle.startFaces) return setStart(board, null);
+/** A start that faces turns through the four directions and then "any". @param {Board} board @param {Start} start */
+export function turnStart(board, { cell, facing }) {
+  if (!board.puzzle.startFaces) return board;
   if (facing === "L") return setStart(board, { cell, facing: null });
   return setStart(board, { cell, facing: facing ? turned(facing, 1) : "U" });
 }
 
-/** @param {Board} board */
-export function clear(board) {
-  return blankBoard(board.puzzle, board.rows, board.cols);
+/**
+ * Puts a start on the cell to visit that is nearest to the one wanted, or there itself if there is none.
+ * @param {Board} board @param {Start} wanted
+ */
+export function withStartNear(board, { cell: [row, col], facing }) {
+  /** @type {Cell} */
+  let cell = [Math.min(row, board.rows - 1), Math.min(col, board.cols - 1)];
+  let least = Infinity;
+  board.cells.forEach((value, at) => {
+    /** @type {Cell} */
+    const each = [Math.floor(at / board.cols), at % board.cols];
+    const distance = Math.hypot(each[0] - row, each[1] - col);
+    if (value && distance < least) [cell, least] = [each, distance];
+  });
+  return setStart(board, { cell, facing });
+}
+
+/** A fixed start stays, since it decides which game this is. @param {Board} board */
+export function clear({ puzzle, rows, cols, start }) {
+  return setStart(blankBoard(puzzle, rows, cols), start);
 }
 
 /** @param {Board} board @returns {Board} */
 export function invert(board) {
-  return { ...board, cells: board.cells.map((value) => 1 - value), start: null };
+  return setStart({ ...board, cells: board.cells.map((value) => 1 - value), start: null }, board.start);
 }
 
 /**
@@ -96,7 +113,7 @@ export function rotate(board) {
 }
 
 /** Swaps left and right. @param {Board} board */
-export function flipAcross(board) {
+export function mirror(board) {
   const { rows, cols } = board;
   return rearrange(
     board,
@@ -105,9 +122,4 @@ export function flipAcross(board) {
     ([row, col]) => [row, cols - 1 - col],
     (facing) => ("LR".includes(facing) ? turned(facing, 2) : facing),
   );
-}
-
-/** Swaps top and bottom. @param {Board} board */
-export function flipDown(board) {
-  return rotate(rotate(flipAcross(board)));
 }

@@ -18,6 +18,9 @@ export function travel(history, steps) {
   return at >= 0 && at < history.states.length ? { ...history, at } : history;
 }
 
+/** @template T @param {History<T>} history */
+export const presentOf = ({ states, at }) => states[at];
+
 /** Keeps the present and at most `reach` states on each side. @template T @param {History<T>} history @param {number} reach */
 export function trim({ states, at }, reach) {
   const first = Math.max(0, at - reach);

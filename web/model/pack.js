@@ -2,7 +2,7 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Puzzle} from "./puzzle.js" */
-import { expectIntact, readBoard, readerOf } from "./link.js";
+import { boardToBits, codeOf, expectIntact, readBoard, readerOf, sealed, toBits } from "./link.js";
 
 /** @typedef {{boards: Board[], title: string, author: string}} Pack */
 
@@ -10,10 +10,10 @@ export const PACK_PREFIX = "gw2p";
 export const MOST_BOARDS = 200;
 const LONGEST_TEXT = 100;
 const NOT_TEXT = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
-export const LENGTH_BITS = 9;
-export const COUNT_BITS = 8;
-export const LETTER_BITS = 5;
-export const FIRST_LETTER = 97;
+const LENGTH_BITS = 9;
+const COUNT_BITS = 8;
+const LETTER_BITS = 5;
+const FIRST_LETTER = 97;
 
 /** As a title or an author may be: one line, and not too long. @param {string} text */
 export function toLine(text) {
@@ -45,4 +45,32 @@ export function decodePack(code, puzzles) {
   });
   read.expectOnlyPadding();
   return { boards, title, author };
+}
+
+/** @param {string} text */
+function textToBits(text) {
+  const bytes = [...new TextEncoder().encode(toLine(text))];
+  return toBits(bytes.length, LENGTH_BITS) + bytes.map((byte) => toBits(byte, 8)).join("");
+}
+
+/** A pack is written again at each letter of its title. @type {WeakMap<Board, string>} */
+const written = new WeakMap();
+
+/** @param {Board} board */
+function bitsOf(board) {
+  const bits = written.get(board) ?? boardToBits(board);
+  written.set(board, bits);
+  return bits;
+}
+
+/** One board with no title or author keeps the shorter code. @param {Pack} pack */
+export function encodePack({ boards, title, author }) {
+  if (boards.length === 1 && !title && !author) return codeOf(boards[0]);
+  const each = boards.map(
+    (board) => toBits(board.puzzle.letter.charCodeAt(0) - FIRST_LETTER, LETTER_BITS) + bitsOf(board),
+  );
+  return sealed(
+    PACK_PREFIX,
+    textToBits(title) + textToBits(author) + toBits(boards.length, COUNT_BITS) + each.join(""),
+  );
 }

@@ -6,8 +6,8 @@ import { countOpen, DIRECTIONS, indexOf, isBlank, isOpen, sameCell } from "./boa
  * @typedef {{walk: Walk, stops: Cell[], complete: boolean}} Route
  */
 
-/** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk */
-export function trace(board, walk) {
+/** The position after a walk, or null when it breaks a rule. @param {Board} board @param {Walk} walk */
+export function playOut(board, walk) {
   if (!/^[URDL]*$/.test(walk.moves) || !isOpen(board, walk.start)) return null;
   if (board.start && !sameCell(board.start.cell, walk.start)) return null;
   const remaining = { ...board, cells: board.cells.slice() };
@@ -25,13 +25,13 @@ export function trace(board, walk) {
 
 /** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk @returns {Route | null} */
 export function replay(board, walk) {
-  const end = trace(board, walk);
+  const end = playOut(board, walk);
   return end && { walk, stops: end.stops, complete: isBlank(end.remaining) };
 }
 
 /** Where each next move would stop, or what is in its way; and how much is left. @param {Board} board @param {Walk} walk */
 export function prospects(board, walk) {
-  const end = trace(board, walk);
+  const end = playOut(board, walk);
   if (!end) return null;
   const { stops, remaining, facing } = end;
   const head = stops[stops.length - 1];

@@ -48,5 +48,5 @@ export function walkText(board, { start, moves }) {
 /** Moves alone, with or without a start, or a Mortal Coil answer with no board beside it. @param {string} text */
 export function isWalkText(text) {
   const isCoilAnswer = /^\S*\bq?path=[URDL]+\S*$/.test(text.trim()) && !text.includes("board=");
-  return isCoilAnswer || /^(\d+ ?, ?\d+ ?:)?[\s,]*[URDL][URDL\s,]*$/.test(text.trim());
+  return isCoilAnswer || /^(\d+ ?, ?\d+ ?:)?[\s,]*[URDL][URDL\s,]*$/i.test(text.trim());
 }

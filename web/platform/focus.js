@@ -1,5 +1,12 @@
 /** In order of preference. Clear is not among them, since Enter may be pressed once too often. */
-const HEIRS = [".brief button", ".main-bar button", ".card button", "dialog button"];
+const HEIRS = [
+  "dialog .toast button",
+  ".card button",
+  ".main-actions button",
+  ".stage",
+  "dialog button",
+  "main button",
+];
 
 /** When the focused button leaves the page, hands the focus to the nearest one. @param {HTMLElement} root */
 export function keepFocus(root) {

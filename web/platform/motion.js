@@ -4,6 +4,10 @@ export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 /** Runs one animation at a time. */
 export function createAnimator() {
   let frame = 0;

@@ -1,6 +1,6 @@
 // The browser's storage may be blocked, full or corrupt, so nothing here throws, and nothing read is trusted.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /**
  * @typedef {() => Storage} Source  Merely naming a blocked storage throws.
@@ -34,9 +34,9 @@ export function newId() {
  * @param {Source} source @param {object} options
  * @param {Source} [options.overflow]  Holds it over a reload.
  * @param {string} [options.spare]  The prefix of the keys that may be dropped to make room.
- * @param {string} [options.forked]  That of the keys whose late write gets a new id, if another tab has written since.
+ * @param {string[]} [options.forked]  Those of the keys whose late write gets a new id, if another tab has written since.
  */
-export function createStore(source, { overflow, spare, forked } = {}) {
+export function createStore(source, { overflow, spare, forked = [] } = {}) {
   /** Each with what storage held when it was first tried. @type {Map<string, {text: string, base: string | null}>} */
   const unwritten = orNull(() => new Map(parse(overflow?.().getItem(UNWRITTEN) ?? null))) ?? new Map();
   const version = signal(0);
@@ -66,8 +66,8 @@ export function createStore(source, { overflow, spare, forked } = {}) {
 
   function flush() {
     for (const [key, { text: value, base }] of unwritten) {
-      const isOvertaken = forked && key.startsWith(forked) && ![base, value].includes(written(key));
-      if (writeMakingRoom(isOvertaken ? forked + newId() : key, value)) unwritten.delete(key);
+      const fork = ![base, value].includes(written(key)) && forked.find((prefix) => key.startsWith(prefix));
+      if (writeMakingRoom(fork ? fork + newId() : key, value)) unwritten.delete(key);
     }
     orNull(() => overflow?.().removeItem(UNWRITTEN));
     if (unwritten.size > 0) orNull(() => overflow?.().setItem(UNWRITTEN, JSON.stringify([...unwritten])));
@@ -87,12 +87,20 @@ export function createStore(source, { overflow, spare, forked } = {}) {
     flush();
   }
 
+  /** @param {string} prefix */
+  function keys(prefix) {
+    version.value;
+    const waiting = [...unwritten.keys()].filter((key) => key.startsWith(prefix));
+    return [...new Set([...writtenKeys(prefix), ...waiting])];
+  }
+
   if (unwritten.size > 0) flush();
 
   return {
-    fault,
+    fault: computed(() => fault.value),
     text,
     setText,
+    keys,
     /** Another tab may have written, or made room. */
     refresh: flush,
     /** @param {string} key */
@@ -107,18 +115,14 @@ export function createStore(source, { overflow, spare, forked } = {}) {
       return isWritten;
     },
 
+    /** The records whose keys begin so, each with the rest of its key. @param {string} prefix @returns {[string, any][]} */
+    under: (prefix) => keys(prefix).map((key) => [key.slice(prefix.length), parse(text(key))]),
+
     /** @param {string} key */
     remove(key) {
       unwritten.delete(key);
       erase(key);
       flush();
-    },
-
-    /** @param {string} prefix */
-    keys(prefix) {
-      version.value;
-      const waiting = [...unwritten.keys()].filter((key) => key.startsWith(prefix));
-      return [...new Set([...writtenKeys(prefix), ...waiting])];
     },
   };
 }

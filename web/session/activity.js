@@ -1,8 +1,35 @@
 // What the user is doing, besides drawing or playing. There is one activity at most: beginning one ends the last.
 
+/** @import {ComponentChildren, ComponentType} from "preact" */
+/** @import {Scene} from "../board/Stage.jsx" */
+/** @import {Session} from "./session.js" */
 /** @import {Reason} from "../board/wording.js" */
-/** @import {Board, Cell, Direction, Walk} from "../model/board.js" */
 /** @import {Route} from "../model/rules.js" */
+
+/**
+ * The rest of an activity is its feature's own.
+ * @typedef {object} Activity
+ * @property {string} kind
+ * @property {() => void} [stop]  It has this for as long as the user waits for it.
+ * @property {Answer} [answer]  What it shows of the board's solution.
+ * @property {boolean} [hidesWalk]  Whether the board shows another walk in place of the player's.
+ */
+
+/**
+ * How the session treats a kind of activity. screens/activities.js has the table.
+ * @typedef {object} Traits
+ * @property {boolean} endsWithWalk  Whether it speaks of the player's walk, and so ends when that changes.
+ * @property {"hint" | "solution" | null} gives  The help that beginning it counts as, towards a first win.
+ */
+
+/**
+ * How an activity looks.
+ * @template {Activity} [Shown=any]
+ * @typedef {object} View
+ * @property {ComponentType<{activity: Shown, children?: ComponentChildren}>} Card  The children are the screen's next steps.
+ * @property {(activity: Shown, scene: Scene, session: Session) => Scene} scene  Given the screen's own.
+ * @property {(activity: Shown) => boolean} locksDrawing  Whether a press on the board in Draw then changes nothing.
+ */
 
 /**
  * @typedef {"link" | "saved" | "hint"} Origin  Of a walk that is only checked against the rules.
@@ -14,68 +41,9 @@
  *   | {status: "failed", stage: "start" | "crash", detail: string}} Answer
  */
 
-/**
- * @typedef {{step: "thinking" | "alive" | "unknown" | "failed"}
- *   | {step: "lost", keep: number | null}
- *   | {step: "start", cell: Cell}
- *   | {step: "move", direction: Direction}
- *   | {step: "unsolvable" | "warning", reason: Reason}} Hint
- */
-
-/**
- * @typedef {Walk & {reason: Reason}} Line  Its moves end where the reason can be seen.
- * @typedef {{walk: Walk | null, lines: Line[], setback?: "slow" | "failed"}} Argument
- *   That the walk loses, or with null the board. It has no lines where none is short enough, or after a setback.
- * @typedef {{cases: Argument[], shown?: {at: number, line: number, route: Route | null}}} Why
- */
-
-/** @template [State=unknown] @typedef {{kind: "watch", watch: State}} Watching  Its state is its feature's own. */
-
-/**
- * @typedef {"solvable" | "unique"} Goal
- * @typedef {{step: "proposal", goal: Goal, board: Board, changed: Cell[]}} Proposal
- * @typedef {{step: "starts", good: Cell[], undecided: Cell[]}} Starts
- * @typedef {object} Comparison  One of several solutions, beside the rival that stays longest with it.
- * @property {"comparison"} step
- * @property {Walk[]} walks
- * @property {boolean} complete
- * @property {number} at
- * @property {Route} route
- * @property {number} rival
- * @property {number} shared  Their common moves; -1 when they start apart.
- * @property {Cell} fork  Where they part, or else the rival's start.
- * @typedef {Proposal | Starts | Comparison
- *   | {step: "working", settled: number | null, best?: Proposal}
- *   | {step: "setback", cause: Goal, wasHurried: boolean}
- *   | {step: "setback", cause: "solutions" | "solver"}} Study
- */
-
-/**
- * Boards too large for the desk, which stays as it is behind them. With no `opened`, they are the tab's last.
- * @typedef {{kind: "large", opened?: {boards: Board[], name?: string, code?: string | null, solvesAtOnce: boolean}}} Viewing
- */
-
-/** @typedef {{legal_moves: number, walk: Walk, reason: Reason | null}} Finding  A valid walk has no reason. */
-
-/**
- * @typedef {{kind: "search", settled: number | null, route: Route | null}} Searching
- * @typedef {{kind: "answer", answer: Answer, resume?: () => void}} Answering  `resume` carries on a paused search.
- * @typedef {{kind: "follow", answer: Solution, step: number}} Following  `step` moves have been made in the game.
- * @typedef {{kind: "hint", hint: Hint, why?: Why}} Hinting
- * @typedef {{kind: "why", why?: Why}} Explaining
- * @typedef {{kind: "study", study: Study}} Studying
- * @typedef {{kind: "check", finding: Finding}} Checking
- * @typedef {(Searching | Answering | Hinting | Explaining | Studying | Checking | Watching | Viewing | Following)
- *   & {stop?: () => void, hidesWalk?: boolean}} Activity
- *   It has `stop` for as long as the user waits for it, and `hidesWalk` while the board shows a line of an argument.
- */
-
-/** What is worth showing again when its board comes back. @param {Activity | null} activity @returns {Answer | undefined} */
-export function answerIn(activity) {
-  if (activity?.kind === "search" && activity.route)
-    return { status: "solved", route: activity.route, proof: "stopped" };
-  const answer = activity && "answer" in activity ? activity.answer : undefined;
-  return answer?.status === "solved" || answer?.status === "unsolvable" ? answer : undefined;
+/** The solution on show, if there is one. @param {Activity | null} activity */
+export function solutionIn(activity) {
+  return activity?.answer?.status === "solved" ? activity.answer.route : null;
 }
 
 /** Whether Solve has no more to add. @param {Answer} answer */

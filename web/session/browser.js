@@ -1,13 +1,22 @@
 // Keeps a session in step with its browser tab: the address bar, Back and Forward, and other tabs.
 
+/** @import {Place} from "./route.js" */
 /** @import {Session} from "./session.js" */
 import { effect, untracked } from "@preact/signals";
-import { codeOf } from "../model/link.js";
+import { checkDate } from "../levels/calendar.js";
+import { codeOf, findLinkCode } from "../model/link.js";
 import { askToKeepStorage } from "../platform/persistence.js";
-import { createPlaces } from "./place.js";
+import { orNull } from "../platform/storage.js";
+import { PUZZLES, sampleOf } from "../puzzles/index.js";
+import { isPlace } from "./navigation.js";
+import { oldLastPlace, oldPlaceOf, takeTabGames } from "./saved/old-places.js";
 
 /** Safari throws after 100 address changes in 30 seconds. */
 const SAVE_INTERVAL_MS = 350;
+const DATE_INTERVAL_MS = 10_000;
+/** In the tab's storage: its place, which may be newer than what its history entry holds. */
+const HERE = "here";
+const HOME = "play";
 
 /** Runs `action` at once if it may, or else as soon as it may. @param {() => void} action @param {number} interval */
 function throttle(action, interval) {
@@ -25,56 +34,97 @@ function throttle(action, interval) {
   };
 }
 
-function isReload() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return navigation?.type === "reload";
+/** @param {Session} session @param {Place} place */
+function addressOf({ board }, { screen, code = "" }) {
+  if (screen === "home") return `#${HOME}`;
+  return `#${(screen === "learn" && board.value.puzzle.problem?.id) || code}`;
 }
 
-/** @param {Session} session */
-export function keepInBrowser(session) {
-  const places = createPlaces(session);
+/** The screen that a fragment names, if it is no link. @param {string} fragment @returns {Place | null} */
+function placeNamed(fragment) {
+  const name = fragment.slice(1).toLowerCase();
+  const puzzle = PUZZLES.find(({ problem }) => problem?.id === name);
+  if (puzzle) return { screen: "learn", code: codeOf(sampleOf({ puzzle, start: puzzle.leadsFixed })) };
+  return name === HOME ? { screen: "home" } : null;
+}
 
-  /** @param {string} [address] */
-  function markEntry(address) {
-    history.replaceState(places.note(), "", address);
+/** A pack's code may be followed by the number of a board, as in `-3`. @param {Session} session @param {string} fragment */
+export function openFragment(session, fragment) {
+  const at = Number(/-(\d+)$/.exec(fragment)?.[1]) - 1;
+  return session.openLink(findLinkCode(fragment) ?? fragment, { replace: true, at });
+}
+
+/**
+ * Shows the place that the tab has loaded, and from then on keeps the two together.
+ * @param {Session} session
+ * @param {typeof globalThis} tabWindow
+ */
+export function keepInBrowser(session, tabWindow = globalThis) {
+  const { history, location, document, performance } = tabWindow;
+  const { saved, tab, editor } = session;
+  const { arrive, snapshot, connect, lastPlace, remember } = session.history;
+
+  /** @param {"replaceState" | "pushState"} method */
+  function write(method) {
+    const place = snapshot();
+    orNull(() => history[method]({ place }, "", addressOf(session, place)));
+    store();
   }
 
-  function resumeViewing() {
-    if (history.state?.isViewing) session.begin({ kind: "large" });
+  function store() {
+    if (saved.fault.peek()) saved.refresh();
+    tab.setOrDrop(HERE, snapshot());
+    editor.save();
+    remember();
   }
 
-  const saveSoon = throttle(() => {
-    places.save();
-    markEntry(`#${session.isViewing.value ? "" : codeOf(session.board.value)}`);
-  }, SAVE_INTERVAL_MS);
+  /** Shows what the present entry holds, or else what its address says. @param {Place} [newer] @returns {boolean} whether that was anything */
+  function showEntry(newer) {
+    const old = oldPlaceOf(saved, tab, history.state);
+    const place = old?.place ?? [newer, history.state?.place, placeNamed(location.hash)].find(isPlace);
+    if (place) arrive(place);
+    if (old?.undo) editor.adopt(session.document.value, old.undo);
+    return Boolean(place) || (location.hash.length > 1 && openFragment(session, location.hash));
+  }
 
-  // Chromium drops the entry's state when the address changes while a reload is under way.
-  const entryId = history.state?.entryId ?? (isReload() ? places.latestId() : undefined);
-  session.saved.isDamaged.value = places.start({ ...history.state, entryId }, location.hash);
-  resumeViewing();
+  function start() {
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    // Chromium drops the entry's state when the address changes while a reload is under way.
+    if (showEntry(load?.type === "reload" ? tab.get(HERE) : undefined)) return;
+    const refusal = session.notices.shown.value;
+    const last = lastPlace() ?? oldLastPlace(saved);
+    const isTouched = tabWindow.matchMedia("(pointer: coarse)").matches;
+    if (last || isTouched) arrive({ screen: "home", ...last, from: undefined });
+    else arrive({ screen: "draw" });
+    if (refusal) session.notices.show(refusal);
+  }
+
+  takeTabGames(saved, tab);
+  start();
+  const saveSoon = throttle(() => write("replaceState"), SAVE_INTERVAL_MS);
+  connect({ save: () => write("replaceState"), push: () => write("pushState"), back: () => history.back() });
 
   effect(() => {
-    const isMade = session.desk.entry.value.drawing || session.game.isBegun.value;
-    if (isMade) askToKeepStorage();
+    void [session.place.value, session.board.value];
+    if (session.isDrawing.value || session.game.isBegun.value) askToKeepStorage();
     untracked(saveSoon);
   });
   // In a task of its own: drawing a long walk already takes most of the time that Stop may wait.
   effect(() => void (session.activity.value?.stop || setTimeout(saveSoon)));
 
-  addEventListener("popstate", () => {
-    places.save();
-    places.go(history.state, location.hash);
-    resumeViewing();
-    // At once: the entry may be left again before the throttle lets it be saved.
-    markEntry();
-    saveSoon();
+  tabWindow.addEventListener("popstate", () => {
+    // An address that was typed has an entry of its own, after one that is not ours to name.
+    if (!history.state) session.amendPlace({ from: undefined });
+    showEntry();
+    write("replaceState");
   });
-  addEventListener("storage", session.saved.store.refresh);
-  addEventListener("pagehide", places.save);
+  tabWindow.addEventListener("storage", saved.refresh);
+  tabWindow.addEventListener("pagehide", store);
   // Phones may end a hidden page without any further event, and a frozen one misses what other tabs save.
-  document.addEventListener("visibilitychange", () =>
-    document.hidden ? places.save() : session.saved.store.refresh(),
-  );
+  document.addEventListener("visibilitychange", () => {
+    checkDate();
+    if (document.hidden) store();
+    else saved.refresh();
+  });
+  tabWindow.setInterval(checkDate, DATE_INTERVAL_MS);
 }

@@ -1,6 +1,6 @@
-/** @import {Session} from "./session.js" */
+/** @import {Session, Undoing} from "./session.js" */
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 
 export const SessionContext = createContext(/** @type {Session | null} */ (null));
 
@@ -18,4 +18,13 @@ export function perSession(create) {
     states.set(session, state);
     return state;
   };
+}
+
+/** Makes Ctrl+Z act on this for as long as the component is on show. @param {Undoing} undoing */
+export function useUndo(undoing) {
+  const { claimUndo } = useSession();
+  useLayoutEffect(() => {
+    const giveUp = claimUndo(undoing);
+    return () => void giveUp();
+  }, [undoing]);
 }

@@ -2,27 +2,21 @@
 
 /** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Board, Walk} from "../model/board.js" */
-/** @import {Store} from "../platform/storage.js" */
-/** @import {Game} from "./saved/games.js" */
+/** @import {Playthrough} from "./saved/games.js" */
+/** @import {Saved} from "./saved/saved.js" */
 import { batch, computed } from "@preact/signals";
 import { codeOf } from "../model/link.js";
 import { replay } from "../model/rules.js";
 import { continues, firstMoves } from "../model/walks.js";
-import {
-  changeGame,
-  GAME,
-  HELP,
-  MOST_EARLIER,
-  parseGame,
-  withOtherWalk,
-  withWalk,
-  withWin,
-} from "./saved/games.js";
+import { MOST_EARLIER, parseGame, withOtherWalk, withWalk } from "./saved/games.js";
+import { now } from "./saved/wins.js";
 
-/** @param {ReadonlySignal<Board>} board @param {Store} store @param {() => void} onChange */
-export function createGame(board, store, onChange) {
+/** @param {ReadonlySignal<Board>} board @param {Saved} saved @param {() => void} onChange */
+export function createGame(board, saved, onChange) {
   // As text first, so that a write to another key changes nothing here.
-  const text = computed(() => store.text(GAME + codeOf(board.value)));
+  const text = computed(() => saved.gameText(codeOf(board.value)));
+  /** Thinking is playing, so a game begins when its board is shown. */
+  let shownAt = now();
   const game = computed(() => parseGame(text.value));
   /** Null until a free start is placed. */
   const route = computed(() => {
@@ -35,29 +29,20 @@ export function createGame(board, store, onChange) {
   const made = () => walk.value?.moves.length ?? -1;
   const isBegun = computed(() => made() > (board.value.start ? 0 : -1));
 
-  const helpKey = () => HELP + codeOf(board.value);
-
   /** The walk that the last Restart or replacement set aside, if Undo has come back to that moment. */
   function setAside() {
     const last = game.value.earlier.at(-1);
     return last && (!isBegun.value || (last.until > 0 && made() <= last.until)) ? last.walk : null;
   }
 
-  /** @param {(game: Game) => Game} edit */
+  /** @param {(game: Playthrough) => Playthrough} edit */
   function change(edit) {
+    const code = codeOf(board.value);
     batch(() => {
       onChange();
-      changeGame(store, codeOf(board.value), (before) => {
-        const after = edit(before);
-        const isWon = after.walk && replay(board.value, after.walk)?.complete;
-        if (!isWon) return after;
-        const firstWin =
-          before.won === undefined
-            ? { ...store.get(helpKey()), time: Date.now(), zone: new Date().getTimezoneOffset() }
-            : before.firstWin;
-        store.remove(helpKey());
-        return withWin({ ...after, firstWin }, after.walk?.moves.length);
-      });
+      saved.changeGame(code, edit);
+      saved.wins.addEffort(code, { begun: shownAt });
+      if (route.value?.complete) saved.wins.record(code, route.value.walk.moves.length);
     });
   }
 
@@ -81,21 +66,10 @@ export function createGame(board, store, onChange) {
     route,
     walk,
     isBegun,
-    /** The fewest moves in which it was ever won. */
-    best: computed(() => game.value.won),
-    canUndo: computed(() => isBegun.value || setAside() !== null),
-    canRedo,
-    firstWin: computed(() => game.value.firstWin),
-
-    /** Counts towards the first win. @param {"hint" | "solution"} help */
-    noteHelp(help) {
-      const { hints = 0, sawSolution } = store.get(helpKey()) ?? {};
-      if (game.value.won === undefined)
-        store.set(
-          helpKey(),
-          help === "hint" ? { hints: hints + 1, sawSolution } : { hints, sawSolution: true },
-        );
-    },
+    win: computed(() => saved.wins.get(codeOf(board.value))),
+    canUndo: () => isBegun.value || setAside() !== null,
+    canRedo: () => canRedo.value,
+    noteShown: () => (shownAt = now()),
 
     set,
     rewind,

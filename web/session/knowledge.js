@@ -17,11 +17,13 @@ import { codeOf } from "../model/link.js";
  * @property {boolean} [countFailed]  The solver broke down in it.
  * @property {Grade | null} [grade]  Null if grading failed.
  * @property {{cells: Cell[], complete: boolean}} [slips]  The cells that, changed alone, would give it a solution.
+ * @property {Difficulty} [difficulty]  Alone, where the whole grade was not asked for.
+ * @property {boolean} [isExamined]  Whether it was looked at as one of many, for its count and difficulty.
  * @property {Walk} [guide]  The solution that hints last followed.
  * @property {{moves: number, proved: boolean}} [par]  The fewest moves found; Infinity if none was.
  */
 
-const MOST_BOARDS = 100;
+const MOST_BOARDS = 300;
 
 /** @param {Count | undefined} count */
 export function isSettled(count) {

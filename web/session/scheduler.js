@@ -5,8 +5,8 @@
 import { computed, signal } from "@preact/signals";
 
 /**
- * What a job lasts no longer than. An edit ends a "board"; only another board ends a "choice".
- * @typedef {"activity" | "dialog" | "board" | "choice" | "page"} Scope
+ * What a job lasts no longer than. An edit ends a "board"; only going elsewhere ends a "place".
+ * @typedef {"activity" | "dialog" | "board" | "place" | "page"} Scope
  * @typedef {object} JobOptions
  * @property {Scope} scope
  * @property {string} [slot]  A later job for the same slot takes its place.

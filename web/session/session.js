@@ -1,254 +1,262 @@
-// The one owner of each state that features share. Features change it only through what this returns.
+// The one owner of each state that features share. They read its signals, and change them only through its verbs.
 
 /** @import {Board, Walk} from "../model/board.js" */
 /** @import {Source} from "../platform/storage.js" */
+/** @import {WireBoard} from "../puzzles/index.js" */
 /** @import {createSolver, SolverState} from "../solver/client.js" */
-/** @import {Notice} from "../ui/Notice.jsx" */
-/** @import {Activity, Origin} from "./activity.js" */
-/** @import {Entry, Mode} from "./desk.js" */
-/** @import {Deed} from "./undoing.js" */
+/** @import {Activity, Origin, Traits} from "./activity.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { playbackOf } from "../board/playback.js";
 import { createViewport } from "../board/viewport.js";
-import { clamp } from "../model/camera.js";
+import { levelOf } from "../levels/index.js";
+import { isLarge } from "../model/board.js";
 import { codeOf } from "../model/link.js";
-import { decodePack, PACK_PREFIX } from "../model/pack.js";
-import { replay, solutionRoute } from "../model/rules.js";
+import { solutionRoute } from "../model/rules.js";
 import { createStore } from "../platform/storage.js";
-import { loadExtras, PUZZLES, readLink, readLinkOrNull } from "../puzzles/index.js";
-import { answerIn } from "./activity.js";
-import { createDesk } from "./desk.js";
+import { fromWire } from "../puzzles/index.js";
+import { solutionIn } from "./activity.js";
+import { createEditor } from "./editor.js";
 import { createGame } from "./game.js";
 import { createKnowledge } from "./knowledge.js";
-import { toNotice } from "./notice.js";
+import { createNavigation } from "./navigation.js";
+import { createNotices } from "./notices.js";
+import { createOversized } from "./oversized.js";
+import { createRoute } from "./route.js";
 import { createSaved } from "./saved/saved.js";
 import { createScheduler } from "./scheduler.js";
-import { createUndoing } from "./undoing.js";
 
-/** @typedef {"new" | "open" | "share" | "board" | "judge" | "check" | "help" | "picture" | "pack" | "newPack"} DialogName */
-/** @typedef {ReturnType<typeof createSession>} Session */
+/**
+ * @typedef {ReturnType<typeof createSession>} Session
+ * @typedef {object} Undoing
+ * @property {() => boolean} canUndo
+ * @property {(isHeld?: boolean) => void} undo  `isHeld` is for a key that repeats.
+ * @property {() => boolean} [canRedo]
+ * @property {() => void} [redo]
+ */
 
-/** @param {typeof createSolver} makeSolver @param {Source} lasting @param {Source} perTab */
-export function createSession(makeSolver, lasting, perTab) {
+/**
+ * @param {object} parts
+ * @param {typeof createSolver} parts.makeSolver
+ * @param {Record<string, Traits>} parts.traits  Of each kind of activity.
+ * @param {Source} parts.lasting
+ * @param {Source} parts.perTab
+ * @param {boolean} [parts.isEmbedded]  In someone else's page, where it only plays and keeps nothing for long.
+ */
+export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded = false }) {
   const solverState = signal(/** @type {SolverState} */ ({ phase: "loading" }));
   const solver = makeSolver({ onState: (state) => (solverState.value = state) });
   const jobs = createScheduler(solver);
+  const tab = createStore(perTab);
   const saved = createSaved(lasting, perTab);
+  const oversized = createOversized(tab);
   const knowledge = createKnowledge();
+  const notices = createNotices();
   const activity = signal(/** @type {Activity | null} */ (null));
-  const dialog = signal(/** @type {DialogName | null} */ (null));
-  const notice = signal(/** @type {Notice | null} */ (null));
-  const picture = signal(/** @type {Blob | null} */ (null));
-  const deed = signal(/** @type {Deed} */ ("other"));
+  const dialog = signal(/** @type {{name: string, subject?: any} | null} */ (null));
+  /** That of a dialog, or of a screen with no document. */
+  const claimedUndo = signal(/** @type {Undoing | null} */ (null));
   /** A board that is still being read, and what waits for it. Choosing another board gives it up. */
-  const arrival = signal(/** @type {{onOpen?: () => void} | null} */ (null));
+  const awaited = signal(/** @type {{afterwards?: () => void} | null} */ (null));
+
+  const route = createRoute(saved, oversized, () => {
+    jobs.cancel("board");
+    // Drawing while the solver loads does not lose a paste, which then opens as the next place.
+    if (!awaited.peek()) notices.dropError();
+    begin(null);
+  });
+  const { board, place } = route;
+  const level = computed(() => (isLarge(board.value) ? undefined : levelOf(board.value)));
+  const viewport = createViewport(board);
+  const editor = createEditor(route, tab, saved.refresh);
+  const game = createGame(board, saved, () => begin(null));
+  /** Help with one's own drawing counts for nothing. */
+  const isOwn = computed(() => route.isDrawing.value && !level.value);
 
   /** @type {Walk | null} */
   let walkAtBegin = null;
+  // Another tab, an import or a deletion may change the game too.
+  game.walk.subscribe((walk) => {
+    const kind = activity.peek()?.kind;
+    if (kind && traits[kind].endsWithWalk && walk !== walkAtBegin) begin(null);
+  });
 
-  function dismissError() {
-    if (notice.peek()?.tone === "error") notice.value = null;
+  /** @param {Traits["gives"]} help */
+  function noteHelp(help) {
+    if (!help || isOwn.peek() || isLarge(board.peek())) return;
+    if (help === "hint") saved.wins.addHint(codeOf(board.peek()));
+    else saved.wins.addEffort(codeOf(board.peek()), { sawSolution: true });
   }
 
-  /** Clears the notice, and gives up any board that is still being read. */
-  function dismiss() {
-    jobs.cancel("choice");
-    batch(() => {
-      if (arrival.peek()?.onOpen) begin(null);
-      arrival.value = notice.value = null;
-    });
-  }
-
-  /** Ends the last activity and its jobs. With null, the user is back to drawing or playing. @param {Activity | null} next */
+  /**
+   * Ends the last activity and its jobs. With null, the user is back to drawing or playing.
+   * @template {Activity} Next @param {Next | null} next
+   */
   function begin(next) {
-    const isHelp =
-      ["study", "why", "watch"].includes(next?.kind ?? "") && next?.kind !== activity.peek()?.kind;
-    if (isHelp && !entry.peek().drawing) game.noteHelp("hint");
     jobs.cancel("activity");
     batch(() => {
-      if (arrival.peek()?.onOpen) arrival.value = {};
-      if (next) dismissError();
+      if (awaited.peek()?.afterwards) awaited.value = {};
+      else if (next && !awaited.peek() && next.kind !== activity.peek()?.kind)
+        noteHelp(traits[next.kind].gives);
+      if (next) notices.dropError();
       activity.value = next;
       walkAtBegin = next && game.walk.peek();
     });
   }
 
-  /** Closing a dialog ends its jobs. @param {DialogName | null} name */
-  function showDialog(name) {
+  /** Closing a dialog ends its jobs. @param {string | null} name @param {unknown} [subject]  What it is about. */
+  function showDialog(name, subject) {
     jobs.cancel("dialog");
-    dismissError();
-    dialog.value = name;
+    batch(() => {
+      notices.dropError();
+      dialog.value = name ? { name, subject } : null;
+    });
   }
 
-  const desk = createDesk(saved, {
-    answer: () => answerIn(activity.value),
-    arrive({ answer, mode }, isEdit) {
+  /** Clears the notice, and gives up any board that is still being read. */
+  function dismiss() {
+    jobs.cancel("place");
+    batch(() => {
+      if (awaited.peek()?.afterwards) begin(null);
+      awaited.value = null;
+      notices.show(null);
+    });
+  }
+
+  /**
+   * Shows a walk from elsewhere, if it solves the board.
+   * @param {Walk} walk @param {Origin} proof
+   * @param {number} known  How many of its moves need no playing.
+   */
+  function showSolution(walk, proof, known = 0) {
+    const found = solutionRoute(board.value, walk);
+    if (!found) return false;
+    const proved = knowledge.of(board.value)?.answer;
+    const isProved = proved?.status === "solved" && String(proved.route.stops) === String(found.stops);
+    playbackOf(found).introduce(known);
+    begin({
+      kind: "answer",
+      answer: { status: "solved", route: found, proof: isProved ? "shortest" : proof },
+    });
+    return true;
+  }
+
+  const navigation = createNavigation({
+    route,
+    editor,
+    game,
+    saved,
+    oversized,
+    notices,
+    showSolution,
+    solutionShown: () => solutionIn(activity.value)?.walk,
+    leave() {
       jobs.cancel("board");
-      // Drawing while the solver loads does not lose a paste, which then opens as one more undo step.
-      if (!isEdit || !arrival.peek()) dismiss();
-      begin(answer ? { kind: "answer", answer } : null);
-      deed.value = "other";
-      if (mode === "play") viewport.hand.value = false;
+      dismiss();
+      showDialog(null);
+      begin(null);
+      viewport.setHand(false);
     },
   });
-  const { board, entry } = desk;
-  const viewport = createViewport(board);
-  const mode = computed(() => entry.value.mode);
-  const game = createGame(board, saved.store, () => {
-    begin(null);
-    deed.value = "other";
-  });
 
-  // Another tab, an import or a deletion may change the game too, and what was said of the old walk then ends.
-  game.walk.subscribe((walk) => {
-    if (walk !== walkAtBegin && ["hint", "check"].includes(activity.peek()?.kind ?? "")) begin(null);
-  });
-
-  /** Shows another board, as one undo step. @param {Board} next @param {Partial<Entry>} [details] */
-  function open(next, details) {
-    batch(() => {
-      desk.open(next, details);
-      deed.value = "opening";
-    });
-  }
-
-  /** A win tells that its solution was seen, unless the board is one's own drawing. */
-  function noteSolution() {
-    if (!entry.value.drawing) game.noteHelp("solution");
-  }
-
-  /** Shows a walk from elsewhere, if it solves the board. @param {Walk} walk @param {Origin} proof @param {number} known */
-  function showSolution(walk, proof, known = 0) {
-    const route = solutionRoute(board.value, walk);
-    if (!route) return false;
-    noteSolution();
-    playbackOf(route).introduce(known);
-    begin({ kind: "answer", answer: { status: "solved", route, proof } });
-    return true;
-  }
-
-  /** It is saved, and opens where it was left. @param {string} code */
-  function openPack(code) {
-    const { boards, title, author } = decodePack(code, PUZZLES);
-    const id = saved.lists.keepExactly({
-      codes: boards.map(codeOf),
-      time: Date.now(),
-      name: title || undefined,
-      author: author || undefined,
-    });
-    openListed(id, saved.lists.bookmark(id).at % boards.length, "play");
-    return true;
-  }
-
-  /** Opens in Play, with nothing given away that the link does not hold. @param {string} code */
-  function openLink(code) {
-    try {
-      if (code.startsWith(PACK_PREFIX)) return openPack(code);
-      const { board: linked, walk } = readLink(code);
-      open(linked, { mode: "play" });
-      if (!walk || showSolution(walk, "link")) return true;
-      if (replay(linked, walk)) game.replace(walk);
-      else notice.value = { tone: "info", key: "link.badWalk" };
-      return true;
-    } catch (error) {
-      dismiss();
-      notice.value = toNotice(error);
-      return false;
-    }
-  }
-
-  /** Shows one board of a list, as it was last edited. @param {string} id @param {number} at @param {Mode} nextMode */
-  function openListed(id, at, nextMode = mode.value) {
-    const edited = saved.lists.bookmark(id).edits[at];
-    const drawing = edited && saved.drawings.get(edited);
-    const listed = readLinkOrNull(drawing ? drawing.code : saved.lists.get(id)?.codes[at]);
-    if (!listed) return;
-    saved.lists.mark(id, at, edited);
-    open(listed.board, { mode: nextMode, list: { id, at }, drawing: drawing ? edited : undefined });
+  /** Undo belongs to what is in front. @returns {Undoing | null} */
+  function undoing() {
+    const { screen } = place.value;
+    if (dialog.value) return claimedUndo.value;
+    if (screen === "draw") return isLarge(board.value) ? null : navigation.drawingUndo;
+    return screen === "playing" ? game : claimedUndo.value;
   }
 
   return {
-    solverState,
+    ...navigation.verbs,
+    history: navigation.history,
+    isEmbedded,
+    solverState: computed(() => solverState.value),
     startSolver: solver.start,
     jobs,
     saved,
     /** Storage that lasts as long as the tab. */
-    tab: createStore(perTab),
-    desk,
+    tab,
+    oversized,
+    notices,
+    dismiss,
+
+    place,
     board,
-    mode,
+    /** The pack or pasted list that the board is in. */
+    list: route.list,
+    /** The level or day that it is. */
+    level,
+    isOwn,
+    isDrawing: route.isDrawing,
+    /** Names what an edit would change. */
+    document: route.document,
     viewport,
+    editor,
     game,
-    undoing: createUndoing(desk, game, saved, deed),
+    noteHelp,
+
+    undoing,
+    /** @param {Undoing} own @returns {() => void} what gives it up */
+    claimUndo(own) {
+      claimedUndo.value = own;
+      return () => {
+        if (claimedUndo.peek() === own) claimedUndo.value = null;
+      };
+    },
+
     /** What is known of the board on show. */
     known: computed(() => knowledge.of(board.value) ?? {}),
+    knownOf: knowledge.of,
     learn: knowledge.learn,
+
     activity: computed(() => activity.value),
-    /** The activity that has taken the desk's place, if any. */
-    workspace: computed(() => {
-      const kind = activity.value?.kind;
-      return kind === "large" || kind === "follow" ? kind : null;
-    }),
-    /** Whether large boards are on show in place of the desk. */
-    isViewing: computed(() => activity.value?.kind === "large"),
+    /** The activity if it is of this kind, whose feature knows its shape. @param {string} kind @returns {any} */
+    current: (kind) => (activity.value?.kind === kind ? activity.value : null),
     begin,
-    /** Moves the same activity on, and leaves its jobs running. @param {Activity} next */
-    advance: (next) => (activity.value = next),
-    arrival,
-    notice,
-    dismiss,
-    dialog: computed(() => dialog.value),
-    open,
-    openLink,
-    openListed,
+    /** Moves the same activity on, and leaves its jobs running. @template {Activity} Next @param {Next} next */
+    advance(next) {
+      activity.value = next;
+    },
     showSolution,
-    noteSolution,
-
-    /** Goes through the solution on show, from so many moves in. @param {number} step */
-    follow(step) {
-      const answer = answerIn(activity.value);
-      if (answer?.status === "solved")
-        begin({ kind: "follow", answer, step: clamp(step, 0, answer.route.walk.moves.length) });
+    /** Ends what was begun from an answer, and shows that again. */
+    backToAnswer() {
+      const answer = knowledge.of(board.value)?.answer;
+      begin(answer && place.value.screen === "draw" ? { kind: "answer", answer } : null);
     },
 
-    /** The one last given to read. */
-    picture: computed(() => picture.value),
-    /** @param {Blob} file */
-    showPicture(file) {
-      batch(() => {
-        dismiss();
-        picture.value = file;
-        showDialog("picture");
-      });
-    },
-
-    /** Waits for a part of the page that loads on first use, and says so if it does not. @template Part @param {Promise<Part>} part */
-    load: (part) =>
-      Promise.all([part, loadExtras(), import("../locales/late/words.js")]).then(
-        ([loaded]) => loaded,
-        () => {
-          notice.value = { tone: "error", key: "part.failed" };
-          return null;
-        },
-      ),
-
+    dialog: computed(() => dialog.value),
     showDialog,
 
-    /** @param {Mode} next */
-    switchMode(next) {
-      if (next === mode.value) return;
-      batch(() => {
-        // Play begins with nothing given away, and only an answer means the same in Edit.
-        if (next === "play" || !["search", "answer"].includes(activity.value?.kind ?? "")) begin(null);
-        viewport.hand.value = false;
-        desk.setMode(next);
-      });
+    isAwaitingBoard: computed(() => awaited.value !== null),
+    /** Runs once the board that is being read is on show. @param {() => void} afterwards */
+    afterBoard(afterwards) {
+      awaited.value = { afterwards };
     },
 
-    /** Deletes saved work, which Undo brings back. @param {string} key */
-    remove(key) {
-      saved.remove(key);
-      deed.value = "deletion";
+    /**
+     * Has the solver read text or a file, which takes a while if it is still loading, and then shows the boards.
+     * @param {() => Promise<{text: string} | {base64: string}>} load @param {(boards: Board[]) => void} show
+     * @returns {Promise<boolean>} whether they were shown
+     */
+    async awaitBoards(load, show) {
+      dismiss();
+      const reading = /** @type {const} */ ({ tone: "busy", key: "open.reading" });
+      awaited.value = {};
+      notices.show(reading);
+      try {
+        const content = await load();
+        if (notices.shown.value !== reading) return false;
+        /** @type {{boards: WireBoard[]}} */
+        const { boards } = await jobs.ask({ op: "parse", ...content }, { scope: "place" });
+        const afterwards = awaited.value?.afterwards;
+        show(boards.map(fromWire));
+        afterwards?.();
+        return true;
+      } catch (error) {
+        dismiss();
+        notices.report(error, "open.noSolver");
+        return false;
+      }
     },
   };
 }

@@ -33,7 +33,8 @@ export async function loadPayload(afresh, onShare) {
 
   /** @param {{address: string}} part @returns {Promise<Payload>} */
   async function load({ address }) {
-    if (location.protocol === "file:") return runScript(address);
+    // A file, or a sandboxed frame, has no origin and may not fetch.
+    if (location.protocol === "file:" || origin === "null") return runScript(address);
     return readScript(address, await downloadScript(address, afresh ? "reload" : "default", count));
   }
 

@@ -7,15 +7,19 @@ import { Button } from "./controls.jsx";
 
 const CONFIRMATION_MS = 2000;
 
+/** @param {HTMLTextAreaElement | null} box */
+const selectAll = (box) => box?.select();
+
 /**
  * @param {object} props
  * @param {string} props.label
  * @param {string} props.text
  * @param {string} [props.kind]
  * @param {boolean} [props.disabled]
- * @param {() => void} props.select  Selects the text on the page, for when the clipboard is refused.
+ * @param {boolean} [props.isIcon]
+ * @param {() => void} [props.select]  Selects the text on the page, for when the clipboard is refused. Without it, the text is shown.
  */
-export function CopyButton({ label, text, kind, disabled, select }) {
+export function CopyButton({ label, text, kind, disabled, isIcon, select }) {
   const outcome = useSignal(/** @type {"done" | "refused" | null} */ (null));
   const done = outcome.value === "done";
 
@@ -27,13 +31,25 @@ export function CopyButton({ label, text, kind, disabled, select }) {
 
   async function copy() {
     outcome.value = (await copyText(text)) ? "done" : "refused";
-    if (outcome.value === "refused") select();
+    if (outcome.value === "refused") select?.();
   }
 
   return (
-    <div class="row copy">
-      <Button icon={done ? Check : Copy} label={label} kind={kind} disabled={disabled} onClick={copy} />
-      <output class={outcome.value ?? ""}>{outcome.value && t(`copy.${outcome.value}`)}</output>
-    </div>
+    <>
+      <Button
+        icon={done ? Check : Copy}
+        label={label}
+        kind={isIcon ? "quiet" : kind}
+        text={isIcon ? "never" : "always"}
+        disabled={disabled}
+        onClick={copy}
+      />
+      <output class={outcome.value === "refused" ? "refused" : "unseen"}>
+        {outcome.value && t(`copy.${outcome.value}`)}
+      </output>
+      {outcome.value === "refused" && !select && (
+        <textarea class="refused" readonly aria-label={label} value={text} ref={selectAll} />
+      )}
+    </>
   );
 }

@@ -1,9 +1,9 @@
-/** @import {Drawing} from "./Icon.jsx" */
+/** @import {Glyph} from "./Icon.jsx" */
 import { useRef } from "preact/hooks";
 import { Button } from "./controls.jsx";
 
-/** @param {{label: string, icon: Drawing, accept?: string, note?: string, onPick: (file: File) => unknown}} props */
-export function FileButton({ label, icon, accept, note, onPick }) {
+/** @param {{label: string, icon: Glyph, accept?: string, kind?: string, text?: "wide", onPick: (file: File) => unknown}} props */
+export function FileButton({ accept, onPick, ...look }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
 
   /** @param {HTMLInputElement} input */
@@ -23,7 +23,7 @@ export function FileButton({ label, icon, accept, note, onPick }) {
         hidden
         onChange={(event) => pick(event.currentTarget)}
       />
-      <Button icon={icon} label={label} note={note} onClick={() => picker.current?.click()} />
+      <Button {...look} onClick={() => picker.current?.click()} />
     </>
   );
 }

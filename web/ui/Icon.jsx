@@ -3,9 +3,9 @@
 import { LoaderCircle } from "lucide";
 import { h } from "preact";
 
-/** @typedef {IconNode | ComponentType<{}>} Drawing  One of Lucide's, which are data, or a component of our own. */
+/** @typedef {IconNode | ComponentType<{}>} Glyph  One of Lucide's, which are data, or a component of our own. */
 
-/** @param {{of: Drawing}} props */
+/** @param {{of: Glyph}} props */
 export function Icon({ of: Shape }) {
   if (!Array.isArray(Shape)) return <Shape />;
   return (

@@ -9,6 +9,7 @@ import { Icon } from "./Icon.jsx";
  * @property {string} key
  * @property {Record<string, string | number>} [values]
  * @property {string} [fallback]  For a key that the locale lacks.
+ * @property {{key: string, run: () => void}} [action]  A button, with the key of its label.
  * @property {number | null} [line]
  * @property {number | null} [column]
  */
@@ -28,7 +29,7 @@ export function NoticeText({ notice }) {
   return (
     <p class={`notice ${notice.tone}`} role={notice.tone === "error" ? "alert" : "status"}>
       <Icon of={ICONS[notice.tone]} />
-      {wordNotice(notice)}
+      <span>{wordNotice(notice)}</span>
     </p>
   );
 }

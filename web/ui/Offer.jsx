@@ -6,7 +6,7 @@ import { CopyButton } from "./CopyButton.jsx";
 export function Offer({ name, text, lines = 1, kind, disabled }) {
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   return (
-    <div class="field offer">
+    <div class={`field offer ${lines > 1 ? "tall" : ""}`}>
       <label for={name}>{t(name)}</label>
       <textarea
         id={name}

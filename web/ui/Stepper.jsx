@@ -5,7 +5,7 @@ import { Button } from "./controls.jsx";
 
 /**
  * Arrows round "3 of 12". `subject` begins the keys of its strings: place, previous and next.
- * @param {{subject: string, at: number, total: number, onTurn: (steps: number) => void, testId?: string, children?: ComponentChildren}} props
+ * @param {{subject: string, at: number, total: number, onTurn: (step: 1 | -1) => void, testId?: string, children?: ComponentChildren}} props
  */
 export function Stepper({ subject, at, total, onTurn, testId, children }) {
   const look = /** @type {const} */ ({ text: "never", kind: "quiet" });

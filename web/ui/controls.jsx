@@ -1,38 +1,46 @@
-/** @import {Drawing} from "./Icon.jsx" */
+/** @import {Glyph} from "./Icon.jsx" */
+/** @import {Signal} from "@preact/signals" */
+/** @import {JSX} from "preact" */
+import { useId } from "preact/hooks";
 import { Icon } from "./Icon.jsx";
 
 /**
  * A disabled button keeps the focus, so that undoing to the end does not strand a keyboard.
  * @param {object} props
  * @param {string} props.label
- * @param {Drawing} [props.icon]
- * @param {"always" | "wide" | "never"} [props.text]  When the label is written out: "wide" is small on a narrow screen.
- * @param {string} [props.short]  Written in its place where it is small.
- * @param {string} [props.note]  A small line above the label.
+ * @param {string} [props.name]  For a screen reader, where the label alone says too little.
+ * @param {Glyph} [props.icon]
+ * @param {"always" | "wide" | "never"} [props.text]  When the label is written out: "wide" leaves it out on a narrow screen.
  * @param {string} [props.kind]
  * @param {boolean} [props.disabled]
  * @param {boolean} [props.pressed]
+ * @param {boolean} [props.current]  For the link to the screen on show.
  * @param {() => unknown} props.onClick
  */
-export function Button({ label, icon, text = "always", short, note, kind = "", disabled, pressed, onClick }) {
+export function Button({
+  label,
+  name,
+  icon,
+  text = "always",
+  kind = "",
+  disabled,
+  pressed,
+  current,
+  onClick,
+}) {
   return (
     <button
       type="button"
       class={`button text-${text} ${kind}`}
-      title={text === "always" ? undefined : label}
-      aria-label={text === "always" ? undefined : label}
+      title={text === "always" ? name : label}
+      aria-label={text === "always" ? name : label}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      aria-current={current ? "page" : undefined}
       onClick={() => disabled || onClick()}
     >
       {icon && <Icon of={icon} />}
-      {text !== "never" && (
-        <span class={short && "wide-only"}>
-          {note && <small>{note} </small>}
-          {label}
-        </span>
-      )}
-      {short && <span class="narrow-only">{short}</span>}
+      {text !== "never" && <span>{label}</span>}
     </button>
   );
 }
@@ -42,24 +50,61 @@ export function Button({ label, icon, text = "always", short, note, kind = "", d
  * @template Value
  * @param {object} props
  * @param {string} props.label
- * @param {{value: Value, label: string, icon?: Drawing}[]} props.options
+ * @param {{value: Value, label: string, icon?: Glyph}[]} props.options
  * @param {Value} props.value
- * @param {"always" | "wide" | "never"} [props.text]
+ * @param {string} [props.kind]
  * @param {(value: Value) => void} props.onChoose
  */
-export function Choice({ label, options, value, text, onChoose }) {
+export function Choice({ label, options, value, kind = "", onChoose }) {
   return (
-    <fieldset class="choice" aria-label={label}>
+    <fieldset class={`choice ${kind}`} aria-label={label}>
       {options.map((option) => (
         <Button
           key={option.label}
           label={option.label}
           icon={option.icon}
-          text={text}
           pressed={option.value === value}
           onClick={() => onChoose(option.value)}
         />
       ))}
     </fieldset>
+  );
+}
+
+/** @param {{label: string, value: string, onInput: (text: string) => unknown}} props */
+export function TextField({ label, value, onInput }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        dir="auto"
+        autocomplete="off"
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
+/** For boards, moves and a program's output. @param {{label: string, text: Signal<string>} & JSX.IntrinsicElements["textarea"]} props */
+export function TextBox({ label, text, ...rest }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        {...rest}
+        id={id}
+        rows={3}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        value={text.value}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+    </div>
   );
 }

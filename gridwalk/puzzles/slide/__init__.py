@@ -32,7 +32,7 @@ class FullBoard(Puzzle):
     moves_vary = True
     leaves_trail = True
     games = (
-        Game("coil", "Mortal Coil", f"Draw one line through every white cell, from any of them. {ON_PAPER}"),
+        Game("coil", title, f"Draw one line through every white cell, from any of them. {ON_PAPER}"),
         Game("longcat", "Longcat", f"Draw one line through every white cell, from the ring. {ON_PAPER}"),
     )
 

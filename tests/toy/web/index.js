@@ -33,6 +33,6 @@ export const step = {
     Piece: () => dot([0, 0], 0.3, "footprint"),
   },
   strings,
-  games: ["steps", "step"],
+  games: ["step", "step"],
   sample: ["S+-", "---"],
 };

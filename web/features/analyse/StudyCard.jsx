@@ -1,22 +1,27 @@
-// Loaded when a setter first asks for a study.
-
 /** @import {Shape} from "../../board/Shapes.jsx" */
 /** @import {Cell} from "../../model/board.js" */
-/** @import {Comparison, Proposal, Starts, Study, Studying} from "../../session/activity.js" */
-/** @import {View} from "../../session/views.js" */
-import { ArrowLeft, ArrowRight, Check, CircleHelp, GitFork, MapPin, Telescope, WandSparkles } from "lucide";
+/** @import {Comparison, Proposal, Starts, Study, Studying} from "./studies.js" */
+/** @import {View} from "../../session/activity.js" */
+import {
+  ArrowLeft,
+  ArrowRight,
+  Check,
+  CircleHelp,
+  GitFork,
+  MapPin,
+  Square,
+  Telescope,
+  WandSparkles,
+} from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
 import { t, tFor } from "../../locales/index.js";
 import { indexOf, place } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
-import { VIEWS } from "../../session/views.js";
 import { Headline, ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { comparison, repair } from "./studies.js";
-
-export { compareAll, findStarts, repair } from "./studies.js";
 
 /** So few changes are named in the card, and on a large board lines lead to them. */
 const FEW_CHANGES = 3;
@@ -25,13 +30,12 @@ const LONGER_SECONDS = 180;
 
 /** @param {{label?: string}} props */
 function Done({ label = t("done") }) {
-  const { begin } = useSession();
-  return <Button label={label} onClick={() => begin(null)} />;
+  return <Button label={label} onClick={useSession().backToAnswer} />;
 }
 
 /** @param {{study: Proposal}} props */
 function ProposalBody({ study: { goal, changed, board } }) {
-  const { desk } = useSession();
+  const { editor } = useSession();
   const places = changed.length <= FEW_CHANGES ? changed.map((cell) => t("repair.place", place(cell))) : [];
   return (
     <>
@@ -43,7 +47,7 @@ function ProposalBody({ study: { goal, changed, board } }) {
           icon={Check}
           label={t("repair.accept")}
           kind="primary"
-          onClick={() => desk.edit(() => board)}
+          onClick={() => editor.edit(() => board)}
         />
         <Done label={t("repair.decline")} />
       </div>
@@ -125,6 +129,7 @@ function Body({ study }) {
         {study.best && t("repair.best", { count: study.best.changed.length })}
       </Headline>
       <ProgressBar share={study.settled} />
+      <Button icon={Square} label={t("stop")} onClick={() => session.activity.value?.stop?.()} />
     </>
   );
 }
@@ -134,9 +139,8 @@ function StudyCard({ activity }) {
   // On a phone, its button may have been far below the board that it marks.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   const card = useRef(/** @type {HTMLElement | null} */ (null));
-  // While it worked, the focus waited in the main bar.
   useLayoutEffect(() => {
-    if (document.activeElement?.matches("body, .main-bar *"))
+    if (document.activeElement?.matches("body"))
       card.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [activity.study.step]);
   return (
@@ -164,9 +168,9 @@ const proposalIn = (study) =>
   study.step === "working" ? study.best : study.step === "proposal" ? study : null;
 
 /** @type {View<Studying>} */
-VIEWS.study = {
+export const STUDY_VIEW = {
   Card: StudyCard,
-  locksBoard: ({ study }) => Boolean(proposalIn(study)) || study.step === "starts",
+  locksDrawing: ({ study }) => Boolean(proposalIn(study)) || study.step === "starts",
 
   scene({ study }, { board, over = [] }) {
     const proposal = proposalIn(study);

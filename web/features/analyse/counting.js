@@ -2,6 +2,7 @@
 /** @import {Board, Walk} from "../../model/board.js" */
 /** @import {Facts, Grade} from "../../session/knowledge.js" */
 import { computed, effect } from "@preact/signals";
+import { isLarge } from "../../model/board.js";
 import { solutionRoute } from "../../model/rules.js";
 import { toWire } from "../../puzzles/index.js";
 import { perSession } from "../../session/context.js";
@@ -29,10 +30,11 @@ function toFacts(board, { walks, complete, reason }) {
 }
 
 /** Counts the solutions of a board that is being drawn or has been solved, and rates an only one. */
-export const countingOf = perSession(({ board, mode, activity, known, learn, jobs, solverState }) => {
+export const countingOf = perSession(({ board, place, activity, known, learn, jobs, solverState }) => {
   const answer = computed(() => (activity.value?.kind === "answer" ? activity.value.answer : null));
   const isProved = computed(() => answer.value?.status === "solved" && answer.value.proof === "shortest");
-  const isOutOfSight = computed(() => mode.value === "play" && !isProved.value);
+  const isDrawn = computed(() => place.value.screen === "draw" && !isLarge(board.value));
+  const isOutOfSight = computed(() => !isDrawn.value && !isProved.value);
   // Whoever pressed Stop does not want the next search to begin.
   const isStopped = computed(() =>
     answer.value?.status === "solved" ? answer.value.proof === "stopped" : answer.value?.status === "unknown",
@@ -66,7 +68,7 @@ export const countingOf = perSession(({ board, mode, activity, known, learn, job
   function nextWork() {
     const { count: found, countedSeconds = 0, grade, answer: only } = known.value;
     const isWorthMore = isProved.value && board.value.cells.length <= MOST_COUNTED_CELLS;
-    const seconds = isWorthMore ? SECONDS.solved : mode.value === "edit" ? SECONDS.drawing : 0;
+    const seconds = isWorthMore ? SECONDS.solved : isDrawn.value ? SECONDS.drawing : 0;
     if (!isSettled(found)) return countedSeconds < seconds && (() => count(seconds));
     return (
       found === "one" && grade === undefined && only?.status === "solved" && (() => rate(only.route.walk))

@@ -1,14 +1,35 @@
 // What a setter asks about a drawing: a repair, its starts, or its solutions.
 
-/** @import {Cell} from "../../model/board.js" */
+/** @import {Board, Cell, Walk} from "../../model/board.js" */
+/** @import {Route} from "../../model/rules.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
-/** @import {Goal, Proposal, Starts, Study} from "../../session/activity.js" */
+/** @import {Activity} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
 /** @import {Progress, Request} from "../../solver/client.js" */
 /** @import {Listing} from "./counting.js" */
 import { replay, solutionRoute } from "../../model/rules.js";
 import { closestRival } from "../../model/walks.js";
 import { fromWire, toWire } from "../../puzzles/index.js";
+
+/**
+ * @typedef {"solvable" | "unique"} Goal
+ * @typedef {{step: "proposal", goal: Goal, board: Board, changed: Cell[]}} Proposal
+ * @typedef {{step: "starts", good: Cell[], undecided: Cell[]}} Starts
+ * @typedef {object} Comparison  One of several solutions, beside the rival that stays longest with it.
+ * @property {"comparison"} step
+ * @property {Walk[]} walks
+ * @property {boolean} complete
+ * @property {number} at
+ * @property {Route} route
+ * @property {number} rival
+ * @property {number} shared  Their common moves; -1 when they start apart.
+ * @property {Cell} fork  Where they part, or else the rival's start.
+ * @typedef {Proposal | Starts | Comparison
+ *   | {step: "working", settled: number | null, best?: Proposal}
+ *   | {step: "setback", cause: Goal, wasHurried: boolean}
+ *   | {step: "setback", cause: "solutions" | "solver"}} Study
+ * @typedef {Activity & {kind: "study", study: Study}} Studying
+ */
 
 const MOST_COMPARED = 50;
 const SECONDS = { repair: 20, starts: 10, solutions: 3 };
@@ -82,6 +103,7 @@ export function comparison({ board }, { walks, complete }, at) {
 
 /** @param {Session} session */
 export function compareAll(session) {
+  session.noteHelp("solution");
   return ask(session, { op: "solutions", limit: MOST_COMPARED }, (/** @type {Listing} */ listing) =>
     comparison(session, listing, 0),
   );

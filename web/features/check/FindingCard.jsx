@@ -1,6 +1,6 @@
 /** @import {Board} from "../../model/board.js" */
-/** @import {Checking, Finding} from "../../session/activity.js" */
-/** @import {View} from "../../session/views.js" */
+/** @import {Checking, Finding} from "./checking.js" */
+/** @import {View} from "../../session/activity.js" */
 import { CircleCheck, CircleX } from "lucide";
 import { marked } from "../../board/Shapes.jsx";
 import { t, tFor } from "../../locales/index.js";
@@ -8,7 +8,6 @@ import { place } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
 import { firstMoves } from "../../model/walks.js";
 import { useSession } from "../../session/context.js";
-import { VIEWS } from "../../session/views.js";
 import { Headline } from "../../ui/cards.jsx";
 import { isStartFault } from "./checking.js";
 
@@ -37,21 +36,23 @@ function wordFinding(finding, board) {
   };
 }
 
-/** @param {{activity: Checking}} props */
-function FindingCard({ activity: { finding } }) {
+/** @param {{activity: Checking, children?: import("preact").ComponentChildren}} props */
+function FindingCard({ activity: { finding }, children }) {
   const { title, text } = wordFinding(finding, useSession().board.value);
   return (
     <section class={`card brief ${finding.reason ? "unsolvable" : "solved"}`} data-testid="play">
       <Headline icon={finding.reason ? CircleX : CircleCheck} title={title}>
         {text}
       </Headline>
+      {children}
     </section>
   );
 }
 
 /** @type {View<Checking>} */
-VIEWS.check = {
+export const CHECK_VIEW = {
   Card: FindingCard,
+  locksDrawing: () => true,
   scene({ finding }, { board }) {
     const route = legalPart(board, finding);
     const [from, direction] = [route?.stops.at(-1), finding.walk.moves[finding.legal_moves]];

@@ -1,13 +1,23 @@
-/** @import {Finding} from "../../session/activity.js" */
+/** @import {Reason} from "../../board/wording.js" */
+/** @import {Walk} from "../../model/board.js" */
+/** @import {Activity} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
-import { batch } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { sameBoard } from "../../model/board.js";
 import { findLinkCode } from "../../model/link.js";
 import { firstMoves } from "../../model/walks.js";
 import { readLinkOrNull, toWire } from "../../puzzles/index.js";
-import { toNotice } from "../../session/notice.js";
+import { perSession } from "../../session/context.js";
+
+/**
+ * @typedef {{legal_moves: number, walk: Walk, reason: Reason | null}} Finding  A valid walk has no reason.
+ * @typedef {Activity & {kind: "check", finding: Finding}} Checking
+ */
 
 export const SLOT = "check";
+
+/** The text in the box, and the text that was last checked. */
+export const typedOf = perSession(() => ({ text: signal(""), checked: "" }));
 
 /** @param {Finding} finding */
 export function isStartFault({ reason }) {
@@ -15,30 +25,34 @@ export function isStartFault({ reason }) {
 }
 
 /**
- * Checks a typed walk. Its legal moves become the game, so that Hint goes on from them; Undo brings the old game back.
- * @param {Session} session @param {string} text
+ * The legal moves become the game, so that Hint goes on from them. Undo brings the old game back.
+ * @param {Session} session @param {Finding} finding
  */
+export function takeUp(session, finding) {
+  // Moves that come from elsewhere are help, and all of them are the solution.
+  session.noteHelp(finding.reason ? "hint" : "solution");
+  session.game.replace(firstMoves(finding.walk, finding.legal_moves));
+}
+
+/** Checks a typed walk. While playing, it is taken up at once. @param {Session} session @param {string} text */
 export async function check(session, text) {
-  const { board, game, notice, jobs } = session;
+  const { board, notices, jobs, place } = session;
   const linked = readLinkOrNull(findLinkCode(text));
-  notice.value = null;
-  if (linked && !sameBoard(linked.board, board.value)) {
-    notice.value = { tone: "error", key: "check.otherBoard" };
-    return;
-  }
+  typedOf(session).text.value = typedOf(session).checked = text;
+  if (linked && !sameBoard(linked.board, board.value))
+    return notices.show({ tone: "error", key: "check.otherBoard" });
+  session.begin(null);
+  notices.dropError();
   try {
     /** @type {Finding} */
     const finding = await jobs.ask(
       { op: "check", board: toWire(board.value), text },
       { scope: "board", slot: SLOT },
     );
-    batch(() => {
-      session.showDialog(null);
-      session.switchMode("play");
-      if (finding.legal_moves > 0) game.replace(firstMoves(finding.walk, finding.legal_moves));
-      session.begin({ kind: "check", finding });
-    });
+    if (place.value.screen === "playing" && finding.legal_moves > 0) takeUp(session, finding);
+    if (!finding.reason) session.noteHelp("solution");
+    session.begin({ kind: "check", finding });
   } catch (error) {
-    notice.value = toNotice(error);
+    notices.report(error);
   }
 }

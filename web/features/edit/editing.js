@@ -3,7 +3,7 @@
 /** @import {Board, Cell, Direction} from "../../model/board.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { cursorAt } from "../../board/Shapes.jsx";
-import { indexOf, neighbour, onBoard, wholeArea } from "../../model/board.js";
+import { indexOf, neighbour, onBoard, sameCell, wholeArea } from "../../model/board.js";
 import { paint } from "../../model/edits.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
 import { perSession } from "../../session/context.js";
@@ -12,10 +12,12 @@ import { paintStroke, startStroke } from "./stroke.js";
 /** @typedef {"draw" | "start"} Tool */
 
 /** The tool, the stroke in progress, and the keyboard's cursor. */
-export const editingOf = perSession(({ board, desk, viewport }) => {
+export const editingOf = perSession(({ board, editor, viewport, document }) => {
   /** A tool is chosen for one board and its edits. Another board is met with the brush. */
-  const chosen = signal({ tool: /** @type {Tool} */ ("draw"), run: "" });
-  const tool = computed(() => (chosen.value.run === desk.entry.value.run ? chosen.value.tool : "draw"));
+  const chosen = signal({ tool: /** @type {Tool} */ ("draw"), document: document.value });
+  const tool = computed(() =>
+    chosen.value.document === document.value && board.value.start ? chosen.value.tool : "draw",
+  );
   /** The board as the stroke in progress would leave the one that it began on. */
   const preview = signal(/** @type {{of: Board, board: Board} | null} */ (null));
   const wanted = signal(/** @type {Cell} */ ([0, 0]));
@@ -29,7 +31,8 @@ export const editingOf = perSession(({ board, desk, viewport }) => {
   /** @type {NonNullable<Input["beginStroke"]>} */
   function beginStroke(first, firstReach) {
     const before = board.value;
-    const stroke = (tool.value === "start" ? startStroke : paintStroke)(before, first);
+    const movesStart = tool.value === "start" || sameCell(before.start?.cell, first);
+    const stroke = (movesStart ? startStroke : paintStroke)(editor.present(), first);
     const cancel = () => (preview.value = null);
     preview.value = { of: before, board: stroke.moveTo(first, firstReach) };
     return {
@@ -39,7 +42,7 @@ export const editingOf = perSession(({ board, desk, viewport }) => {
         batch(() => {
           cancel();
           // Undo or a paste may have come in the middle of the stroke.
-          if (board.value === before) desk.edit(stroke.finish);
+          if (board.value === before) editor.edit(stroke.finish);
         }),
     };
   }
@@ -51,7 +54,8 @@ export const editingOf = perSession(({ board, desk, viewport }) => {
     if (!onBoard(board.value, next)) return;
     batch(() => {
       wanted.value = next;
-      if (drawing) desk.edit((before) => paint(before, [next], value));
+      if (drawing && !sameCell(next, board.value.start?.cell))
+        editor.edit((before) => paint(before, [next], value));
     });
   }
 
@@ -77,8 +81,8 @@ export const editingOf = perSession(({ board, desk, viewport }) => {
 
     /** @param {Tool} next */
     choose(next) {
-      viewport.hand.value = false;
-      chosen.value = { tool: next, run: desk.entry.value.run };
+      viewport.setHand(false);
+      chosen.value = { tool: next, document: document.value };
     },
 
     /** @returns {Scene} */

@@ -1,6 +1,6 @@
 /** @import {Area, Board, Cell} from "../../model/board.js" */
 import { inArea, indexOf, sameCell } from "../../model/board.js";
-import { paint, setStart, tapStart } from "../../model/edits.js";
+import { paint, setStart, turnStart } from "../../model/edits.js";
 
 /**
  * One press, drag and release. Each call returns the board as the stroke would leave it.
@@ -18,14 +18,16 @@ function line([row, col], [toRow, toCol]) {
   ]);
 }
 
-/** Draws or erases, whichever changes the first cell. @param {Board} before @param {Cell} first @returns {Stroke} */
+/** Draws or erases, whichever changes the first cell. It passes over the start. @param {Board} before @param {Cell} first @returns {Stroke} */
 export function paintStroke(before, first) {
   const value = 1 - before.cells[indexOf(before, first)];
   let board = before;
   let last = first;
   return {
     moveTo(cell, reach) {
-      const crossed = line(last, cell).filter((each) => inArea(reach, each));
+      const crossed = line(last, cell).filter(
+        (each) => inArea(reach, each) && !sameCell(each, before.start?.cell),
+      );
       board = paint(board, crossed, value);
       last = cell;
       return board;
@@ -34,18 +36,17 @@ export function paintStroke(before, first) {
   };
 }
 
-/** Places or drags the start; off the board, removes it. @param {Board} before @param {Cell} first @returns {Stroke} */
+/** Places or drags the start, or turns it. @param {Board} before @param {Cell} first @returns {Stroke} */
 export function startStroke(before, first) {
-  const newFacing = before.puzzle.startFaces ? "U" : null;
-  const facing = before.start ? before.start.facing : newFacing;
+  const facing = before.start?.facing ?? null;
   let tapped = sameCell(before.start?.cell, first) ? before.start : null;
   let board = before;
   return {
     moveTo(cell, reach) {
       if (!sameCell(cell, first)) tapped = null;
-      board = setStart(before, inArea(reach, cell) ? { cell, facing } : null);
+      if (inArea(reach, cell)) board = setStart(before, { cell, facing });
       return board;
     },
-    finish: () => (tapped ? tapStart(before, tapped) : board),
+    finish: () => (tapped ? turnStart(before, tapped) : board),
   };
 }

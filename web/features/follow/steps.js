@@ -1,5 +1,41 @@
 /** @import {Cell} from "../../model/board.js" */
+/** @import {Route} from "../../model/rules.js" */
+/** @import {Session} from "../../session/session.js" */
+import { computed, signal } from "@preact/signals";
 import { sameCell } from "../../model/board.js";
+import { clamp } from "../../model/camera.js";
+import { crc32, encodeLink } from "../../model/link.js";
+
+const KEY = "followed";
+
+/**
+ * How many moves of a solution have been made. It outlasts the tab, which a phone may drop while the game is in front.
+ * @param {Session} session @param {Route} route
+ */
+export function createFollowing({ saved, board, place }, { walk }) {
+  const of = crc32(encodeLink(board.value, walk));
+  const kept = saved.recall(KEY);
+  /** @param {number} wanted */
+  const within = (wanted) => clamp(Number(wanted) || 0, 0, walk.moves.length);
+  /** The present one last. */
+  const visited = signal([within(kept?.of === of ? kept.step : place.value.step)]);
+  const step = computed(() => visited.value[visited.value.length - 1]);
+
+  /** @param {number[]} steps */
+  function set(steps) {
+    visited.value = steps;
+    saved.remember(KEY, { of, step: step.value });
+  }
+
+  return {
+    step,
+    /** @param {number} wanted */
+    goTo: (wanted) => within(wanted) === step.value || set([...visited.value, within(wanted)]),
+    canUndo: () => visited.value.length > 1 || step.value > 0,
+    /** To where it was before the last touch, or else one move back. */
+    undo: () => set(visited.value.length > 1 ? visited.value.slice(0, -1) : [within(step.value - 1)]),
+  };
+}
 
 /** @param {Cell} cell @param {Cell} from @param {Cell} to */
 function isBetween(cell, from, to) {

@@ -1,8 +1,10 @@
 import { Sparkles, Square } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
-import { t, tFor } from "../../locales/index.js";
+import { gameName } from "../../board/wording.js";
+import { t } from "../../locales/index.js";
 import { MAX_SIDE } from "../../model/board.js";
 import { isEnter } from "../../platform/keys.js";
+import { GAMES, sameGame } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
 import { Button, Choice } from "../../ui/controls.jsx";
@@ -30,33 +32,31 @@ function NumberField({ name, label, placeholder }) {
   );
 }
 
-export default function NewDialog() {
+export function FreshDialog() {
   const session = useSession();
-  const { solverState, board } = session;
+  const { solverState, board, place } = session;
   const generating = generatingOf(session);
   useLayoutEffect(() => {
-    if (GENERATED.includes(board.value.puzzle)) generating.adjust({ puzzle: board.value.puzzle });
+    const { puzzle, start } = board.value;
+    if (place.value.screen === "playing" && GENERATED.includes(puzzle))
+      generating.adjust({ puzzle, fixedStart: start !== null });
   }, []);
   const { puzzle, difficulty, fixedStart } = generating.recipe.value;
+  const games = GAMES.filter((game) => GENERATED.includes(game.puzzle));
   const faults = generating.faults.value;
   const busy = generating.isBusy();
   const badSize = faults.rows || faults.cols;
   const working = solverState.value.phase === "ready" ? "new.working" : "search.loading";
   return (
     <>
-      <h3 class="fresh">{t("new.fresh")}</h3>
       <div class="recipe">
         <Choice
-          label={t("puzzle")}
-          options={GENERATED.map((value) => ({ value, label: tFor(value, "title") }))}
-          value={puzzle}
-          onChoose={(value) => generating.adjust({ puzzle: value })}
-        />
-        <Choice
-          label={t("new.start")}
-          options={[true, false].map((value) => ({ value, label: t(value ? "new.fixed" : "new.free") }))}
-          value={fixedStart}
-          onChoose={(value) => generating.adjust({ fixedStart: value })}
+          label={t("game")}
+          options={games.map((value) => ({ value, label: gameName(value) }))}
+          value={games.find((game) => sameGame(game, { puzzle, start: fixedStart }))}
+          onChoose={(game) =>
+            game && generating.adjust({ puzzle: game.puzzle, fixedStart: Boolean(game.start) })
+          }
         />
         <Choice
           label={t("new.difficulty")}

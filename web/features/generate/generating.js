@@ -1,10 +1,9 @@
 /** @import {Difficulty, Puzzle} from "../../model/puzzle.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { isValidSide } from "../../model/edits.js";
 import { fromWire, PUZZLES } from "../../puzzles/index.js";
 import { perSession } from "../../session/context.js";
-import { toNotice } from "../../session/notice.js";
 
 /**
  * @typedef {object} Recipe  The numbers are as typed. A side that was not is suggested, and an empty seed is drawn at random.
@@ -32,7 +31,7 @@ function toNumber(typed) {
 
 /** New puzzles. Closing their dialog ends the work. */
 export const generatingOf = perSession((session) => {
-  const { jobs, notice } = session;
+  const { jobs, notices } = session;
   const chosen = signal(
     /** @type {Recipe} */ ({ puzzle: GENERATED[0], difficulty: "medium", fixedStart: true, seed: "" }),
   );
@@ -73,7 +72,6 @@ export const generatingOf = perSession((session) => {
       fixed_start: fixedStart,
       seed,
     };
-    session.activity.value?.stop?.();
     session.dismiss();
     settled.value = null;
     try {
@@ -83,14 +81,12 @@ export const generatingOf = perSession((session) => {
         slot: SLOT,
         onProgress: (progress) => (settled.value = progress.settled),
       });
-      batch(() => {
-        // A seed gives one puzzle, and the next should be another.
-        adjust({ seed: "" });
-        session.open(fromWire(board), { mode: "play", made: { seed, asked, difficulty } });
-        session.showDialog(null);
-      });
+      // A seed gives one puzzle, and the next should be another.
+      adjust({ seed: "" });
+      const replace = session.place.value.screen === "playing";
+      session.play(fromWire(board), { made: { seed, asked, difficulty } }, { replace });
     } catch (error) {
-      notice.value = toNotice(error);
+      notices.report(error);
     }
   }
 

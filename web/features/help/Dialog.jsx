@@ -1,16 +1,17 @@
-/** @import {Puzzle, RulePicture} from "../../model/puzzle.js" */
+/** @import {Puzzle, RuleExample} from "../../model/puzzle.js" */
 import { Pointer } from "../../board/Shapes.jsx";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
+import { gameName } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { fromRows } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
-import { PUZZLES } from "../../puzzles/index.js";
+import { GAMES, PUZZLES } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import "./style.css";
 
 const KEYS = ["arrows", "press", "line", "back", "undo", "redo", "paste", "help"];
 
-/** @param {RulePicture & {puzzle: Puzzle}} props */
+/** @param {RuleExample & {puzzle: Puzzle}} props */
 function Rule({ puzzle, name, rows, moves, barred }) {
   const board = fromRows(puzzle, rows.split("/"));
   const route = board.start && replay(board, { start: board.start.cell, moves });
@@ -26,18 +27,29 @@ function Rule({ puzzle, name, rows, moves, barred }) {
   );
 }
 
-export default function HelpDialog() {
+/** The rules of a puzzle, each with a small board. @param {{puzzle: Puzzle}} props */
+export function Rules({ puzzle }) {
+  return (
+    <ul class="rules">
+      {puzzle.ruleExamples?.map((rule) => (
+        <Rule key={rule.name} puzzle={puzzle} {...rule} />
+      ))}
+    </ul>
+  );
+}
+
+export function HelpDialog() {
   const shown = useSession().board.value.puzzle;
   return (
     <>
       {[shown, ...PUZZLES.filter((each) => each !== shown)].map((puzzle) => (
         <section key={puzzle.name}>
-          <h3>{tFor(puzzle, "title")}</h3>
-          <ul class="rules">
-            {puzzle.extras?.rulePictures.map((rule) => (
-              <Rule key={rule.name} puzzle={puzzle} {...rule} />
-            ))}
-          </ul>
+          <h3>
+            {GAMES.filter((game) => game.puzzle === puzzle)
+              .map(gameName)
+              .join(" · ")}
+          </h3>
+          <Rules puzzle={puzzle} />
           <small>{tFor(puzzle, "rule.names")}</small>
         </section>
       ))}

@@ -1,15 +1,14 @@
 /** @import {Shape} from "../../board/Shapes.jsx" */
 /** @import {Cell} from "../../model/board.js" */
-/** @import {Hint, Hinting} from "../../session/activity.js" */
+/** @import {Hint, Hinting} from "./hints.js" */
 /** @import {Session} from "../../session/session.js" */
-/** @import {View} from "../../session/views.js" */
-import { CircleCheck, CircleHelp, CircleX, Lightbulb, Rewind, Route, TriangleAlert } from "lucide";
+/** @import {View} from "../../session/activity.js" */
+import { CircleCheck, CircleHelp, CircleX, Lightbulb, Rewind, Route, Square, TriangleAlert } from "lucide";
 import { faultShapes } from "../../board/faults.js";
 import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { place } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
-import { VIEWS } from "../../session/views.js";
 import { Headline } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { whyScene } from "./arguments.js";
@@ -43,10 +42,7 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
       return words(walk ? "hint.alive" : "hint.solvable");
     case "lost":
       if (hint.keep === null) return words("hint.lostStart");
-      return {
-        title: t("hint.lost", { number: hint.keep + 1 }),
-        text: tFor(board.puzzle, "hint.goBack", { count: (walk?.moves.length ?? 0) - hint.keep }),
-      };
+      return { title: t("hint.lost", { number: hint.keep + 1 }), text: "" };
     case "start":
       return words("hint.start", place(hint.cell));
     case "move":
@@ -66,11 +62,12 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
 }
 
 /** @param {{activity: Hinting}} props */
-function HintCard({ activity: { hint, why } }) {
+function HintCard({ activity: { hint, why, stop } }) {
   const session = useSession();
   const { ask, showRoute, turnTo } = hintsOf(session);
   const { title, text } = wordHint(hint, session);
   const { icon, tone } = LOOKS[hint.step];
+  const made = session.game.walk.value?.moves.length ?? 0;
   const isNext = hint.step === "move";
   // The argument takes the place of a reason that only says that the search failed.
   const isReplaced = hint.step === "unsolvable" && Boolean(why?.cases[0].lines.length);
@@ -88,9 +85,13 @@ function HintCard({ activity: { hint, why } }) {
         />
       )}
       {hint.step === "lost" && (
-        <Button icon={Rewind} label={t(hint.keep === null ? "hint.lift" : "hint.rewind")} onClick={ask} />
+        <Button
+          icon={Rewind}
+          label={hint.keep === null ? t("hint.lift") : t("hint.rewind", { count: made - hint.keep })}
+          onClick={ask}
+        />
       )}
-      {hint.step === "lost" && <small>{t("hint.again")}</small>}
+      {stop && <Button icon={Square} label={t("stop")} onClick={stop} />}
       {(isNext || hint.step === "start") && (
         <Button icon={Route} label={t("hint.route")} onClick={showRoute} />
       )}
@@ -112,8 +113,9 @@ function signs(hint, stops) {
 }
 
 /** @type {View<Hinting>} */
-VIEWS.hint = {
+export const HINT_VIEW = {
   Card: HintCard,
+  locksDrawing: () => false,
 
   scene({ hint, why }, scene) {
     const shown = whyScene(why, scene) ?? {

@@ -1,10 +1,9 @@
-/** @import {Why} from "../../session/activity.js" */
+/** @import {Why} from "./arguments.js" */
 import { t } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
 import { showing } from "./arguments.js";
-import "./style.css";
 import { wordChoice, wordLine } from "./wording.js";
 
 /**

@@ -1,14 +1,22 @@
 // Arguments that a position is lost: asking for them, and what they look like on the board.
 
-import { faultShapes } from "../../board/faults.js";
 /** @import {Scene} from "../../board/Stage.jsx" */
 /** @import {Walk} from "../../model/board.js" */
-/** @import {Argument, Line, Why} from "../../session/activity.js" */
+/** @import {Reason} from "../../board/wording.js" */
+/** @import {Route} from "../../model/rules.js" */
 /** @import {Session} from "../../session/session.js" */
+import { faultShapes } from "../../board/faults.js";
 import { playbackOf } from "../../board/playback.js";
 import { replay } from "../../model/rules.js";
 import { firstMoves } from "../../model/walks.js";
 import { toWire } from "../../puzzles/index.js";
+
+/**
+ * @typedef {Walk & {reason: Reason}} Line  Its moves end where the reason can be seen.
+ * @typedef {{walk: Walk | null, lines: Line[], setback?: "slow" | "failed"}} Argument
+ *   That the walk loses, or with null the board. It has no lines where none is short enough, or after a setback.
+ * @typedef {{cases: Argument[], shown?: {at: number, line: number, route: Route | null}}} Why
+ */
 
 /** Nobody steps through more. */
 const MOST_LINES = 50;

@@ -1,11 +1,13 @@
 /** @import {Reason} from "../../board/wording.js" */
-/** @import {Direction, Walk} from "../../model/board.js" */
-/** @import {Hint, Why} from "../../session/activity.js" */
+/** @import {Cell, Direction, Walk} from "../../model/board.js" */
+/** @import {Activity} from "../../session/activity.js" */
+/** @import {Why} from "./arguments.js" */
+import { useEffect } from "preact/hooks";
 import { prospects, solutionRoute } from "../../model/rules.js";
 import { continues, firstMoves } from "../../model/walks.js";
 import { toWire } from "../../puzzles/index.js";
 import { needsArgument } from "../../session/activity.js";
-import { perSession } from "../../session/context.js";
+import { perSession, useSession } from "../../session/context.js";
 import { refute, showing } from "./arguments.js";
 
 /**
@@ -14,11 +16,20 @@ import { refute, showing } from "./arguments.js";
  *   | {status: "unknown"}} Reply
  */
 
+/**
+ * @typedef {{step: "thinking" | "alive" | "unknown" | "failed"}
+ *   | {step: "lost", keep: number | null}
+ *   | {step: "start", cell: Cell}
+ *   | {step: "move", direction: Direction}
+ *   | {step: "unsolvable" | "warning", reason: Reason}} Hint
+ * @typedef {Activity & {kind: "hint", hint: Hint, why?: Why}} Hinting
+ */
+
 const HINT_SECONDS = 60;
 
 /** Help in steps, each of which gives away a little more. */
 export const hintsOf = perSession((session) => {
-  const { board, game, known, activity, begin, advance } = session;
+  const { board, game, known, current, begin, advance } = session;
   /** The solution that the last arrow lay on, and the walk's length once it is followed. @type {{guide: Walk, made: number} | null} */
   let arrow = null;
 
@@ -55,7 +66,7 @@ export const hintsOf = perSession((session) => {
     const cases = await Promise.all(
       others.map(([direction]) => refute(session, { ...walk, moves: walk.moves + direction })),
     );
-    if (activity.value?.kind === "hint" && activity.value.hint === hint) advance(hinting(hint, { cases }));
+    if (current("hint")?.hint === hint) advance(hinting(hint, { cases }));
   }
 
   /** @param {Reply} reply @returns {Hint} */
@@ -95,10 +106,11 @@ export const hintsOf = perSession((session) => {
   return {
     /** Takes the next step of help. */
     ask() {
-      const shown = activity.value?.kind === "hint" ? activity.value.hint : null;
+      /** @type {Hint | undefined} */
+      const shown = current("hint")?.hint;
       const [guide, walk] = [guideAhead(), game.walk.value];
       if (shown?.step === "thinking" || game.route.value?.complete) return;
-      game.noteHelp("hint");
+      session.noteHelp("hint");
       if (shown?.step === "lost") {
         game.rewind(shown.keep ?? -1);
         begin(hinting({ step: "alive" }));
@@ -129,3 +141,24 @@ export const hintsOf = perSession((session) => {
     },
   };
 });
+
+const WARNS = "warns";
+
+/** @param {import("../../session/session.js").Session} session */
+export const warningOf = ({ saved }) => ({
+  isOn: saved.setting(WARNS) === "true",
+  /** @param {boolean} isOn */
+  set: (isOn) => saved.setSetting(WARNS, String(isOn)),
+});
+
+/** While the setting is on, and in a lesson, each position of the game is looked at. @param {boolean} teaches */
+export function useWarnings(teaches) {
+  const session = useSession();
+  const route = session.game.route.value;
+  const looked =
+    (teaches || warningOf(session).isOn) && session.game.isBegun.value && !route?.complete && route;
+  useEffect(() => {
+    if (looked && !session.activity.value) hintsOf(session).warn();
+    return () => session.jobs.cancel("warning");
+  }, [looked]);
+}

@@ -1,6 +1,6 @@
 /** @import {Reason} from "../../board/wording.js" */
 /** @import {Board} from "../../model/board.js" */
-/** @import {Argument} from "../../session/activity.js" */
+/** @import {Argument} from "./arguments.js" */
 import { hasMessage, t, tFor } from "../../locales/index.js";
 import { SECONDS } from "./arguments.js";
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { t } from "../../locales/index.js";
 import { perSession, useSession } from "../../session/context.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, TextBox } from "../../ui/controls.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { firstDifference } from "./comparing.js";
 
@@ -26,21 +26,20 @@ function Finding({ boards, lines, output }) {
     );
   const { at, expected, given } = found;
 
-  /** As it was judged, without any edit. */
-  function open() {
-    const { list } = session.desk.entry.value;
-    if (list && !session.saved.lists.bookmark(list.id).edits[at]) session.openListed(list.id, at, "edit");
-    else if (list) session.open(boards[at]);
-    session.showDialog(null);
-  }
-
+  const key = session.list.value?.key;
   const parting = [...`${expected} `].findIndex((letter, place) => letter !== given[place]);
   const values = { number: at + 1, expected: quoted(expected), given: quoted(given) };
   return (
     <>
       <NoticeText notice={{ tone: "error", key: given ? "judge.differs" : "judge.missing", values }} />
       {parting > SHORT_LINE && <small>{t("judge.parting", { number: parting + 1 })}</small>}
-      <Button label={t("judge.open", values)} kind="primary start" onClick={open} />
+      {key && (
+        <Button
+          label={t("judge.open", values)}
+          kind="start"
+          onClick={() => session.openListed(key, "draw", at)}
+        />
+      )}
     </>
   );
 }
@@ -50,17 +49,7 @@ export function Comparison({ boards, text, isBusy }) {
   const typed = typedOf(useSession());
   return (
     <>
-      <div class="field">
-        <label for="own-output">{t("judge.own")}</label>
-        <textarea
-          id="own-output"
-          rows={3}
-          wrap="off"
-          spellcheck={false}
-          value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-        />
-      </div>
+      <TextBox label={t("judge.own")} text={typed} />
       {typed.value.trim() && text && !isBusy && (
         <Finding boards={boards} lines={text.split("\n").slice(0, -1)} output={typed.value} />
       )}

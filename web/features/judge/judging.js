@@ -3,15 +3,15 @@
 import { signal } from "@preact/signals";
 import { hasMessage } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
-import { readLinkOrNull, toWire } from "../../puzzles/index.js";
+import { boardOf, toWire } from "../../puzzles/index.js";
 import { perSession } from "../../session/context.js";
-import { toNotice } from "../../session/notice.js";
+import { toNotice } from "../../session/notices.js";
 
 const SLOT = "judge";
 
-/** The judge's output for the boards of a list as they were opened, or else for the board on show. It ends before the first unproved answer. */
-export const judgingOf = perSession(({ desk, saved, jobs, activity }) => {
-  /** `of` tells one input from another, so that a dialog that is opened again carries on. */
+/** The judge's output for the boards of a list, or else for the board on show. It ends before the first unproved answer. */
+export const judgingOf = perSession(({ list, board, jobs }) => {
+  /** `of` tells one input from another, so that coming back to it carries on. */
   const output = signal({ of: "", text: "", done: 0, boards: /** @type {Board[]} */ ([]) });
   const error = signal(/** @type {Notice | null} */ (null));
 
@@ -21,26 +21,24 @@ export const judgingOf = perSession(({ desk, saved, jobs, activity }) => {
   }
 
   async function resume() {
-    const { list, board } = desk.entry.value;
-    const listed = list && saved.lists.get(list.id);
-    const boards = listed ? listed.codes.map((code) => readLinkOrNull(code)?.board) : [board];
-    const of = list && listed ? list.id : codeOf(board);
+    const codes = list.value?.codes.length ? list.value.codes : [codeOf(board.value)];
+    const [boards, of] = [codes.map(boardOf), codes.join()];
+    jobs.cancel(SLOT);
     if (output.value.of !== of)
       output.value = { of, text: "", done: 0, boards: boards.filter((each) => each !== undefined) };
     error.value = null;
-    const refused = boards.findIndex((each) => !each?.puzzle.judges?.(each));
+    const refused = boards.findIndex((each) => !each?.puzzle.problem?.takes(each));
     if (refused >= 0) {
       const own = `judge.refused.${boards[refused]?.puzzle.name}`;
       return refuse(hasMessage(own) ? own : "judge.refused", refused);
     }
-    activity.value?.stop?.();
     try {
       for (const each of output.value.boards.slice(output.value.done)) {
         const { text, done } = output.value;
         /** @type {{line: string | null}} */
         const { line } = await jobs.ask(
           { op: "judge", board: toWire(each), case: done + 1 },
-          { scope: "dialog", slot: SLOT },
+          { scope: "page", slot: SLOT },
         );
         if (line === null) return refuse("judge.unproved", done);
         output.value = { ...output.value, text: `${text}${line}\n`, done: done + 1 };

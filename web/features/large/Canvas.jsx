@@ -1,5 +1,4 @@
 /** @import {Viewport} from "../../board/viewport.js" */
-/** @import {Subject} from "./painting.js" */
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { gridBox, Window } from "../../board/Window.jsx";
@@ -7,6 +6,8 @@ import { ZOOM_STEP } from "../../board/Zoom.jsx";
 import { t } from "../../locales/index.js";
 import { OFFSETS } from "../../model/board.js";
 import { ARROWS } from "../../platform/keys.js";
+import { solutionIn } from "../../session/activity.js";
+import { useSession } from "../../session/context.js";
 import { createPainter } from "./painting.js";
 
 const PAN_PIXELS = 80;
@@ -37,9 +38,13 @@ function useIsDark() {
   return isDark.value;
 }
 
-/** A board on a canvas, to zoom and pan. @param {Subject & {viewport: Viewport}} props */
-export function Canvas({ viewport, ...subject }) {
-  const { board, stops, marks, settled } = subject;
+/** The board on a canvas, to zoom and pan, with what the search has found. */
+export function Canvas() {
+  const { viewport, board: shown, activity, current } = useSession();
+  const [board, answer] = [shown.value, activity.value?.answer];
+  const stops = solutionIn(activity.value)?.stops;
+  const marks = answer?.status === "unsolvable" ? answer.reason.cells : undefined;
+  const settled = current("search")?.cells;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const paint = useRef(/** @type {ReturnType<typeof createPainter> | null} */ (null));
   const looks = [board, stops, marks, settled, useIsDark()];
@@ -47,22 +52,17 @@ export function Canvas({ viewport, ...subject }) {
   const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
 
   useLayoutEffect(() => {
-    if (canvas.current) paint.current = createPainter(canvas.current, subject);
+    if (canvas.current) paint.current = createPainter(canvas.current, { board, stops, marks, settled });
   }, looks);
   useLayoutEffect(() => {
     if (stage.width > 0) paint.current?.(placement, area);
   }, [...looks, placement, ratio]);
 
   return (
-    <Window
-      board={board}
-      viewport={viewport}
-      input={{ key: (event) => steer(viewport, event) }}
-      label={t("large.stage")}
-    >
+    <Window viewport={viewport} input={{ key: (event) => steer(viewport, event) }} label={t("large.stage")}>
       <canvas
         ref={canvas}
-        class={`puzzle-${board.puzzle.name}`}
+        class={`whole-stage puzzle-${board.puzzle.name}`}
         width={Math.round(stage.width * ratio)}
         height={Math.round(stage.height * ratio)}
       />

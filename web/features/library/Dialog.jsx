@@ -1,29 +1,54 @@
 /** @import {Item} from "./shelves.js" */
+/** @import {Session} from "../../session/session.js" */
 import { useSignal } from "@preact/signals";
-import { Download, Layers, Pencil, Trash2, Undo2, Upload } from "lucide";
+import { Download, Layers, Pencil, Trash2, Upload } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
-import { gameName } from "../../board/wording.js";
-import { formatMoment, t, tFor } from "../../locales/index.js";
+import { formatMoment, t } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
 import { isEnter } from "../../platform/keys.js";
-import { fileName } from "../../platform/naming.js";
 import { askToKeepStorage } from "../../platform/persistence.js";
-import { saveFile } from "../../platform/sharing.js";
-import { useSession } from "../../session/context.js";
-import { toNotice } from "../../session/notice.js";
-import { importArchive, toArchive } from "../../session/saved/archive.js";
+import { fileName, saveFile } from "../../platform/sharing.js";
+import { perSession, useSession, useUndo } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
-import { readShelves } from "./shelves.js";
+import { gameToContinue, readShelves } from "./shelves.js";
 import "./style.css";
 
 const LONGEST_NAME = 100;
 
+/** Deletions can be undone for as long as their toast shows. */
+export const deletingOf = perSession(({ saved, notices }) => {
+  /** What brings each back, the latest last. @type {(() => void)[]} */
+  let undoes = [];
+  const canUndo = () => notices.shown.value?.key === "library.deleted";
+
+  function announce() {
+    const [count, action] = [undoes.length, { key: "undo", run: undo }];
+    notices.show(count > 0 ? { tone: "info", key: "library.deleted", values: { count }, action } : null);
+  }
+
+  function undo() {
+    if (!canUndo()) return;
+    undoes.pop()?.();
+    announce();
+  }
+
+  return {
+    canUndo,
+    undo,
+    /** @param {string} key */
+    remove(key) {
+      undoes = [...(canUndo() ? undoes : []), saved.remove(key)];
+      announce();
+    },
+  };
+});
+
 /** Enter or leaving the field saves the name, and Esc keeps the old one. @param {{item: Item, done: () => void}} props */
 function NameField({ item, done }) {
-  const { store } = useSession().saved;
+  const { saved } = useSession();
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     field.current?.focus();
@@ -32,8 +57,7 @@ function NameField({ item, done }) {
 
   /** @param {string} typed */
   function save(typed) {
-    const record = store.get(item.key);
-    if (record) store.set(item.key, { ...record, name: typed.trim() || undefined });
+    saved.rename(item.key, typed.trim());
     askToKeepStorage({ mayPrompt: true });
   }
 
@@ -63,55 +87,39 @@ function NameField({ item, done }) {
   );
 }
 
-/** @param {Item} item */
-function details({ board, boards, game }) {
-  const size = t("size", { rows: board.rows, cols: board.cols });
-  if (boards) return t("library.boards", { count: boards });
-  return game
-    ? `${size} · ${game.won ? t("library.won") : tFor(board.puzzle, "made", { count: game.moves })}`
-    : size;
-}
-
 /** @param {{item: Item, canName?: boolean, canDelete?: boolean, isDrawing?: boolean}} props */
 function Row({ item, canName, canDelete, isDrawing }) {
   const session = useSession();
   const isNaming = useSignal(false);
-
-  function open() {
-    item.open();
-    session.showDialog(null);
-  }
-
+  const look = /** @type {const} */ ({ text: "never", kind: "quiet" });
   return (
     <li>
       <button
         type="button"
-        class="button"
-        data-code={isDrawing ? codeOf(item.board) : undefined}
-        onClick={open}
+        class="button quiet item"
+        data-code={isDrawing && item.board ? codeOf(item.board) : undefined}
+        onClick={item.open}
       >
-        <Thumbnail board={item.board} />
+        {item.board && <Thumbnail board={item.board} />}
         <span>
-          <b dir="auto">{item.name ?? gameName(item.board)}</b> <small>{details(item)}</small>{" "}
+          <b dir="auto">{item.title}</b> <small>{item.details}</small>{" "}
           {item.time && <small>{formatMoment(item.time)}</small>}
         </span>
       </button>
       {canName && (
         <Button
+          {...look}
           icon={Pencil}
-          label={t("library.rename")}
-          text="wide"
-          kind="quiet"
-          onClick={() => (isNaming.value = true)}
+          label={t(item.isPack ? "pack.edit" : "library.rename")}
+          onClick={item.isPack ? () => session.showDialog("pack", item.key) : () => (isNaming.value = true)}
         />
       )}
       {canDelete && (
         <Button
+          {...look}
           icon={Trash2}
           label={t("library.delete")}
-          text="wide"
-          kind="quiet"
-          onClick={() => session.remove(item.key)}
+          onClick={() => deletingOf(session).remove(item.key)}
         />
       )}
       {isNaming.value && <NameField item={item} done={() => (isNaming.value = false)} />}
@@ -134,59 +142,10 @@ function Shelf({ name, items, ...abilities }) {
   );
 }
 
-function Archive() {
-  const { saved, notice } = useSession();
-
-  function exportAll() {
-    const day = new Date().toLocaleDateString("sv"); // Year first, by the local clock.
-    const archive = toArchive(saved);
-    saveFile(
-      new Blob([archive], { type: "application/json" }),
-      fileName(`gridwalk-saved-${day}`, archive, "json"),
-    );
-    askToKeepStorage({ mayPrompt: true });
-  }
-
-  /** @param {File} file */
-  async function importAll(file) {
-    notice.value = await file.text().then((text) => importArchive(saved, text), toNotice);
-  }
-
-  return (
-    <section aria-label={t("library.archive")}>
-      <h3>{t("library.archive")}</h3>
-      <div class="row wrap">
-        <Button icon={Download} label={t("library.export")} onClick={exportAll} />
-        <FileButton icon={Upload} label={t("library.import")} onPick={importAll} />
-        <small>{t("library.archive.note")}</small>
-      </div>
-    </section>
-  );
-}
-
-/** Stays in sight at the foot of the dialog, and takes the focus from the row that has gone. */
-function UndoDeletion() {
-  const { deleted, undoRemove } = useSession().saved;
-  const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const count = deleted.value.length;
-  const before = useRef(count);
-  // At once: until a later effect ran, the focus would be on Close, where Enter ends the dialog.
-  useLayoutEffect(() => {
-    if (count > before.current) bar.current?.querySelector("button")?.focus({ preventScroll: true });
-    before.current = count;
-  }, [count]);
-  if (count === 0) return null;
-  return (
-    <div class="row undo-deletion" ref={bar}>
-      <p role="status">{t("library.deleted", { count })}</p>
-      <Button icon={Undo2} label={t("undo")} kind="push" onClick={undoRemove} />
-    </div>
-  );
-}
-
-export default function Library() {
+export function Library() {
   const session = useSession();
   const { drawings, games, lists, recent, samples, unreadable } = readShelves(session);
+  useUndo(deletingOf(session));
   return (
     <>
       {unreadable > 0 && (
@@ -196,15 +155,56 @@ export default function Library() {
       <Shelf name="library.lists" items={lists} canName canDelete />
       <Button
         icon={Layers}
-        label={t("newPack.title")}
+        label={t("pack.new")}
         kind="start"
-        onClick={() => session.showDialog("newPack")}
+        onClick={() => session.showDialog("pack", session.saved.lists.newPackKey())}
       />
       <Shelf name="library.games" items={games} canDelete />
       <Shelf name="library.recent" items={recent} />
       <Shelf name="library.samples" items={samples} />
-      <Archive />
-      <UndoDeletion />
+    </>
+  );
+}
+
+/** On Play. */
+export function Continue() {
+  const game = gameToContinue(useSession());
+  if (!game) return null;
+  return (
+    <button type="button" class="card item continue" onClick={game.open}>
+      <Thumbnail board={game.board} route={game.route} />
+      <span>
+        <b>{t("home.continue")}</b>{" "}
+        <small>
+          {game.title} · {game.details}
+        </small>
+      </span>
+    </button>
+  );
+}
+
+/** @param {Session} session */
+function exportAll({ saved }) {
+  const day = new Date().toLocaleDateString("sv"); // Year first, by the local clock.
+  const backup = saved.exportBackup();
+  saveFile(
+    new Blob([backup], { type: "application/json" }),
+    fileName(`gridwalk-saved-${day}`, backup, "json"),
+  );
+  askToKeepStorage({ mayPrompt: true });
+}
+
+/** In the menu. */
+export function Backup() {
+  const session = useSession();
+  const { saved, notices } = session;
+  /** @param {File} file */
+  const importAll = (file) =>
+    file.text().then((text) => notices.show(saved.importBackup(text)), notices.report);
+  return (
+    <>
+      <Button icon={Download} label={t("backup.export")} kind="quiet" onClick={() => exportAll(session)} />
+      <FileButton icon={Upload} label={t("backup.import")} kind="quiet" onPick={importAll} />
     </>
   );
 }

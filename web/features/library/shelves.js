@@ -2,93 +2,125 @@
 
 /** @import {Board} from "../../model/board.js" */
 /** @import {Session} from "../../session/session.js" */
+import { gameName } from "../../board/wording.js";
+import { levelOf } from "../../levels/index.js";
+import { levelName } from "../../levels/wording.js";
+import { t, tFor } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
-import { PUZZLES, readLinkOrNull, sampleOf } from "../../puzzles/index.js";
-import { DRAWING } from "../../session/saved/drawings.js";
-import { GAME, toGame } from "../../session/saved/games.js";
-import { LIST } from "../../session/saved/lists.js";
-import { OPENED } from "../../session/saved/saved.js";
+import { replay } from "../../model/rules.js";
+import { boardOf, GAMES, sampleOf } from "../../puzzles/index.js";
+import { toGame } from "../../session/saved/games.js";
 
 /**
  * @typedef {object} Item
  * @property {string} key  In storage.
- * @property {Board} board
+ * @property {Board} [board]  An empty pack has none.
+ * @property {string} title
+ * @property {string} details
  * @property {() => void} open
  * @property {number} [time]
- * @property {string} [name]
- * @property {number} [boards]  Of a list.
- * @property {{moves: number, won: boolean}} [game]
+ * @property {string} [name]  The one that it was given.
+ * @property {boolean} [isPack]
  */
 
-/** Every write draws the lists again, and a board that is the same object is not drawn again. @type {Map<unknown, Board | undefined>} */
-const decoded = new Map();
+/** @param {Board} board */
+function titleOf(board) {
+  const level = levelOf(board);
+  return level ? `${gameName(board)} · ${levelName(level)}` : gameName(board);
+}
 
-/** @param {unknown} code */
-function boardOf(code) {
-  if (!decoded.has(code)) decoded.set(code, readLinkOrNull(code)?.board);
-  return decoded.get(code);
+/** @param {Board} board */
+const sizeOf = ({ rows, cols }) => t("size", { rows, cols });
+
+/** @param {Session} session @param {Board} board @param {unknown} record */
+function describeGame({ saved, play }, board, record) {
+  const count = toGame(record).walk?.moves.length ?? 0;
+  const state = saved.wins.get(codeOf(board)) ? t("library.won") : tFor(board.puzzle, "made", { count });
+  return { board, title: titleOf(board), details: `${sizeOf(board)} · ${state}`, open: () => play(board) };
+}
+
+/** The latest game that is begun and not finished. @param {Session} session */
+export function gameToContinue(session) {
+  for (const { id, record } of session.saved.shelf("games")) {
+    const [board, { walk }] = [boardOf(id), toGame(record)];
+    const route = board && walk?.moves && !session.saved.wins.get(id) && replay(board, walk);
+    if (board && route) return { ...describeGame(session, board, record), route };
+  }
+  return null;
 }
 
 /** @param {Session} session */
 export function readShelves(session) {
-  const { store, lists, drawings } = session.saved;
+  const { saved } = session;
   let unreadable = 0;
 
-  /** The newest first. @param {string} prefix @param {(id: string, record: any) => unknown} toCode @param {(id: string, record: any, board: Board) => Pick<Item, "open" | "boards" | "game">} describe */
-  function shelf(prefix, toCode, describe) {
-    /** @type {Item[]} */
-    const items = store.keys(prefix).flatMap((key) => {
-      const [id, record] = [key.slice(prefix.length), store.get(key)];
-      const board = boardOf(toCode(id, record));
-      if (!board) unreadable++;
-      const time = new Date(record?.time).getTime() || undefined;
+  /**
+   * @param {Parameters<typeof saved.shelf>[0]} shelf
+   * @param {(stored: {key: string, id: string, record: any}) => Omit<Item, "key"> | undefined} describe
+   * @returns {Item[]}
+   */
+  function read(shelf, describe) {
+    return saved.shelf(shelf).flatMap((stored) => {
+      const { key, record } = stored;
+      const item = describe(stored);
+      if (!item) unreadable++;
       const name = typeof record?.name === "string" ? record.name : undefined;
-      return board ? [{ key, board, time, name, ...describe(id, record, board) }] : [];
+      const time = new Date(record?.time).getTime() || undefined;
+      return item ? [{ key, time, name, ...item, title: name ?? item.title }] : [];
     });
-    return items.sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
   }
 
-  /** @param {Board} board */
-  const toPlay = (board) => () => session.open(board, { mode: "play" });
-  const samples = PUZZLES.map(sampleOf);
-  /** @param {Item} item */
-  const isElsewhere = ({ board }) =>
-    store.text(GAME + codeOf(board)) ||
-    drawings.idOf(codeOf(board)) ||
-    samples.some((each) => codeOf(each) === codeOf(board));
+  /** @param {unknown} code @param {(board: Board) => void} open */
+  function plain(code, open) {
+    const board = boardOf(code);
+    return board && { board, title: titleOf(board), details: sizeOf(board), open: () => open(board) };
+  }
 
+  /** @param {{key: string}} stored */
+  function describeList({ key }) {
+    const list = saved.lists.get(key);
+    const board = boardOf(list?.codes.find(boardOf));
+    if (!list || (!board && !list.isPack)) return undefined;
+    const { isPack, codes } = list;
+    return {
+      board,
+      isPack,
+      title: t(isPack ? "pack.title" : "library.pasted"),
+      details: t("pack.count", { count: codes.length }),
+      open: () =>
+        board ? session.openListed(key, isPack ? "playing" : "draw") : session.showDialog("pack", key),
+    };
+  }
+
+  const drawings = read("drawings", ({ id, record }) =>
+    plain(record?.code, (board) => session.draw(board, { drawing: id })),
+  );
+  const games = read("games", ({ id, record }) => {
+    const board = boardOf(id);
+    return board && describeGame(session, board, record);
+  });
+  const samples = GAMES.map(sampleOf);
+  const elsewhere = new Set(
+    [...drawings, ...games]
+      .flatMap(({ board }) => board ?? [])
+      .concat(samples)
+      .map(codeOf),
+  );
+  const lists = [...read("packs", describeList), ...read("pasted", describeList)];
   return {
-    drawings: shelf(
-      DRAWING,
-      (_, record) => record?.code,
-      (drawing, _, board) => ({ open: () => session.open(board, { drawing }) }),
+    drawings,
+    games,
+    lists: lists.sort((a, b) => (b.time ?? 0) - (a.time ?? 0)),
+    recent: read("opened", ({ id }) => plain(id, session.play)).filter(
+      ({ board }) => board && !elsewhere.has(codeOf(board)),
     ),
-    games: shelf(
-      GAME,
-      (code) => code,
-      (_, record, board) => {
-        const { walk, won } = toGame(record);
-        return { open: toPlay(board), game: { moves: walk?.moves.length ?? 0, won: won !== undefined } };
-      },
-    ),
-    lists: shelf(
-      LIST,
-      (_, record) => record?.codes?.[0],
-      (id, { codes }) => ({
-        open: () => session.openListed(id, lists.bookmark(id).at % codes.length),
-        boards: codes.length,
-      }),
-    ),
-    recent: shelf(
-      OPENED,
-      (code) => code,
-      (_, __, board) => ({ open: toPlay(board) }),
-    ).filter((item) => !isElsewhere(item)),
     /** @type {Item[]} */
     samples: samples.map((board) => ({
-      key: board.puzzle.name,
+      key: codeOf(board),
       board,
-      open: () => session.open(board, { mode: session.mode.value }),
+      title: gameName(board),
+      details: sizeOf(board),
+      open: () => session.draw(board),
     })),
     unreadable,
   };

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { FolderOpen } from "lucide";
 import { t, tFor } from "../../locales/index.js";
+import { isTouchScreen } from "../../platform/motion.js";
 import { perSession, useSession } from "../../session/context.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, TextBox } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { openFile, openText } from "./reading.js";
 
@@ -13,48 +14,31 @@ const typedOf = perSession(({ tab }) => {
   return typed;
 });
 
-export default function OpenDialog() {
+export function OpenDialog() {
   const session = useSession();
   const { puzzle } = session.board.value;
   const text = typedOf(session);
 
-  /** Reading may wait for the solver, and by then another dialog may be up. */
-  function close() {
-    if (session.dialog.value === "open") session.showDialog(null);
-  }
-
   async function submit() {
-    if (!(await openText(session, text.value))) return;
-    text.value = "";
-    close();
+    if (await openText(session, text.value)) text.value = "";
   }
 
   return (
     <>
-      <div class="field">
-        <label for="board-text">{t("open.label")}</label>
-        <textarea
-          id="board-text"
-          rows={4}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
-          // A phone's keyboard would cover the saved boards.
-          autofocus={matchMedia("(pointer: fine)").matches}
-          placeholder={puzzle.sample.slice(0, 4).join("\n")}
-          value={text.value}
-          onInput={(event) => (text.value = event.currentTarget.value)}
-        />
-        <small class="legend">{tFor(puzzle, "open.legend")}</small>
-        <small>{t("open.formats")}</small>
-      </div>
+      <TextBox
+        label={t("open.label")}
+        text={text}
+        // A phone's keyboard would cover the saved boards.
+        autofocus={!isTouchScreen()}
+        placeholder={puzzle.sample.slice(0, 3).join("\n")}
+      />
+      <small class="legend">
+        {tFor(puzzle, "open.legend")}
+        <br />
+        {t("open.formats")}
+      </small>
       <div class="row">
-        <FileButton
-          icon={FolderOpen}
-          label={t("open.file")}
-          onPick={async (file) => (await openFile(session, file)) && close()}
-        />
+        <FileButton icon={FolderOpen} label={t("open.file")} onPick={(file) => openFile(session, file)} />
         <Button label={t("open.submit")} kind="primary push" disabled={!text.value.trim()} onClick={submit} />
       </div>
     </>

@@ -1,85 +1,85 @@
 /** @import {Board} from "../../model/board.js" */
-/** @import {Editing} from "./editing.js" */
-import { signal } from "@preact/signals";
+/** @import {Difficulty} from "../../model/puzzle.js" */
+/** @import {Count, Facts} from "../../session/knowledge.js" */
+/** @import {Entry} from "../../session/saved/lists.js" */
+/** @import {Arranging} from "./arranging.js" */
 import { ArrowDown, ArrowUp, X } from "lucide";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
-import { gameTitle } from "../../board/wording.js";
+import { gameName } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
-import { codeOf } from "../../model/link.js";
-import { toWire } from "../../puzzles/index.js";
-import { perSession, useSession } from "../../session/context.js";
+import { boardOf, toWire } from "../../puzzles/index.js";
+import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 
-/** @typedef {{status: string, count: number | null, difficulty: string | null}} Finding */
+/** @typedef {{status: string, count: number | null, difficulty: Difficulty | null}} Examined */
 
 const SECONDS = 10;
+/** @type {Count[]} */
 const COUNTS = ["none", "one", "several"];
-const UNKNOWN = { status: "unknown", count: null, difficulty: null };
 
-/** By link code. */
-const findingsOf = perSession(() => signal(/** @type {Record<string, Finding | undefined>} */ ({})));
-
-/** @param {Finding | undefined} finding */
-function wordFinding(finding) {
-  if (!finding) return t("verdict.checking");
-  const { status, count, difficulty } = finding;
-  const verdict = t(`verdict.${count === null ? (status === "solved" ? "some" : "unknown") : COUNTS[count]}`);
-  return difficulty ? `${verdict} · ${t(`pack.${difficulty}`)}` : verdict;
+/** @param {Examined | null} found @returns {Facts} */
+function toFacts(found) {
+  const count = COUNTS[found?.count ?? -1] ?? (found?.status === "solved" ? "some" : "unknown");
+  return { count, difficulty: found?.difficulty ?? undefined, isExamined: true };
 }
 
-/** Examines the boards one after another, whenever the solver has nothing else to do. @param {Board[]} boards */
-function useFindings(boards) {
-  const session = useSession();
-  const findings = findingsOf(session);
-  const next = boards.find((board) => !findings.value[codeOf(board)]);
+/** @param {Facts | undefined} facts */
+function wordFacts({ count, grade, difficulty = grade?.difficulty } = {}) {
+  const verdict = t(`verdict.${count ?? "checking"}`);
+  return difficulty ? `${verdict} · ${t(`grade.${difficulty}`)}` : verdict;
+}
+
+/** Examines the boards one after another, whenever the solver has nothing else to do. @param {(Board | undefined)[]} boards */
+function useExamining(boards) {
+  const { jobs, knownOf, learn } = useSession();
+  const next = boards.find((board) => board && !knownOf(board)?.isExamined);
   useEffect(() => {
     if (!next) return;
-    session.jobs
+    jobs
       .ask(
         { op: "examine", board: toWire(next), time_limit: SECONDS },
         { scope: "dialog", slot: "examine", unasked: true },
       )
-      .catch(() => UNKNOWN)
-      .then((found) => (findings.value = { ...findings.value, [codeOf(next)]: found }));
+      .catch(() => null)
+      .then((found) => learn(next, toFacts(found)));
   }, [next]);
-  return findings.value;
 }
 
-/** @param {{editing: Editing}} props */
-export function Boards({ editing }) {
-  const { showDialog } = useSession();
-  const { boards } = editing.pack.value;
-  const findings = useFindings(boards);
-  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+/** @param {{arranging: Arranging, entries: Entry[]}} props */
+export function Boards({ arranging, entries }) {
+  const { openListed, knownOf } = useSession();
+  const boards = entries.map(({ code }) => boardOf(code));
+  useExamining(boards);
   const look = /** @type {const} */ ({ text: "never", kind: "quiet" });
 
-  /** The focus goes with the board, so that a key can be pressed again. @param {number} at @param {number} steps */
-  function move(at, steps) {
-    editing.move(at, at + steps);
-    list.current?.children[at + steps].querySelectorAll("button")[steps < 0 ? 1 : 2].focus();
-  }
-
-  /** @param {number} at */
-  function edit(at) {
-    editing.show(at, "edit");
-    showDialog(null);
+  /** The focus goes with the board, so that a key can be pressed again. @param {string} slot @param {number} steps */
+  function move(slot, steps) {
+    const pressed = /** @type {HTMLElement | null} */ (document.activeElement);
+    arranging.move(slot, steps);
+    setTimeout(() => pressed?.focus());
   }
 
   return (
-    <ol class="pack" ref={list} data-testid="pack">
-      {boards.map((board, at) => {
-        const finding = findings[codeOf(board)];
-        const number = at + 1;
+    <ol class="shelf" data-testid="pack">
+      {entries.map(({ slot, code }, at) => {
+        const [board, number] = [boards[at], at + 1];
+        const facts = board && knownOf(board);
         return (
-          <li key={at} class="row" data-code={codeOf(board)}>
-            <button type="button" class="button quiet" onClick={() => edit(at)}>
-              <Thumbnail board={board} />
+          <li key={slot} data-code={code}>
+            <button
+              type="button"
+              class="button quiet item"
+              onClick={() => openListed(arranging.key, "draw", at)}
+            >
+              {board && <Thumbnail board={board} />}
               <span>
                 <b>
-                  {number}. {gameTitle(board)}
+                  {number}. {board && gameName(board)}
                 </b>{" "}
-                <small class={finding && finding.count !== 1 ? "refusal" : ""}>{wordFinding(finding)}</small>
+                <small class={!board || (facts?.count && facts.count !== "one") ? "refusal" : ""}>
+                  {board ? wordFacts(facts) : t("pack.unreadable")}
+                </small>
               </span>
             </button>
             <Button
@@ -87,20 +87,20 @@ export function Boards({ editing }) {
               icon={ArrowUp}
               label={t("pack.up", { number })}
               disabled={at === 0}
-              onClick={() => move(at, -1)}
+              onClick={() => move(slot, -1)}
             />
             <Button
               {...look}
               icon={ArrowDown}
               label={t("pack.down", { number })}
-              disabled={number === boards.length}
-              onClick={() => move(at, 1)}
+              disabled={number === entries.length}
+              onClick={() => move(slot, 1)}
             />
             <Button
               {...look}
               icon={X}
               label={t("pack.remove", { number })}
-              onClick={() => editing.remove(at)}
+              onClick={() => arranging.remove(slot)}
             />
           </li>
         );

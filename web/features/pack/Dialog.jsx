@@ -1,62 +1,57 @@
 import { Play, Undo2 } from "lucide";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../locales/index.js";
+import { toLine } from "../../model/pack.js";
 import { askToKeepStorage } from "../../platform/persistence.js";
-import { useSession } from "../../session/context.js";
-import { Button } from "../../ui/controls.jsx";
+import { useSession, useUndo } from "../../session/context.js";
+import { entriesOf } from "../../session/saved/lists.js";
+import { Button, TextField } from "../../ui/controls.jsx";
+import { createArranging } from "./arranging.js";
 import { Boards } from "./Boards.jsx";
-import { createEditing } from "./editing.js";
-import { Publishing } from "./Publishing.jsx";
 import { Sources } from "./Sources.jsx";
-import "./style.css";
 
-const FIELDS = /** @type {const} */ (["title", "author"]);
+const FIELDS = /** @type {const} */ (["name", "author"]);
 
-/** A new pack, or the list that is on show. */
-export default function PackDialog() {
+/** @param {{subject: string}} props  The pack's key. */
+export function PackDialog({ subject: key }) {
   const session = useSession();
-  const editing = useMemo(
-    () =>
-      createEditing(session, session.dialog.value === "pack" ? session.desk.entry.value.list?.id : undefined),
-    [],
-  );
+  const { lists } = session.saved;
+  const arranging = useMemo(() => createArranging(session, key), [key]);
+  useUndo(arranging);
   useEffect(() => void askToKeepStorage(), []);
-  const pack = editing.pack.value;
-  const count = pack.boards.length;
-
-  function play() {
-    editing.show(0, "play");
-    session.showDialog(null);
-  }
-
+  const pack = lists.get(key);
+  const entries = entriesOf(pack);
+  const count = entries.length;
   return (
     <>
-      {FIELDS.map((field) => (
-        <div class="field credit" key={field}>
-          <label for={`pack-${field}`}>{t(`pack.field.${field}`)}</label>
-          <input
-            id={`pack-${field}`}
-            dir="auto"
-            autocomplete="off"
-            value={pack[field]}
-            onInput={(event) => editing.name(field, event.currentTarget.value)}
+      <div class="pair">
+        {FIELDS.map((field) => (
+          <TextField
+            key={field}
+            label={t(`pack.${field}`)}
+            value={pack?.[field] ?? ""}
+            onInput={(text) => lists.label(key, field, toLine(text))}
           />
-        </div>
-      ))}
-      <Sources editing={editing} />
+        ))}
+      </div>
+      <Sources arranging={arranging} />
       <div class="row">
         <b role="status">{t("pack.count", { count })}</b>
         <Button
           icon={Undo2}
           label={t("undo")}
           kind="push"
-          disabled={!editing.canUndo()}
-          onClick={editing.undo}
+          disabled={!arranging.canUndo()}
+          onClick={arranging.undo}
         />
-        <Button icon={Play} label={t("mode.play")} disabled={count === 0} onClick={play} />
+        <Button
+          icon={Play}
+          label={t("play.it")}
+          disabled={count === 0}
+          onClick={() => session.openListed(key, "playing", 0)}
+        />
       </div>
-      <Boards editing={editing} />
-      {count > 0 && <Publishing pack={pack} />}
+      <Boards arranging={arranging} entries={entries} />
     </>
   );
 }

@@ -1,40 +1,29 @@
 // Where a pack's boards come from.
 
-/** @import {Difficulty, Puzzle} from "../../model/puzzle.js" */
+/** @import {Difficulty, Game} from "../../model/puzzle.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
-/** @import {Editing} from "./editing.js" */
+/** @import {Arranging} from "./arranging.js" */
 import { useSignal } from "@preact/signals";
 import { Plus, Sparkles, Square } from "lucide";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
-import { gameTitle } from "../../board/wording.js";
+import { gameName } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { isLarge, MAX_SIDE } from "../../model/board.js";
-import { fromWire, PUZZLES, readLinkOrNull } from "../../puzzles/index.js";
+import { boardOf, fromWire, GAMES } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
-import { toNotice } from "../../session/notice.js";
-import { DRAWING } from "../../session/saved/drawings.js";
 import { ProgressBar } from "../../ui/cards.jsx";
-import { Button } from "../../ui/controls.jsx";
+import { Button, TextBox } from "../../ui/controls.jsx";
 
 const SLOT = "twelve";
 /** @type {Difficulty[]} */
 const TWELVE = /** @type {const} */ (["easy", "medium", "hard"]).flatMap((each) => [each, each, each, each]);
-const GAMES = PUZZLES.filter(({ suggestedSides }) => suggestedSides).flatMap((puzzle) =>
-  [true, false].map((start) => ({ puzzle, start })),
-);
-
-/** @param {{editing: Editing}} props */
-function Drawings({ editing }) {
-  const { store } = useSession().saved;
-  const drawings = store
-    .keys(DRAWING)
-    .map((key) => store.get(key))
-    .sort((a, b) => b?.time - a?.time)
-    .flatMap((drawing) => {
-      const board = readLinkOrNull(drawing?.code)?.board;
-      return board
-        ? [{ board, name: typeof drawing.name === "string" ? drawing.name : gameTitle(board) }]
-        : [];
+/** @param {{arranging: Arranging}} props */
+function Drawings({ arranging }) {
+  const drawings = useSession()
+    .saved.shelf("drawings")
+    .flatMap(({ record }) => {
+      const board = boardOf(record?.code);
+      return board ? [{ board, name: typeof record.name === "string" ? record.name : gameName(board) }] : [];
     });
   if (drawings.length === 0) return <small>{t("pack.noDrawings")}</small>;
   return (
@@ -43,10 +32,10 @@ function Drawings({ editing }) {
         <button
           key={at}
           type="button"
-          class="button drawing"
+          class="button quiet text-never"
           title={name}
           aria-label={t("pack.addDrawing", { name })}
-          onClick={() => editing.add([board])}
+          onClick={() => arranging.add([board])}
         >
           <Thumbnail board={board} />
         </button>
@@ -55,47 +44,41 @@ function Drawings({ editing }) {
   );
 }
 
-/** @param {{editing: Editing}} props */
-function Pasted({ editing }) {
-  const { jobs, notice } = useSession();
+/** @param {{arranging: Arranging}} props */
+function Pasted({ arranging }) {
+  const { jobs, notices } = useSession();
   const text = useSignal("");
 
   async function add() {
-    notice.value = { tone: "busy", key: "open.reading" };
+    notices.show({ tone: "busy", key: "open.reading" });
     try {
       /** @type {{boards: WireBoard[]}} */
       const parsed = await jobs.ask({ op: "parse", text: text.value }, { scope: "dialog", slot: "pasted" });
       const boards = parsed.boards.map(fromWire);
-      notice.value = boards.some(isLarge)
-        ? { tone: "error", key: "board.sizeLimit", values: { limit: MAX_SIDE } }
-        : null;
-      if (!notice.value && editing.add(boards)) text.value = "";
+      const isTooLarge = boards.some(isLarge);
+      notices.show(
+        isTooLarge ? { tone: "error", key: "board.sizeLimit", values: { limit: MAX_SIDE } } : null,
+      );
+      if (!isTooLarge && arranging.add(boards)) text.value = "";
     } catch (error) {
-      notice.value = toNotice(error, "open.noSolver");
+      notices.report(error, "open.noSolver");
     }
   }
 
   return (
     <div class="field">
-      <textarea
-        aria-label={t("pack.pasted")}
-        rows={4}
-        wrap="off"
-        spellcheck={false}
-        value={text.value}
-        onInput={(event) => (text.value = event.currentTarget.value)}
-      />
+      <TextBox label={t("open.label")} text={text} />
       <Button icon={Plus} label={t("pack.addPasted")} disabled={!text.value.trim()} onClick={add} />
     </div>
   );
 }
 
-/** @param {{editing: Editing}} props */
-function Twelve({ editing }) {
-  const { jobs, notice } = useSession();
+/** @param {{arranging: Arranging}} props */
+function Twelve({ arranging }) {
+  const { jobs, notices } = useSession();
   const made = useSignal(0);
 
-  /** Each is added as it is made, so Stop keeps them. @param {{puzzle: Puzzle, start: boolean}} game */
+  /** Each is added as it is made, so Stop keeps them. @param {Game} game */
   async function make({ puzzle, start }) {
     made.value = 0;
     try {
@@ -108,16 +91,16 @@ function Twelve({ editing }) {
           rows: side,
           cols: side,
           difficulty,
-          fixed_start: start,
+          fixed_start: Boolean(start),
           seed,
         };
         /** @type {{board: WireBoard}} */
         const { board } = await jobs.ask(request, { scope: "dialog", slot: SLOT });
-        if (!editing.add([fromWire(board)])) return;
+        if (!arranging.add([fromWire(board)])) return;
         made.value++;
       }
     } catch (error) {
-      notice.value = toNotice(error);
+      notices.report(error);
     }
   }
 
@@ -125,11 +108,11 @@ function Twelve({ editing }) {
   return (
     <>
       <div class="row wrap">
-        {GAMES.map((game) => (
+        {GAMES.filter(({ puzzle }) => puzzle.suggestedSides).map((game) => (
           <Button
-            key={gameTitle(game)}
+            key={gameName(game)}
             icon={Sparkles}
-            label={gameTitle(game)}
+            label={gameName(game)}
             disabled={isBusy}
             onClick={() => make(game)}
           />
@@ -143,19 +126,22 @@ function Twelve({ editing }) {
 
 const SOURCES = { twelve: Twelve, drawings: Drawings, pasted: Pasted };
 
-/** @param {{editing: Editing}} props */
-export function Sources({ editing }) {
-  const { board } = useSession();
+/** @param {{arranging: Arranging}} props */
+export function Sources({ arranging }) {
+  const { board, place } = useSession();
+  const isShown = place.value.screen !== "home" && !isLarge(board.value);
   return (
     <section class="sources" aria-label={t("pack.add")}>
       <h3>{t("pack.add")}</h3>
       {Object.entries(SOURCES).map(([name, Source]) => (
         <details key={name}>
           <summary>{t(`pack.${name}`)}</summary>
-          <Source editing={editing} />
+          <Source arranging={arranging} />
         </details>
       ))}
-      <Button icon={Plus} label={t("pack.addShown")} onClick={() => editing.add([board.value])} />
+      {isShown && (
+        <Button icon={Plus} label={t("pack.addShown")} onClick={() => arranging.add([board.value])} />
+      )}
     </section>
   );
 }

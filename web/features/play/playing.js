@@ -3,13 +3,18 @@
 /** @import {Board, Cell, Direction, Walk} from "../../model/board.js" */
 import { computed, signal } from "@preact/signals";
 import { cursorAt } from "../../board/Shapes.jsx";
-import { isOpen, neighbour, onBoard, sameCell } from "../../model/board.js";
+import { wordCell } from "../../board/wording.js";
+import { t, tFor } from "../../locales/index.js";
+import { place as counted, isOpen, neighbour, onBoard, sameCell } from "../../model/board.js";
 import { prospects } from "../../model/rules.js";
 import { directionTo } from "../../model/walks.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
-import { answerIn } from "../../session/activity.js";
+import { solutionIn } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
 import { createGlide } from "./glide.js";
+
+/** By their place on the keyboard. @type {Record<string, Direction | undefined>} */
+const WASD = { KeyW: "U", KeyD: "R", KeyS: "D", KeyA: "L" };
 
 /** Turns taps, swipes and keys into moves of the game. */
 export const playingOf = perSession(({ board, game, activity, begin }) => {
@@ -43,7 +48,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
   /** A solution or an argument hides the player's walk, so the first touch only puts it away. */
   function uncover() {
     const shown = activity.value;
-    const isCovered = shown?.hidesWalk || shown?.kind === "watch" || answerIn(shown)?.status === "solved";
+    const isCovered = Boolean(shown?.hidesWalk || solutionIn(shown));
     if (isCovered || shown?.kind === "search") begin(null);
     return isCovered;
   }
@@ -94,7 +99,6 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
     move,
     tap,
     refusal: computed(() => note.value?.refusal),
-    unvisited: computed(() => ahead.value?.unvisited ?? 0),
     won: computed(() => route.value?.complete === true),
     stuck: computed(() => route.value?.complete === false && targets.value.length === 0),
     /** @type {Input} */
@@ -102,7 +106,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
 
     /** From anywhere on the page. @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
     key(event) {
-      const direction = ARROWS[event.key];
+      const direction = ARROWS[event.key] ?? WASD[event.code];
       if (direction) steer(direction);
       else if (event.key === "Backspace") game.undo(event.repeat);
       else if (cursor.value && isPress(event)) tap(cursor.value);
@@ -112,6 +116,15 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
         return false;
       }
       return true;
+    },
+
+    /** For a screen reader: where the piece stands and can go, or what is under the cursor. */
+    narration() {
+      const head = route.value?.stops.at(-1);
+      if (!head) return cursor.value ? wordCell(board.value, cursor.value) : "";
+      const ways = targets.value.map((target) => t(`cell.way.${directionTo(head, target)}`, counted(target)));
+      const left = tFor(board.value.puzzle, "play.left", { count: ahead.value?.unvisited ?? 0 });
+      return [t("cell.head", counted(head)), ...ways, left].join(" ");
     },
 
     /** @returns {Scene} */

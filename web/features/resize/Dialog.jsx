@@ -1,12 +1,12 @@
 /** @import {Side} from "./reframing.js" */
 import { useSignal } from "@preact/signals";
-import { Contrast, Crop, Eraser, FlipHorizontal2, FlipVertical2, Minus, Plus, RotateCw } from "lucide";
-import { useLayoutEffect } from "preact/hooks";
+import { Contrast, Crop, FlipVertical2, Minus, Plus, RotateCw, Undo2 } from "lucide";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ZoomControls } from "../../board/Zoom.jsx";
 import { t } from "../../locales/index.js";
 import { MAX_SIDE } from "../../model/board.js";
-import { clear, crop, flipAcross, flipDown, invert, isValidSide, rotate } from "../../model/edits.js";
-import { useSession } from "../../session/context.js";
+import { crop, invert, isValidSide, mirror, rotate } from "../../model/edits.js";
+import { useSession, useUndo } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { grow, resize } from "./reframing.js";
 import "./style.css";
@@ -16,16 +16,15 @@ const SIDES = ["top", "left", "bottom", "right"];
 
 const EDITS = [
   { key: "edit.rotate", icon: RotateCw, change: rotate },
-  { key: "edit.flipAcross", icon: FlipVertical2, change: flipAcross },
-  { key: "edit.flipDown", icon: FlipHorizontal2, change: flipDown },
+  { key: "edit.mirror", icon: FlipVertical2, change: mirror },
   { key: "edit.crop", icon: Crop, change: crop },
   { key: "edit.invert", icon: Contrast, change: invert },
 ];
 
 /** Resizes on Enter or on leaving the field, so that typing 12 never crops to 1. @param {{axis: "rows" | "cols"}} props */
 function SizeField({ axis }) {
-  const { desk } = useSession();
-  const length = desk.board.value[axis];
+  const { editor, board: shown } = useSession();
+  const length = shown.value[axis];
   const typed = useSignal(String(length));
   const valid = isValidSide(Number(typed.value));
 
@@ -52,7 +51,7 @@ function SizeField({ axis }) {
           if (event.key === "Escape") event.currentTarget.value = String(length);
         }}
         onInput={(event) => (typed.value = event.currentTarget.value)}
-        onChange={(event) => desk.edit((board) => resize(board, axis, event.currentTarget.valueAsNumber))}
+        onChange={(event) => editor.edit((board) => resize(board, axis, event.currentTarget.valueAsNumber))}
       />
       {!valid && typed.value && <small role="alert">{t("board.sizeLimit", { limit: MAX_SIDE })}</small>}
     </div>
@@ -61,8 +60,8 @@ function SizeField({ axis }) {
 
 /** @param {{side: Side}} props */
 function SideStepper({ side }) {
-  const { desk } = useSession();
-  const { rows, cols } = desk.board.value;
+  const { editor, board: shown } = useSession();
+  const { rows, cols } = shown.value;
   const length = side === "top" || side === "bottom" ? rows : cols;
   /** @param {number} lines */
   const button = (lines) => (
@@ -72,7 +71,7 @@ function SideStepper({ side }) {
       text="never"
       kind="quiet"
       disabled={!isValidSide(length + lines)}
-      onClick={() => desk.edit((board) => grow(board, side, lines))}
+      onClick={() => editor.edit((board) => grow(board, side, lines))}
     />
   );
   return (
@@ -84,11 +83,17 @@ function SideStepper({ side }) {
   );
 }
 
-export default function BoardDialog() {
-  const { desk, open, viewport } = useSession();
+export function SizeDialog() {
+  const { editor, viewport } = useSession();
+  // Undo here stops at the board that the dialog was opened on.
+  const undoing = useMemo(() => {
+    const floor = editor.depth.peek();
+    const canUndo = () => editor.depth.value > floor;
+    return { canUndo, undo: () => canUndo() && editor.step(-1), redo: () => editor.step(1) };
+  }, []);
+  useUndo(undoing);
   return (
     <>
-      <ZoomControls viewport={viewport} />
       <div class="sizes">
         <SizeField axis="rows" />
         <SizeField axis="cols" />
@@ -98,9 +103,18 @@ export default function BoardDialog() {
       </div>
       <div class="edits">
         {EDITS.map(({ key, icon, change }) => (
-          <Button key={key} icon={icon} label={t(key)} onClick={() => desk.edit(change)} />
+          <Button key={key} icon={icon} label={t(key)} onClick={() => editor.edit(change)} />
         ))}
-        <Button icon={Eraser} label={t("edit.clear")} onClick={() => open(clear(desk.board.value))} />
+      </div>
+      <div class="row">
+        <ZoomControls viewport={viewport} />
+        <Button
+          icon={Undo2}
+          label={t("undo")}
+          kind="quiet push"
+          disabled={!undoing.canUndo()}
+          onClick={undoing.undo}
+        />
       </div>
     </>
   );

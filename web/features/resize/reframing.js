@@ -1,6 +1,6 @@
 /** @import {Area, Board} from "../../model/board.js" */
 import { wholeArea } from "../../model/board.js";
-import { reframe } from "../../model/edits.js";
+import { reframe, withStartNear } from "../../model/edits.js";
 
 /** @typedef {keyof Area} Side */
 
@@ -11,8 +11,9 @@ const origins = new WeakMap();
 export function grow(board, side, lines) {
   const { whole, area } = origins.get(board) ?? { whole: board, area: wholeArea(board) };
   const moved = { ...area, [side]: area[side] + (side === "top" || side === "left" ? -lines : lines) };
-  const next = reframe(whole, moved);
-  if (next === whole) return board;
+  const framed = reframe(whole, moved);
+  if (framed === whole) return board;
+  const next = whole.start && !framed.start ? withStartNear(framed, whole.start) : framed;
   origins.set(next, { whole, area: moved });
   return next;
 }

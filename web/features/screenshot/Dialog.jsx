@@ -1,11 +1,13 @@
 /** @import {Viewport} from "../../board/viewport.js" */
 /** @import {Reading} from "./reader/cells.js" */
 /** @import {Pixels} from "./reader/tones.js" */
+/** @import {Refusal} from "./loading.js" */
 /** @import {Tracing} from "./tracing.js" */
 import { signal, useSignal } from "@preact/signals";
 import { ArrowLeftRight, Camera, Check, Minus, Pencil, Plus } from "lucide";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { createViewport } from "../../board/viewport.js";
+import { gameName } from "../../board/wording.js";
 import { ZoomButtons } from "../../board/Zoom.jsx";
 import { t, tFor } from "../../locales/index.js";
 import { isValidSide } from "../../model/edits.js";
@@ -15,7 +17,7 @@ import { useSession } from "../../session/context.js";
 import { Button, Choice } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
-import { loadPicture, MOST_MEGAPIXELS } from "./loading.js";
+import { loadScreenshot, MOST_MEGAPIXELS } from "./loading.js";
 import { Overlay, showFrame } from "./Overlay.jsx";
 import { readCells } from "./reader/cells.js";
 import { reading } from "./reader/read.js";
@@ -26,27 +28,24 @@ import { createTracing, plainFrame } from "./tracing.js";
 
 const TOOLS = /** @type {const} */ (["draw", "start"]);
 
-/** @param {Blob} file @param {AbortSignal} ended @returns {Promise<Seen | "damaged" | "tooLarge" | null>} */
+/** @param {Blob} file @param {AbortSignal} ended @returns {Promise<Seen | Refusal | null>} */
 async function look(file, ended) {
-  const picture = await loadPicture(file);
-  if (typeof picture === "string") return picture;
-  const steps = reading(picture.pixels);
+  const loaded = await loadScreenshot(file);
+  if (typeof loaded === "string") return loaded;
+  const steps = reading(loaded.pixels);
   while (!ended.aborted) {
     const step = steps.next();
-    if (step.done) return { ...picture, found: step.value };
+    if (step.done) return { ...loaded, found: step.value };
     await new Promise((resolve) => setTimeout(resolve));
   }
   return null;
 }
 
-function AnotherPicture() {
+/** @param {{label: string, kind?: string, text?: "wide"}} props */
+export function ScreenshotButton(props) {
+  const { showDialog } = useSession();
   return (
-    <FileButton
-      icon={Camera}
-      label={t("picture.another")}
-      accept="image/*"
-      onPick={useSession().showPicture}
-    />
+    <FileButton {...props} icon={Camera} accept="image/*" onPick={(file) => showDialog("screenshot", file)} />
   );
 }
 
@@ -59,7 +58,7 @@ function Count({ axis, tracing }) {
     <div class="row count">
       <Button
         icon={Minus}
-        label={t(`picture.fewer.${axis}`)}
+        label={t(`screenshot.fewer.${axis}`)}
         text="never"
         kind="quiet"
         onClick={() => set(count - 1)}
@@ -78,7 +77,7 @@ function Count({ axis, tracing }) {
       </label>
       <Button
         icon={Plus}
-        label={t(`picture.more.${axis}`)}
+        label={t(`screenshot.more.${axis}`)}
         text="never"
         kind="quiet"
         onClick={() => set(count + 1)}
@@ -95,10 +94,8 @@ function Corrections({ canvas, tracing, viewport }) {
   const { puzzle, start } = board;
   const doubts = tracing.doubtful.value.length;
 
-  function use() {
-    session.open(board, { drawing: session.saved.drawings.keep(codeOf(board)) });
-    session.showDialog(null);
-  }
+  const code = codeOf(board);
+  const use = () => session.draw(board, { drawing: session.saved.drawings.keep(code), copied: code });
 
   return (
     <>
@@ -110,15 +107,15 @@ function Corrections({ canvas, tracing, viewport }) {
       />
       <div class="corrections">
         <p role="status">
-          {tool.value === "start" ? tFor(puzzle, "picture.start") : tFor(puzzle, "picture.dots")}{" "}
-          {doubts > 0 && t("picture.doubtful", { count: doubts })}{" "}
+          {tool.value === "start" ? tFor(puzzle, "screenshot.start") : tFor(puzzle, "screenshot.dots")}{" "}
+          {doubts > 0 && t("screenshot.doubtful", { count: doubts })}{" "}
           {tool.value === "draw" &&
             puzzle.startFaces &&
             start &&
             !start.facing &&
-            tFor(puzzle, "picture.facing")}
+            tFor(puzzle, "screenshot.facing")}
         </p>
-        <Button icon={Check} label={t("picture.use")} kind="primary use" onClick={use} />
+        <Button icon={Check} label={t("screenshot.use")} kind="primary use" onClick={use} />
         <div class="row">
           <Choice
             label={t("tool")}
@@ -126,15 +123,15 @@ function Corrections({ canvas, tracing, viewport }) {
             value={tool.value}
             onChoose={(value) => (tool.value = value)}
           />
-          <Button icon={ArrowLeftRight} label={t("picture.swap")} kind="push" onClick={tracing.swap} />
+          <Button icon={ArrowLeftRight} label={t("screenshot.swap")} kind="push" onClick={tracing.swap} />
         </div>
         <div class="row">
           <Count axis="rows" tracing={tracing} />
           <Count axis="cols" tracing={tracing} />
         </div>
         <Choice
-          label={t("puzzle")}
-          options={PUZZLES.map((value) => ({ value, label: tFor(value, "title") }))}
+          label={t("game")}
+          options={PUZZLES.map((value) => ({ value, label: gameName({ puzzle: value, start }) }))}
           value={puzzle}
           onChoose={(value) => (tracing.puzzle.value = value)}
         />
@@ -156,32 +153,31 @@ function Traced({ canvas, pixels, found }) {
     <>
       <Overlay canvas={canvas} tracing={null} viewport={viewport} onPress={() => {}} />
       <div class="corrections">
-        <NoticeText notice={{ tone: "error", key: "picture.noBoard" }} />
+        <NoticeText notice={{ tone: "error", key: "screenshot.noBoard" }} />
         <Button
           icon={Pencil}
-          label={t("picture.trace")}
+          label={t("screenshot.trace")}
           kind="primary"
           onClick={() => (tracing.value = createTracing(pixels, readCells(pixels, plainFrame(pixels))))}
         />
-        <AnotherPicture />
+        <ScreenshotButton label={t("screenshot.another")} />
       </div>
     </>
   );
 }
 
-export default function PictureDialog() {
-  const file = useSession().picture.value;
+/** @param {{subject: Blob}} props */
+export function ScreenshotDialog({ subject: file }) {
   const outcome = useSignal(/** @type {{of: Blob, seen: Awaited<ReturnType<typeof look>>} | null} */ (null));
   useEffect(() => {
     const work = new AbortController();
-    if (file)
-      look(file, work.signal).then((seen) => {
-        if (!work.signal.aborted) outcome.value = { of: file, seen };
-      });
+    look(file, work.signal).then((seen) => {
+      if (!work.signal.aborted) outcome.value = { of: file, seen };
+    });
     return () => work.abort();
   }, [file]);
   const seen = outcome.value?.of === file && outcome.value?.seen;
-  if (!seen) return <NoticeText notice={{ tone: "busy", key: "picture.reading" }} />;
+  if (!seen) return <NoticeText notice={{ tone: "busy", key: "screenshot.reading" }} />;
   if (typeof seen !== "string")
     return (
       <div class="tracing">
@@ -190,8 +186,8 @@ export default function PictureDialog() {
     );
   return (
     <>
-      <NoticeText notice={{ tone: "error", key: `picture.${seen}`, values: { limit: MOST_MEGAPIXELS } }} />
-      <AnotherPicture />
+      <NoticeText notice={{ tone: "error", key: `screenshot.${seen}`, values: { limit: MOST_MEGAPIXELS } }} />
+      <ScreenshotButton label={t("screenshot.another")} />
     </>
   );
 }

@@ -9,7 +9,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cursorAt, Shapes } from "../../board/Shapes.jsx";
 import { Window } from "../../board/Window.jsx";
 import { wordCell } from "../../board/wording.js";
-import { zoomTo } from "../../board/zooming.js";
 import { t } from "../../locales/index.js";
 import { neighbour, OFFSETS, onBoard, wholeArea } from "../../model/board.js";
 import { clamp } from "../../model/camera.js";
@@ -57,7 +56,7 @@ function Handle({ corner: [side, end], tracing, viewport, canvas }) {
     <button
       type="button"
       class={`handle ${side} ${end}`}
-      aria-label={t(`picture.corner.${end}.${side}`)}
+      aria-label={t(`screenshot.corner.${end}.${side}`)}
       style={{ left: `${left + frame[side] * scale}px`, top: `${top + frame[end] * scale}px` }}
       onPointerDown={(event) => {
         event.stopPropagation();
@@ -116,7 +115,7 @@ function Marks({ board, doubtful, cursor, cell }) {
 export function showFrame(viewport, { left, top, right, bottom }) {
   const { width, height } = viewport.stage.value;
   const scale = Math.min((width - 48) / (right - left), (height - 48) / (bottom - top));
-  zoomTo(viewport, { x: (left + right) / 2, y: (top + bottom) / 2 }, scale);
+  viewport.zoomTo({ x: (left + right) / 2, y: (top + bottom) / 2 }, scale);
 }
 
 /** @param {{canvas: HTMLCanvasElement, tracing: Tracing | null, viewport: Viewport, onPress: (cell: Cell) => void}} props */
@@ -157,12 +156,7 @@ export function Overlay({ canvas, tracing, viewport, onPress }) {
   const hold = (byKeyboard) => (wanted.value = byKeyboard ? (cursor ?? [0, 0]) : null);
 
   return (
-    <Window
-      board={{ rows: canvas.height, cols: canvas.width }}
-      viewport={viewport}
-      input={{ tap, key, hold }}
-      label={t("picture.stage")}
-    >
+    <Window viewport={viewport} input={{ tap, key, hold }} label={t("screenshot.stage")}>
       <div class="board" ref={holder} style={box(0, 0, canvas.width, canvas.height)} />
       {tracing && board && frame && (
         <>

@@ -1,13 +1,19 @@
 // From a file to pixels that are few enough to read quickly.
 
 /** @import {Pixels} from "./reader/tones.js" */
+import { canReadCanvas } from "../../platform/canvas.js";
+
+/** @typedef {"missing" | "noCanvas" | "damaged" | "tooLarge"} Refusal */
 
 export const MOST_MEGAPIXELS = 50;
 /** The reader sees no more pixels than this. */
 const WORKING_PIXELS = 1_000_000;
 
-/** @param {Blob} file @returns {Promise<{canvas: HTMLCanvasElement, pixels: Pixels} | "damaged" | "tooLarge">} */
-export async function loadPicture(file) {
+/** @param {Blob} file @returns {Promise<{canvas: HTMLCanvasElement, pixels: Pixels} | Refusal>} */
+export async function loadScreenshot(file) {
+  // Chrome on Android may share a picture without its file.
+  if (file.size === 0) return "missing";
+  if (!canReadCanvas()) return "noCanvas";
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     // Its size is known before it is decoded.

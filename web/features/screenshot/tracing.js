@@ -6,7 +6,7 @@
 /** @import {Frame, Pixels} from "./reader/tones.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { indexOf, isOpen, sameCell } from "../../model/board.js";
-import { paint, setStart, tapStart } from "../../model/edits.js";
+import { paint, setStart, turnStart } from "../../model/edits.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { readCells } from "./reader/cells.js";
 
@@ -76,8 +76,13 @@ export function createTracing(pixels, first) {
   /** @param {Cell} cell */
   function placeStart(cell) {
     const { start } = board.value;
-    const next =
-      start && sameCell(start.cell, cell) ? tapStart(board.value, start).start : { cell, facing: null };
+    const isTapped = start && sameCell(start.cell, cell);
+    // One that cannot turn is freed.
+    const next = !isTapped
+      ? { cell, facing: null }
+      : board.value.puzzle.startFaces
+        ? turnStart(board.value, start).start
+        : null;
     correct(cell, (before) => setStart(before, next));
   }
 

@@ -1,25 +1,26 @@
 /** @import {Board} from "../../model/board.js" */
 /** @import {Route} from "../../model/rules.js" */
+/** @import {List} from "../../session/saved/lists.js" */
 /** @import {Notice} from "../../ui/Notice.jsx" */
 import { useSignal } from "@preact/signals";
-import { Download } from "lucide";
+import { Download, Layers, Plus } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { gameTitle } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { toText } from "../../model/board.js";
-import { encodeLink } from "../../model/link.js";
-import { MOST_BOARDS } from "../../model/pack.js";
-import { embedCode } from "../../platform/embedding.js";
-import { fileName } from "../../platform/naming.js";
-import { saveFile, shareable } from "../../platform/sharing.js";
+import { codeOf, encodeLink } from "../../model/link.js";
+import { MOST_BOARDS, toLine } from "../../model/pack.js";
+import { canReadCanvas } from "../../platform/canvas.js";
+import { fileName, saveFile, shareable } from "../../platform/sharing.js";
 import { toWire } from "../../puzzles/index.js";
+import { solutionIn } from "../../session/activity.js";
 import { useSession } from "../../session/context.js";
-import { toNotice } from "../../session/notice.js";
+import { toNotice } from "../../session/notices.js";
 import { ProgressBar } from "../../ui/cards.jsx";
-import { Button } from "../../ui/controls.jsx";
+import { Button, TextField } from "../../ui/controls.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { Offer } from "../../ui/Offer.jsx";
-import { drawPicture } from "./picture.jsx";
+import { drawImage } from "./image.jsx";
+import { EmbedOffer, MainLink, PaperButtons } from "./Publishing.jsx";
 
 /** The board for another program, which the solver writes on request. @param {{board: Board, format: string}} props */
 function ForeignFormat({ board, format }) {
@@ -53,82 +54,108 @@ function ForeignFormat({ board, format }) {
 const FORMATS = /** @type {const} */ (["svg", "png"]);
 
 /** @param {{board: Board, solution: Route | null}} props */
-function Pictures({ board, solution }) {
+function Images({ board, solution }) {
+  const { notices } = useSession();
   const solved = useSignal(false);
-  const failed = useSignal(false);
 
   /** @param {"svg" | "png"} format */
   async function save(format) {
+    if (format === "png" && !canReadCanvas()) return notices.show({ tone: "error", key: "canvas.png" });
     const route = solved.value ? solution : null;
-    const picture = await drawPicture(board, route, format).catch(() => null);
+    const image = await drawImage(board, route, format).catch(() => null);
     const name = `gridwalk-${board.puzzle.name}-${board.rows}x${board.cols}${route ? "-solution" : ""}`;
-    failed.value = !picture;
-    if (picture) saveFile(picture, fileName(name, encodeLink(board, route?.walk), format));
+    if (image) saveFile(image, fileName(name, encodeLink(board, route?.walk), format));
+    else notices.show({ tone: "error", key: "image.failed" });
   }
 
   return (
-    <section>
-      <h3>{t("picture")}</h3>
-      <div class="row wrap">
-        {solution && (
-          <label class="row check">
-            <input type="checkbox" checked={solved.value} onChange={() => (solved.value = !solved.value)} />
-            {t("picture.solution")}
-          </label>
-        )}
-        <div class="row">
-          {FORMATS.map((format) => (
-            <Button
-              key={format}
-              icon={Download}
-              label={t(`picture.${format}`)}
-              onClick={() => save(format)}
-            />
-          ))}
-        </div>
-        {!solution && <small>{t("picture.unsolved")}</small>}
-      </div>
-      {failed.value && <NoticeText notice={{ tone: "error", key: "picture.failed" }} />}
-    </section>
+    <>
+      {FORMATS.map((format) => (
+        <Button key={format} icon={Download} label={t(`image.${format}`)} onClick={() => save(format)} />
+      ))}
+      {solution && (
+        <label class="row check">
+          <input type="checkbox" checked={solved.value} onChange={() => (solved.value = !solved.value)} />
+          {t("image.solution")}
+        </label>
+      )}
+    </>
   );
 }
 
-export default function ShareDialog() {
-  const {
-    board: { value: board },
-    game,
-    mode,
-    activity: { value: activity },
-    showDialog,
-    desk,
-    saved,
-  } = useSession();
-  const total = saved.lists.get(desk.entry.value.list?.id ?? "")?.codes.length ?? 0;
-  const { foreignFormat, judges } = board.puzzle;
-  const played = mode.value === "play" && game.isBegun.value ? game.route.value : null;
-  const shown =
-    activity?.kind === "answer" ? activity.answer : activity?.kind === "study" ? activity.study : null;
-  const solution = shown && "route" in shown ? shown.route : played?.complete ? played : null;
-  const link = shareable(encodeLink(board));
+const MOST_PACKS_OFFERED = 3;
+
+/** The whole list that the board is in, or else the packs that it could join. */
+function Packs() {
+  const { saved, list, board, showDialog } = useSession();
+  const { lists } = saved;
+  const code = codeOf(board.value);
+  const { key, isPack, codes = [], name } = list.value ?? {};
+  if (key && codes.length > 0 && codes.length <= MOST_BOARDS) {
+    const open = () => showDialog("pack", isPack ? key : lists.keepPack({ codes, name }));
+    return <Button icon={Layers} label={t("share.pack")} onClick={open} />;
+  }
+
+  /** @param {List} pack */
+  function join(pack) {
+    if (!pack.codes.includes(code)) lists.append(pack.key, code);
+    showDialog("pack", pack.key);
+  }
+
+  const packs = lists.packs().filter((pack) => pack.codes.length < MOST_BOARDS);
   return (
     <>
-      {total > 0 && total <= MOST_BOARDS && (
-        <Button label={t("share.pack")} kind="start" onClick={() => showDialog("pack")} />
-      )}
-      {link.bare && <NoticeText notice={{ tone: "info", key: "share.bare" }} />}
-      <Offer name="share.puzzle" text={link.text} kind="primary" />
+      {packs.slice(0, MOST_PACKS_OFFERED).map((pack) => (
+        <Button
+          key={pack.key}
+          icon={Plus}
+          kind="clipped"
+          label={t("share.addTo", { name: pack.name ?? t("pack.count", { count: pack.codes.length }) })}
+          onClick={() => join(pack)}
+        />
+      ))}
+      <Button
+        icon={Layers}
+        label={t("pack.new")}
+        onClick={() => showDialog("pack", lists.keepPack({ codes: [code] }))}
+      />
+    </>
+  );
+}
+
+export function ShareDialog() {
+  const session = useSession();
+  const { game, place, activity } = session;
+  const board = session.board.value;
+  const title = useSignal("");
+  const pack = { boards: [board], title: title.value, author: "" };
+  const played = place.value.screen === "playing" && game.isBegun.value ? game.route.value : null;
+  const solution = solutionIn(activity.value) ?? (played?.complete ? played : null);
+  const { foreignFormat } = board.puzzle;
+  return (
+    <>
+      <MainLink pack={pack} name="share.puzzle" />
       {solution && <Offer name="share.solution" text={shareable(encodeLink(board, solution.walk)).text} />}
       {played && !played.complete && (
         <Offer name="share.game" text={shareable(encodeLink(board, played.walk)).text} />
       )}
-      <Offer name="share.text" text={toText(board)} lines={4} />
-      <Offer name="embed" text={embedCode(encodeLink(board), gameTitle(board))} />
-      <Pictures board={board} solution={solution} />
-      {foreignFormat && <ForeignFormat key={link.text} board={board} format={foreignFormat} />}
       <div class="row wrap">
-        <Button label={t("newPack.title")} onClick={() => showDialog("newPack")} />
-        {judges?.(board) && <Button label={t("judge.title")} onClick={() => showDialog("judge")} />}
+        <Packs />
       </div>
+      <hr />
+      <TextField
+        label={t("pack.name")}
+        value={title.value}
+        onInput={(text) => (title.value = toLine(text))}
+      />
+      <div class="row wrap">
+        <PaperButtons pack={pack} />
+        <Images board={board} solution={solution} />
+      </div>
+      <hr />
+      <Offer name="share.text" text={toText(board)} lines={3} />
+      <EmbedOffer pack={pack} />
+      {foreignFormat && <ForeignFormat key={codeOf(board)} board={board} format={foreignFormat} />}
     </>
   );
 }

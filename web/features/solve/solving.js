@@ -1,17 +1,27 @@
 /** @import {Reason} from "../../board/wording.js" */
 /** @import {Board, Cell} from "../../model/board.js" */
 /** @import {Route} from "../../model/rules.js" */
-/** @import {Answer, Proof} from "../../session/activity.js" */
+/** @import {Activity, Answer, Proof} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
 /** @import {Progress} from "../../solver/client.js" */
 import { signal } from "@preact/signals";
 import { playbackOf } from "../../board/playback.js";
+import { isLarge } from "../../model/board.js";
 import { solutionRoute } from "../../model/rules.js";
 import { toWire } from "../../puzzles/index.js";
 import { isFinal } from "../../session/activity.js";
 import { describeError, SolverFailure } from "../../solver/errors.js";
+import { mostMemory } from "../../solver/memory.js";
 
 /** @typedef {{status: "solved" | "unsolvable" | "unknown", start: Cell, moves: string, optimal: boolean, reason: Reason}} Solved */
+
+/**
+ * @typedef {Activity & Pick<Progress, "settled" | "cells"> & {kind: "search"}} Searching  Its answer is the best walk so far.
+ * @typedef {Activity & {kind: "answer", answer: Answer, resume?: () => void}} Answering  `resume` carries on a search that rests.
+ */
+
+/** A large board gets any solution, all the memory there is, and its settled cells shown as they come. */
+const largeSettings = () => ({ any: true, cells_every: 0.5, memory_limit: mostMemory() });
 
 /** A proof of the fewest moves may never end, so a walk in hand waits only this long for it. */
 const PROOF_PATIENCE_MS = 3000;
@@ -22,13 +32,13 @@ function toAnswer(board, { status, start, moves, optimal, reason }) {
   const route = solutionRoute(board, { start, moves });
   if (!route) throw new Error("The solver's walk does not solve the board.");
   // The page sets no time limit, so only memory ends a proof early.
-  return { status, route, proof: optimal ? "shortest" : "memory" };
+  return { status, route, proof: optimal ? "shortest" : isLarge(board) ? "unfinished" : "memory" };
 }
 
-/** @param {Answer} answer @param {() => void} [resume] */
-function answering(answer, resume) {
-  if (answer.status === "solved") playbackOf(answer.route).introduce();
-  return /** @type {const} */ ({ kind: "answer", answer, resume });
+/** @param {Board} board @param {Answer} answer @param {() => void} [resume] @returns {Answering} */
+function answering(board, answer, resume) {
+  if (answer.status === "solved" && !isLarge(board)) playbackOf(answer.route).introduce();
+  return { kind: "answer", answer, resume };
 }
 
 /** @param {Session} session */
@@ -37,15 +47,18 @@ async function search(session) {
   const paused = signal(false);
   /** @type {Route | null} */
   let best = null;
-  /** @type {number | null} */
-  let settled = null;
+  /** @type {Pick<Progress, "settled" | "cells">} */
+  let shares = { settled: null };
   /** @type {Proof} Why it rests, while it does. */
   let rest = "stopped";
 
   function show() {
-    if (paused.value && best)
-      session.advance(answering({ status: "solved", route: best, proof: rest }, resume));
-    else session.advance({ kind: "search", settled, route: best, stop });
+    /** @type {Answer | undefined} */
+    const found = best
+      ? { status: "solved", route: best, proof: paused.value ? rest : "stopped" }
+      : undefined;
+    if (paused.value) session.advance(answering(board, found ?? { status: "unknown", reason: null }, resume));
+    else session.advance({ kind: "search", ...shares, answer: found, stop });
   }
 
   /** Shows the best walk as the answer, and rests the search. @param {Proof} why */
@@ -63,8 +76,8 @@ async function search(session) {
   }
 
   function stop() {
-    if (best) pause("stopped");
-    else session.begin(answering({ status: "unknown", reason: null }));
+    if (best || isLarge(board)) pause("stopped");
+    else session.begin(answering(board, { status: "unknown", reason: null }));
   }
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -78,16 +91,16 @@ async function search(session) {
     const better = progress.best && isShorter && solutionRoute(board, progress.best);
     if (better && !best) timer = limitProof();
     best = better || best;
-    settled = progress.settled;
+    shares = { settled: progress.settled, cells: progress.cells ?? shares.cells };
     // A walk can cross the pause on its way, and the worker reports each only once.
     if (better || !paused.value) show();
   }
 
-  session.begin({ kind: "search", settled, route: null, stop });
+  session.begin({ kind: "search", ...shares, stop });
   /** @type {Answer} */
   let answer;
   try {
-    const request = { op: "solve", board: toWire(board) };
+    const request = { op: "solve", board: toWire(board), ...(isLarge(board) && largeSettings()) };
     answer = toAnswer(board, await session.jobs.ask(request, { scope: "activity", paused, onProgress }));
   } catch (error) {
     const stage = error instanceof SolverFailure ? error.stage : "crash";
@@ -97,22 +110,21 @@ async function search(session) {
       : { status: "failed", stage, detail: describeError(error) };
   }
   if (isFinal(answer)) session.learn(board, { answer });
-  session.begin(answering(answer));
+  if (isLarge(board) && answer.status === "solved") session.oversized.keepSolution(board, answer.route.walk);
+  session.begin(answering(board, answer));
 }
 
 /** Solves the board on show, or else the one that is about to replace it. @param {Session} session */
 export function solve(session) {
-  const { arrival, known, activity } = session;
-  if (activity.value?.kind === "search") return;
-  if (!arrival.value) session.noteSolution();
-  if (arrival.value) {
-    session.begin({ kind: "search", settled: null, route: null, stop: () => session.begin(null) });
-    arrival.value = { onOpen: () => solve(session) };
-  } else if (known.value.answer) session.begin(answering(known.value.answer));
-  else search(session);
-}
-
-/** Whether pressing Solve could tell more than what is on show. @param {Session} session */
-export function isOpenQuestion({ activity: { value: activity } }) {
-  return activity?.kind !== "answer" || !(isFinal(activity.answer) || activity.resume);
+  const [board, { answer }] = [session.board.value, session.known.value];
+  /** @type {Answering | null} */
+  const shown = session.current("answer");
+  if (session.current("search")) return;
+  if (session.isAwaitingBoard.value) {
+    session.begin({ kind: "search", settled: null, stop: () => session.begin(null) });
+    session.afterBoard(() => solve(session));
+  } else if (shown?.resume) shown.resume();
+  else if (answer) session.begin(answering(board, answer));
+  // Looking again for any solution of a large board would only find the same one.
+  else if (!isLarge(board) || shown?.answer.status !== "solved") search(session);
 }

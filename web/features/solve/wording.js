@@ -7,12 +7,14 @@ import { place } from "../../model/board.js";
 /** @param {Solution} solution @param {Board} board @param {Facts} known */
 export function wordSolution({ route, proof }, board, { count, grade }) {
   const isProved = proof === "shortest";
+  const isOnly = isProved && count === "one";
+  // The fewest moves matter only where solutions can differ in length.
   const sentences = [
-    (board.puzzle.movesVary || !isProved) && t(`proof.${proof}`),
-    !board.start && t("solved.start", place(route.walk.start)),
-    isProved && count === "one" && t("solved.unique"),
+    isOnly &&
+      (grade ? t("solved.unique.graded", { grade: t(`grade.${grade.difficulty}`) }) : t("solved.unique")),
+    (!isProved || (board.puzzle.movesVary && !isOnly)) && t(`proof.${proof}`),
     isProved && count === "several" && t("solved.others"),
-    isProved && grade && t(`difficulty.${grade.difficulty}`),
+    !board.start && t("solved.start", place(route.walk.start)),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,18 +1,13 @@
-// Loaded when someone first asks to watch the search.
-
-/** @import {Watching} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
-/** @import {View} from "../../session/views.js" */
-/** @import {Progress, Tally, Watch} from "./watching.js" */
+/** @import {Progress, Tally, Watch, Watching} from "./watching.js" */
+/** @import {View} from "../../session/activity.js" */
 import { Pause, Play, RotateCcw, StepForward } from "lucide";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { faultShapes } from "../../board/faults.js";
 import { hasMessage, t } from "../../locales/index.js";
 import { replay } from "../../model/rules.js";
 import { sharedMoves } from "../../model/walks.js";
 import { prefersStillness } from "../../platform/motion.js";
 import { useSession } from "../../session/context.js";
-import { VIEWS } from "../../session/views.js";
 import { Button } from "../../ui/controls.jsx";
 import "./style.css";
 import { createWatch, SPEEDS } from "./watching.js";
@@ -96,22 +91,16 @@ function Rules({ watch }) {
   );
 }
 
-/** @param {{activity: Watching<Watch>}} props */
+/** @param {{activity: Watching}} props */
 function WatchCard({ activity: { watch } }) {
-  const { begin, solverState } = useSession();
+  const { solverState } = useSession();
   const progress = watch.progress.value;
   const playing = watch.playing.value;
   const perSecond = SPEEDS[watch.speed.value];
   const speed = perSecond === Infinity ? t("watch.fastest") : t("watch.perSecond", { count: perSecond });
   const cut = progress.now?.reason?.kind;
-  const card = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    card.current?.querySelector("button")?.focus({ preventScroll: true });
-  }, []);
   return (
     <section
-      ref={card}
       class="card brief watch"
       data-testid="watch"
       data-status={progress.status}
@@ -152,22 +141,19 @@ function WatchCard({ activity: { watch } }) {
             aria-valuetext={speed}
             onInput={(event) => (watch.speed.value = event.currentTarget.valueAsNumber)}
           />
-          <span class="counter">{speed}</span>
         </div>
+        <span class="counter">{speed}</span>
       </div>
-      <div class="row">
-        <small>{t("watch.note")}</small>
-        <Button label={t("done")} kind="push" onClick={() => begin(null)} />
-      </div>
+      <small>{t("watch.note")}</small>
       <Rules watch={watch} />
     </section>
   );
 }
 
-/** @type {View<Watching<Watch>>} */
-VIEWS.watch = {
+/** @type {View<Watching>} */
+export const WATCH_VIEW = {
   Card: WatchCard,
-  locksBoard: () => true,
+  locksDrawing: () => true,
 
   scene({ watch }, { board }) {
     const progress = watch.progress.value;

@@ -2,6 +2,7 @@
 
 /** @import {Reason} from "../../board/wording.js" */
 /** @import {Walk} from "../../model/board.js" */
+/** @import {Activity} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
 import { batch, signal } from "@preact/signals";
 import { clamp } from "../../model/camera.js";
@@ -13,6 +14,7 @@ import { toWire } from "../../puzzles/index.js";
  * @typedef {{status: "solved" | "unsolvable" | "unknown", nodes: number, cuts: Cuts}} Tally
  * @typedef {Omit<Tally, "status"> & {status: Tally["status"] | "failed", now: Position | null, before: Position | null}} Progress
  * @typedef {ReturnType<typeof createWatch>} Watch
+ * @typedef {Activity & {kind: "watch", watch: Watch}} Watching
  */
 
 /** Positions a second. */
@@ -47,7 +49,8 @@ export function createWatch(session) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  const isShown = () => session.activity.value?.kind === "watch" && session.activity.value.watch === watch;
+  /** @type {() => boolean} */
+  const isShown = () => session.current("watch")?.watch === watch;
 
   /** @param {boolean} plays */
   function setPlaying(plays) {
@@ -84,6 +87,7 @@ export function createWatch(session) {
       now: latest,
       before,
     };
+    if (progress.value.status === "solved") session.noteHelp("solution");
     if (progress.value.status !== "unknown") pause();
   }
 

@@ -17,7 +17,8 @@ function editorFiles(html) {
 /** @param {Request} request */
 async function deployedPage(request) {
   const response = await fetch(request, REVALIDATE);
-  if (response.status >= 500) throw new Error("The host is down.");
+  // GitHub Pages answers 429 at its rate limit. Only a page that is gone should stay gone.
+  if (response.status >= 400 && ![404, 410].includes(response.status)) throw new Error("The host refuses.");
   // A new page is of no use if the network fails right after it.
   await keep(editorFiles(await response.clone().text())).catch((error) => {
     // Full storage must not hold a visitor at an old version.

@@ -35,5 +35,10 @@ export const slide = {
   dotsFor,
   foreignFormat: "coil",
   foreignAnswer: ({ start: [row, col], moves }) => `x=${col}&y=${row}&path=${moves}`,
-  problem: { id: "boj9944", name: "BOJ 9944", address: "https://www.acmicpc.net/problem/9944", takes: () => true },
+  problem: {
+    id: "boj9944",
+    name: "BOJ 9944",
+    address: "https://www.acmicpc.net/problem/9944",
+    takes: () => true,
+  },
 };

@@ -1,8 +1,6 @@
-// Drawings last until they are deleted. Each has a key of its own, so a tab writes only what it changed.
+// Drawings last until they are deleted. Each is one record, which every tab shows and edits.
 
-/** @import {Board} from "../../model/board.js" */
 /** @import {Store} from "../../platform/storage.js" */
-import { codeOf } from "../../model/link.js";
 import { newId } from "../../platform/storage.js";
 
 /** @typedef {{code: string, time: number, name?: string}} Drawing */
@@ -11,9 +9,9 @@ export const DRAWING = "drawing:";
 
 /** @param {Store} store */
 export function createDrawings(store) {
-  /** @param {string} id @returns {Drawing | null} */
+  /** @param {string | undefined} id @returns {Drawing | null} */
   function get(id) {
-    const drawing = store.get(DRAWING + id);
+    const drawing = id && store.get(DRAWING + id);
     return typeof drawing?.code === "string" ? drawing : null;
   }
 
@@ -26,8 +24,7 @@ export function createDrawings(store) {
 
   /** @param {string} code @param {string} [name] */
   function idOf(code, name) {
-    const ids = store.keys(DRAWING).map((key) => key.slice(DRAWING.length));
-    return ids.find((id) => get(id)?.code === code && (!name || get(id)?.name === name));
+    return store.under(DRAWING).find(([, each]) => each?.code === code && (!name || each.name === name))?.[0];
   }
 
   return {
@@ -38,16 +35,7 @@ export function createDrawings(store) {
     /** The id of the drawing that is this board, which is saved if there is none. @param {string} code */
     keep: (code, time = Date.now()) => idOf(code) ?? add({ code, time }),
 
-    /**
-     * Changes a drawing only if it still is what the change began from. So neither another tab's work
-     * nor a later state that Undo has left behind is ever written over.
-     * @param {string | undefined} id @param {Board} from @param {Board} to
-     */
-    revise(id, from, to) {
-      const drawing = id && get(id);
-      if (!drawing || drawing.code !== codeOf(from)) return false;
-      store.set(DRAWING + id, { ...drawing, code: codeOf(to), time: Date.now() });
-      return true;
-    },
+    /** A drawing has its id before its first stroke saves it. @param {string} id @param {string} code */
+    put: (id, code) => store.set(DRAWING + id, { ...get(id), code, time: Date.now() }),
   };
 }

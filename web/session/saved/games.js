@@ -1,27 +1,22 @@
 // One game for each board, under its link code. Every tab reads it from storage, so they share it.
 
-import { continues } from "../../model/walks.js";
 /** @import {Walk} from "../../model/board.js" */
 /** @import {Store} from "../../platform/storage.js" */
+import { continues } from "../../model/walks.js";
 import { parse } from "../../platform/storage.js";
 
 /**
- * @typedef {object} Game
+ * @typedef {object} Playthrough
  * @property {Walk | null} walk  Null before the first move or start.
  * @property {Walk | null} furthest  What Redo follows.
  * @property {{walk: Walk, until: number}[]} earlier
  *   Walks that were replaced whole, the latest last. Undo brings one back once the walk has `until` moves or fewer.
  * @property {{walk: Walk | null, furthest: Walk | null, after: Walk}[]} later
  *   Those that Undo has put away for an earlier one. Redo brings one back once the walk is `after` again.
- * @property {number} [won]  The fewest moves of any win.
- * @property {Help & {time: number, zone: number}} [firstWin]  `zone` is in minutes behind UTC, where it was won.
  * @property {number} time
- * @typedef {{hints?: number, sawSolution?: boolean}} Help  What was taken on the way.
  */
 
 export const GAME = "game:";
-/** The help taken on a board that is not yet won. It is apart from the game, whose every change ends a hint. */
-export const HELP = "help:";
 export const MOST_EARLIER = 20;
 
 /** @param {any} walk @returns {walk is Walk} */
@@ -31,21 +26,20 @@ function isWalk(walk) {
   );
 }
 
-/** Whatever was stored, as a game. Its walks are still to be replayed. @param {any} stored @returns {Game} */
+/** Whatever was stored, as a game. Its walks are still to be replayed. @param {any} stored @returns {Playthrough} */
 export function toGame(stored) {
   /** @type {any[]} */
   const earlier = Array.isArray(stored?.earlier) ? stored.earlier : [];
   /** @type {any[]} */
   const later = Array.isArray(stored?.later) ? stored.later : [];
   return {
-    ...stored,
+    time: Number(stored?.time) || 0,
     later: later.filter(
       (each) => isWalk(each?.after) && [each.walk, each.furthest].every((walk) => !walk || isWalk(walk)),
     ),
     walk: isWalk(stored?.walk) ? stored.walk : null,
     furthest: isWalk(stored?.furthest) ? stored.furthest : null,
     earlier: earlier.filter((each) => isWalk(each?.walk)),
-    won: Number.isInteger(stored?.won) ? stored.won : undefined,
   };
 }
 
@@ -54,25 +48,20 @@ export function parseGame(text) {
   return toGame(parse(text));
 }
 
-/** @param {Game} game @param {Walk | null} walk @returns {Game} */
+/** @param {Playthrough} game @param {Walk | null} walk @returns {Playthrough} */
 export function withWalk(game, walk) {
   const { furthest } = game;
   return { ...game, walk, furthest: furthest && continues(furthest, walk) ? furthest : walk };
 }
 
-/** Takes another walk, and keeps the present one for Undo unless the other goes on from it. @param {Game} game @param {Walk | null} walk @returns {Game} */
+/** Takes another walk, and keeps the present one for Undo unless the other goes on from it. @param {Playthrough} game @param {Walk | null} walk @returns {Playthrough} */
 export function withOtherWalk(game, walk) {
   const isLost = game.walk && !(walk && continues(walk, game.walk));
   const aside = game.walk && isLost ? [{ walk: game.walk, until: walk?.moves.length ?? 0 }] : [];
   return { ...withWalk(game, walk), earlier: [...game.earlier, ...aside].slice(-MOST_EARLIER) };
 }
 
-/** @param {Game} game @param {number | undefined} moves @returns {Game} */
-export function withWin(game, moves) {
-  return moves === undefined ? game : { ...game, won: Math.min(game.won ?? moves, moves) };
-}
-
-/** Where both have a walk, ours stays, and theirs waits behind it for Undo. @param {Game} ours @param {Game} theirs @returns {Game} */
+/** Where both have a walk, ours stays, and theirs waits behind it for Undo. @param {Playthrough} ours @param {Playthrough} theirs @returns {Playthrough} */
 export function merged(ours, theirs) {
   const goesFurther =
     theirs.furthest &&
@@ -84,11 +73,10 @@ export function merged(ours, theirs) {
     const held = [kept.furthest, ...earlier.map((each) => each.walk)];
     if (walk && !held.some((each) => each && continues(each, walk))) earlier.push({ walk, until: 0 });
   }
-  const [firstWin] = [ours.firstWin ?? [], theirs.firstWin ?? []].flat().sort((a, b) => a.time - b.time);
-  return withWin({ ...kept, earlier, firstWin }, other.won);
+  return { ...kept, earlier };
 }
 
-/** @param {Store} store @param {string} code @param {(game: Game) => Game} change */
+/** @param {Store} store @param {string} code @param {(game: Playthrough) => Playthrough} change */
 export function changeGame(store, code, change) {
   store.set(GAME + code, { ...change(parseGame(store.text(GAME + code))), time: Date.now() });
 }

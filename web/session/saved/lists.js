@@ -1,76 +1,99 @@
-// The boards of one input. They are written once; the reader's place and edits are a small record beside them.
+// Boards in order. A pack is a document that holds its own boards and can be edited. What was pasted never changes.
 
 /** @import {Store} from "../../platform/storage.js" */
 import { newId } from "../../platform/storage.js";
 
 /**
- * @typedef {{codes: string[], time: number, name?: string, author?: string}} List  With a name and an author, it is a pack.
- * @typedef {{at: number, edits: Record<number, string | undefined>}} Bookmark  `edits` names the drawing that a board became.
+ * @typedef {{codes: string[], time: number, name?: string, author?: string}} ListRecord
+ * @typedef {ListRecord & {key: string, isPack: boolean, slots: string[]}} List
+ *   `slots` gives each board a name that it keeps when a pack is reordered.
+ * @typedef {{slot: string, code: string}} Entry
  */
 
-export const LIST = "list:";
-export const BOOKMARK = "bookmark:";
+export const PACK = "pack:";
+export const PASTED = "pasted:";
+/** Followed by a list's key: the slot last shown. It is apart, since a list may be megabytes long. */
+export const AT = "at:";
+
+/** @param {unknown} text */
+const textOrNothing = (text) => (typeof text === "string" && text ? text : undefined);
+
+/** Whatever was stored, as a list. @param {string} key @param {any} record @returns {List | null} */
+export function toList(key, record) {
+  if (!Array.isArray(record?.codes)) return null;
+  const { codes, slots, time, name, author } = record;
+  return {
+    key,
+    isPack: key.startsWith(PACK),
+    codes,
+    slots: slots?.length === codes.length ? slots : [...codes.keys()].map(String),
+    time: Number(time) || 0,
+    name: textOrNothing(name),
+    author: textOrNothing(author),
+  };
+}
+
+/** @param {List | null} list @returns {Entry[]} */
+export const entriesOf = (list) => list?.codes.map((code, at) => ({ slot: list.slots[at], code })) ?? [];
 
 /** @param {Store} store */
 export function createLists(store) {
-  /** @param {string} id @returns {List | null} */
-  function get(id) {
-    const list = store.get(LIST + id);
-    return Array.isArray(list?.codes) && list.codes.length > 0 ? list : null;
+  /** @param {string} key */
+  const get = (key) => toList(key, store.get(key));
+  /** @param {string} prefix */
+  const all = (prefix) => store.keys(prefix).flatMap((key) => get(key) ?? []);
+
+  /** @param {string} key @param {Partial<List>} change */
+  const revise = (key, change) =>
+    store.set(key, { codes: [], ...store.get(key), ...change, time: Date.now() });
+
+  /**
+   * Changes a pack as it is in storage now, so that what another tab has done to it stays.
+   * @param {string} key @param {(entries: Entry[]) => Entry[]} change
+   */
+  function changePack(key, change) {
+    const entries = change(entriesOf(get(key)));
+    revise(key, { codes: entries.map(({ code }) => code), slots: entries.map(({ slot }) => slot) });
   }
 
-  /** @param {string} id @returns {Bookmark} */
-  function bookmark(id) {
-    const { at, edits } = store.get(BOOKMARK + id) ?? {};
-    return { at: Number.isInteger(at) ? at : 0, edits: { ...edits } };
-  }
-
-  /** @param {string} id @param {List} list */
-  const revise = (id, list) => store.set(LIST + id, list);
-
-  /** @param {List} list */
-  function add(list) {
-    const id = newId();
-    revise(id, list);
-    return id;
-  }
-
-  /** @param {List} list */
-  function twinsOf({ codes, author }) {
-    const ids = store.keys(LIST).map((key) => key.slice(LIST.length));
-    return ids.filter((id) => get(id)?.codes.join() === codes.join() && get(id)?.author === author);
+  /**
+   * The key of the list that is exactly this one, which is saved if there is none.
+   * @param {typeof PACK | typeof PASTED} prefix @param {ListRecord} list
+   */
+  function keep(prefix, { codes, time, name, author }, id = newId()) {
+    const alike = all(prefix).filter((each) => each.codes.join() === codes.join() && each.author === author);
+    // Text that is pasted again has no name, though its list may have been given one.
+    const twin = alike.find((each) => each.name === name || (!name && !each.isPack));
+    const key = twin?.key ?? prefix + (store.text(prefix + id) ? newId() : id);
+    if (!twin) store.set(key, { codes, time, name, author });
+    return key;
   }
 
   return {
     get,
-    bookmark,
-    /** @param {string} id */
-    text: (id) => store.text(LIST + id),
+    changePack,
+    /** The latest first. */
+    packs: () => all(PACK).sort((a, b) => b.time - a.time),
+    /** To tell cheaply whether it has changed. @param {string} key */
+    text: (key) => store.text(key),
 
-    add,
-    revise,
+    keep,
+    /** @param {Omit<ListRecord, "time">} pack */
+    keepPack: (pack) => keep(PACK, { ...pack, time: Date.now() }),
+    /** @param {Omit<ListRecord, "time">} list */
+    keepPasted: (list) => keep(PASTED, { ...list, time: Date.now() }),
+    /** Nothing is saved under it until the pack is changed. */
+    newPackKey: () => PACK + newId(),
 
-    /** The id of the list with these boards, which is saved if there is none. @param {List} list */
-    keep(list) {
-      const twin = twinsOf(list).find((id) => !list.name || [list.name, undefined].includes(get(id)?.name));
-      if (twin) revise(twin, { ...list, ...get(twin) });
-      return twin ?? add(list);
-    },
+    /** @param {string} key @param {"name" | "author"} field @param {string} text */
+    label: (key, field, text) => revise(key, { [field]: text || undefined }),
 
-    /** The same for a published pack, whose title and boards no other list may stand in for. @param {List} list */
-    keepExactly: (list) =>
-      twinsOf(list).find(
-        (id) => get(id)?.name === list.name && !Object.values(bookmark(id).edits).some(Boolean),
-      ) ?? add(list),
+    /** @param {string} key @param {string} code */
+    append: (key, code) => changePack(key, (entries) => [...entries, { slot: newId(), code }]),
 
-    /** For one that another has replaced. @param {string} id */
-    drop(id) {
-      for (const prefix of [LIST, BOOKMARK]) store.remove(prefix + id);
-    },
-
-    /** @param {string} id @param {number} at @param {string} [drawing]  If the board there has been edited. */
-    mark(id, at, drawing) {
-      store.set(BOOKMARK + id, { at, edits: { ...bookmark(id).edits, [at]: drawing } });
-    },
+    /** @param {string} key @param {string} slot */
+    mark: (key, slot) => store.setOrDrop(AT + key, slot),
+    /** The place of the board last shown. @param {List} list */
+    lastAt: ({ key, slots }) => Math.max(slots.indexOf(store.get(AT + key)), 0),
   };
 }

@@ -1,66 +1,85 @@
-// Takes over what version 1.0 stored. Its keys are only read, since a copy of that page may still run.
+// Takes over what earlier releases stored. docs/architecture.md lists their keys.
 
-/** @import {Store} from "../../platform/storage.js" */
-/** @import {Saved} from "./saved.js" */
+/** @import {Records} from "./saved.js" */
 import { codeOf } from "../../model/link.js";
 import { parse } from "../../platform/storage.js";
-import { PUZZLES, readLinkOrNull, sampleOf } from "../../puzzles/index.js";
-import { changeGame, GAME, withWalk } from "./games.js";
+import { boardOf, GAMES, sampleOf } from "../../puzzles/index.js";
+import { DRAWING } from "./drawings.js";
+import { GAME } from "./games.js";
+import { PACK, PASTED, toList } from "./lists.js";
 
-/** Those taken already, so that one that was deleted or edited since does not come back. */
+export const OLD_LIST = "list:";
+export const OLD_BOOKMARK = "bookmark:";
+/** The entries of `recent` that were taken already, so that one that was deleted or edited since does not come back. */
 const TAKEN = "migrated";
 const CHECK_DIGITS = 6;
+const FILE_NAME = /\.[a-z]{1,5}$/i;
 
 /**
  * Every board of `recent` becomes a drawing: that list does not tell a typed board from one that was only opened.
- * @param {Saved} saved @returns {{isDamaged: boolean, latest: string[]}} `latest` holds their codes, the newest first.
+ * @param {Records} records
+ * @returns {boolean} whether some of it was damaged
  */
-export function migrateBoards({ store, drawings }) {
+function takeRecent({ store, drawings }) {
   const text = store.text("recent");
-  if (text === null) return { isDamaged: false, latest: [] };
+  if (text === null) return false;
   const whole = parse(text);
   /** @type {any[]} */
   const entries = Array.isArray(whole) ? whole : (text.match(/\{[^{}]*\}/g) ?? []).map(parse);
   const stored = store.get(TAKEN);
   const taken = new Set(Array.isArray(stored) ? stored : []);
   const before = taken.size;
-  const samples = PUZZLES.map((puzzle) => codeOf(sampleOf(puzzle)));
-  let isDamaged = false;
+  const samples = GAMES.map((game) => codeOf(sampleOf(game)));
 
   /** @param {string} mark */
   const isNew = (mark) => !taken.has(mark) && Boolean(taken.add(mark));
 
-  if (!Array.isArray(whole)) isDamaged = isNew(`damaged ${text.length}`);
+  let isDamaged = !Array.isArray(whole) && isNew(`damaged ${text.length}`);
   for (const entry of entries) {
     if (!isNew(`${entry?.id} ${String(entry?.code).slice(-CHECK_DIGITS)}`)) continue;
-    if (!readLinkOrNull(entry?.code)) isDamaged = true;
+    if (!boardOf(entry?.code)) isDamaged = true;
     else if (!samples.includes(entry.code)) drawings.keep(entry.code, Number(entry.time) || Date.now());
   }
   // Only once the drawings are in storage itself.
   if (taken.size > before && !store.fault.value) store.setOrDrop(TAKEN, [...taken]);
-  return { isDamaged, latest: entries.map((entry) => entry?.code) };
+  return isDamaged;
 }
 
 /**
- * A tab that is reloaded into this version: its games are saved, and it gets its place in today's form.
- * @param {Saved} saved @param {Store} tab @param {unknown} id  The browser's history entry.
+ * An old list was a pack or a pasted input, and its edited boards were drawings that a bookmark pointed at.
+ * Where it cannot be told which it was and that matters, it becomes both.
+ * @param {Records} records @param {string} id
+ * @param {(key: string) => any} read  From storage, or from a backup.
+ * @returns {boolean} whether it could be read
  */
-export function migrateTab({ store, drawings }, tab, id) {
-  const snapshots = tab.get("snapshots");
-  if (!Array.isArray(snapshots)) return null;
-  for (const snapshot of tab.text(TAKEN) ? [] : snapshots) {
-    const { board, walk = null } = readLinkOrNull(snapshot?.played) ?? {};
-    if (board && !store.text(GAME + codeOf(board)))
-      changeGame(store, codeOf(board), (game) => withWalk(game, walk));
+export function takeOldList({ lists }, id, read) {
+  const list = toList(id, read(OLD_LIST + id));
+  if (!list) return false;
+  const { at, edits } = read(OLD_BOOKMARK + id) ?? {};
+  const codes = list.codes.map((code, place) => read(DRAWING + edits?.[place])?.code ?? code);
+  const isEdited = codes.some((code, place) => code !== list.codes[place]);
+  const hasTitle = list.name && !FILE_NAME.test(list.name);
+  const keys = [];
+  if (list.author || hasTitle || isEdited) keys.push(lists.keep(PACK, { ...list, codes }, id));
+  if (!list.author && (isEdited || !hasTitle)) keys.push(lists.keep(PASTED, list, id));
+  for (const key of keys) if (at > 0) lists.mark(key, String(at));
+  return true;
+}
+
+/** A win was once a part of its game. @param {Records} records @param {string} code @param {any} game */
+export function takeOldWin({ wins }, code, game) {
+  if (Number.isInteger(game?.won)) wins.add(code, { ...game.firstWin, moves: game.won });
+}
+
+/** It is run at every start, since a tab of an older page may have written since. @param {Records} records */
+export function migrate(records) {
+  const { store } = records;
+  const isDamaged = takeRecent(records);
+  for (const [code, game] of store.under(GAME)) takeOldWin(records, code, game);
+  for (const [id] of store.under(OLD_LIST)) {
+    // The old records go only once the new ones are in storage itself.
+    if (!takeOldList(records, id, store.get) || store.fault.value) continue;
+    for (const prefix of [OLD_LIST, OLD_BOOKMARK]) store.remove(prefix + id);
   }
-  if (!store.fault.value) tab.setOrDrop(TAKEN, true);
-  const { states, at, mode, walk } = snapshots.find((each) => each?.id === id) ?? {};
-  if (!Array.isArray(states)) return null;
-  const entries = states.map((state) => ({
-    code: state?.code,
-    mode,
-    run: state?.id,
-    drawing: drawings.idOf(state?.code),
-  }));
-  return { histories: [{ states: entries, at }], solution: walk };
+  return { isDamaged };
 }

@@ -1,59 +1,95 @@
+// All that outlasts a tab. Features reach storage only through what this returns.
+
 /** @import {Source} from "../../platform/storage.js" */
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { createStore } from "../../platform/storage.js";
+import { exportBackup, importBackup } from "./backup.js";
 import { createDrawings, DRAWING } from "./drawings.js";
 import { changeGame, GAME, merged, parseGame } from "./games.js";
-import { BOOKMARK, createLists, LIST } from "./lists.js";
+import { AT, createLists, PACK, PASTED } from "./lists.js";
+import { migrate } from "./migration.js";
+import { createWins } from "./wins.js";
 
-/** @typedef {ReturnType<typeof createSaved>} Saved */
+/**
+ * @typedef {ReturnType<typeof createSaved>} Saved
+ * @typedef {ReturnType<typeof createRecords>} Records
+ */
 
 /** Boards that were only opened. Nobody made them here, so they alone are ever dropped. */
-export const OPENED = "opened:";
+const OPENED = "opened:";
 const MOST_OPENED = 24;
+const SHELVES = { drawings: DRAWING, packs: PACK, pasted: PASTED, games: GAME, opened: OPENED };
 
-/** All that outlasts a tab. @param {Source} source @param {Source} overflow */
+/** @param {Source} source @param {Source} [overflow] */
+function createRecords(source, overflow) {
+  const store = createStore(source, { overflow, spare: OPENED, forked: [DRAWING, PACK] });
+  return { store, drawings: createDrawings(store), lists: createLists(store), wins: createWins(store) };
+}
+
+/** @param {Source} source @param {Source} overflow  Holds what does not fit yet. */
 export function createSaved(source, overflow) {
-  const store = createStore(source, { overflow, spare: OPENED, forked: DRAWING });
-  /** The latest last. */
-  const deleted = signal(/** @type {[key: string, text: string | null][][]} */ ([]));
+  const records = createRecords(source, overflow);
+  const { store, drawings, lists, wins } = records;
+  const { isDamaged } = migrate(records);
+
+  /** The latest first. @param {keyof typeof SHELVES} name */
+  function shelf(name) {
+    const items = store.under(SHELVES[name]).map(([id, record]) => ({ key: SHELVES[name] + id, id, record }));
+    return items.sort((a, b) => (b.record?.time ?? 0) - (a.record?.time ?? 0));
+  }
 
   return {
-    store,
-    drawings: createDrawings(store),
-    lists: createLists(store),
-    deleted,
+    drawings,
+    lists,
+    wins,
+    shelf,
+    /** Why work is not being saved, if it is not. */
+    fault: store.fault,
     /** Whether some of it could not be read. */
-    isDamaged: signal(false),
+    isDamaged,
+    /** Takes in what other tabs have written, and retries what did not fit. */
+    refresh: store.refresh,
+    exportBackup: () => exportBackup(records),
+    /** @param {string} text */
+    importBackup: (text) => batch(() => importBackup(records, text)),
+
+    /** As stored, so that a change to anything else can be told from one to it. @param {string} code */
+    gameText: (code) => store.text(GAME + code),
+    /** @param {string} code @param {Parameters<typeof changeGame>[2]} change */
+    changeGame: (code, change) => changeGame(store, code, change),
+
+    /** A small preference, as text. @param {string} name */
+    setting: (name) => store.text(name),
+    /** @param {string} name @param {string} text */
+    setSetting: (name, text) => store.setText(name, text),
+    /** What is only a convenience, and is dropped if it does not fit. @param {string} name @param {unknown} value */
+    remember: (name, value) => store.setOrDrop(name, value),
+    /** @param {string} name */
+    recall: (name) => store.get(name),
 
     /** @param {string} code */
     noteOpened(code) {
       store.set(OPENED + code, { time: Date.now() });
-      /** @param {string} key */
-      const timeOf = (key) => store.get(key)?.time ?? 0;
-      const keys = store.keys(OPENED).sort((a, b) => timeOf(b) - timeOf(a));
-      for (const key of keys.slice(MOST_OPENED)) store.remove(key);
+      for (const { key } of shelf("opened").slice(MOST_OPENED)) store.remove(key);
     },
 
-    /** @param {string} key */
+    /** @param {string} key @param {string} name */
+    rename(key, name) {
+      const record = store.get(key);
+      if (record) store.set(key, { ...record, name: name || undefined });
+    },
+
+    /** @param {string} key @returns {() => void} what brings it back */
     remove(key) {
-      const keys = key.startsWith(LIST) ? [key, key.replace(LIST, BOOKMARK)] : [key];
-      batch(() => {
-        deleted.value = [...deleted.value, keys.map((each) => [each, store.text(each)])];
-        for (const each of keys) store.remove(each);
-      });
-    },
-
-    undoRemove() {
-      const records = deleted.value.at(-1) ?? [];
-      batch(() => {
-        deleted.value = deleted.value.slice(0, -1);
-        for (const [key, text] of records) {
-          // A game may have been begun again under the same key.
-          if (key.startsWith(GAME))
-            changeGame(store, key.slice(GAME.length), (game) => merged(game, parseGame(text)));
-          else if (text !== null) store.setText(key, text);
-        }
-      });
+      const text = store.text(key);
+      store.remove(key);
+      store.remove(AT + key);
+      return () => {
+        // It may have been played or drawn on again since, and both are kept.
+        if (key.startsWith(GAME))
+          changeGame(store, key.slice(GAME.length), (game) => merged(game, parseGame(text)));
+        else if (text !== null) store.setText(store.text(key) ? `${key}-${Date.now()}` : key, text);
+      };
     },
   };
 }

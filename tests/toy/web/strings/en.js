@@ -1,15 +1,15 @@
 export default {
-  "title.step": "Step",
   "game.fixed.step": "Step",
   "game.free.step": "Step",
-  "rule.step": "Step onto every stone once.",
+  "rule.fixed.step": "Step onto every stone once.",
+  "rule.free.step": "Step onto every stone once.",
   "rule.names.step": "A toy.",
   "tool.draw.step": "Stone",
   "guide.draw.step": "{press} to add and erase stones.",
   "cell.open.step": "Row {row}, column {col}: stone.",
   "cell.closed.step": "Row {row}, column {col}: gap.",
   "open.legend.step": "+ stone   - gap   S start",
-  "play.place.note.step": "Tap any stone.",
+
   "refusal.blocked.step": "There is no stone that way.",
   "refusal.no_start.step": "First tap a stone.",
   "refusal.bad_start.step": "Start on a stone.",

@@ -1,38 +1,58 @@
 export default {
-  "alias.fixed.slide": "Longcat",
-  "alias.free.slide": "Mortal Coil",
+  "alias.free.slide": "as in Mortal Coil",
   "cell.closed.slide": "Row {row}, column {col}: wall.",
   "cell.open.slide": "Row {row}, column {col}: free.",
   "fault.colours.slide": "too many cells of the marked chessboard colour, since a walk alternates colours",
-  "fault.corridor_colour.slide": "corridors that meet; the ball must finish on a marked cell, but a walk alternates colours as on a chessboard, so this one must end on a dotted cell",
-  "fault.dead_end_colour.slide": "a dead end to finish in, but a walk alternates colours as on a chessboard, so this one must end on a dotted cell",
+  "fault.corridor_colour.slide":
+    "corridors that meet; the ball must finish on a marked cell, but a walk alternates colours as on a chessboard, so this one must end on a dotted cell",
+  "fault.dead_end_colour.slide":
+    "a dead end to finish in, but a walk alternates colours as on a chessboard, so this one must end on a dotted cell",
   "fault.dead_ends.slide": "{count} dead ends, and the ball can finish in only one",
-  "fault.junction.slide": "three dotted corridors that meet; the ball must finish in one of them, and in the other marked place too",
+  "fault.junction.slide":
+    "three dotted corridors that meet; the ball must finish in one of them, and in the other marked place too",
   "fault.rooms.slide": "two marked rooms, each with one dotted door, and the ball can finish in only one",
-  "fault.two_corridors.slide": "two dotted corridors beside the ball; it must finish in the one that it does not take, and in the other marked place too",
-  "game.fixed.slide": "Full Board",
+  "fault.two_corridors.slide":
+    "two dotted corridors beside the ball; it must finish in the one that it does not take, and in the other marked place too",
+  "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
   "hint.move.D.slide": "Slide down next",
   "hint.move.L.slide": "Slide left next",
   "hint.move.R.slide": "Slide right next",
   "hint.move.U.slide": "Slide up next",
-  "lesson.dead_end_colour.slide": "Think of a chessboard. The ball changes colour at every cell, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
-  "lesson.dead_ends.slide": "A cell with one way in is a dead end, and must come last. So never make a second one.",
-  "lesson.rule.slide": "Slide until a wall or your own trail stops you. Cover every cell.",
-  "lesson.split.slide": "Your trail is a wall, so never cut the free cells in two. Try a wrong move, and see.",
+  "lesson.dead_end_colour.slide":
+    "Think of a chessboard. The ball changes colour at every cell, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
+  "lesson.dead_ends.slide":
+    "A cell with one way in is a dead end, and must come last. So never make a second one.",
+  "lesson.split.slide":
+    "Your trail is a wall, so never cut the free cells in two. Try a wrong move, and see.",
   "open.legend.slide": ". free   * wall   S start",
-  "paper.fixed.slide": "Draw one line through every white cell, from the ring. It may turn only where a wall, the border or the line itself stops it.",
-  "paper.free.slide": "Draw one line through every white cell, from any of them. It may turn only where a wall, the border or the line itself stops it.",
-  "picture.dots.slide": "Dots are walls, and so is a trail. Tap a cell to correct it, or drag a corner.",
-  "play.place.note.slide": "Tap any free cell to put the ball on it.",
-  "reason.colours.slide": "Colour the board like a chessboard: a walk changes colour at every cell. But {count} cells have the marked colour and only {rest} the other.",
-  "reason.dead_end_colour.slide": {"one": "The walk must begin or end in the marked dead end. But it changes colour at every cell, as on a chessboard, and the colours do not add up from there.", "other": "The walk must begin or end in the marked dead ends. But it changes colour at every cell, as on a chessboard, and the colours do not add up from there."},
-  "reason.dead_ends.fixed.slide": "The marked cells are dead ends. With this start, the walk would have to finish in more than one of them.",
-  "reason.dead_ends.slide": "The {count} marked cells are dead ends. A walk can only begin or end in one, so two is the most.",
+  "paper.fixed.slide":
+    "Draw one line through every white cell, from the ring. It may turn only where a wall, the border or the line itself stops it.",
+  "paper.free.slide":
+    "Draw one line through every white cell, from any of them. It may turn only where a wall, the border or the line itself stops it.",
+  "problem.input.slide":
+    "The input holds several boards of up to 30 × 30, until it ends. Each has its rows and columns, and then its rows: a dot is free, and * is a wall.",
+  "problem.output.slide":
+    "For each, print “Case 1: 5”, with its number and the fewest moves from any start, or -1 if it has no solution.",
+  "reason.colours.slide":
+    "Colour the board like a chessboard: a walk changes colour at every cell. But {count} cells have the marked colour and only {rest} the other.",
+  "reason.dead_end_colour.slide": {
+    one: "The walk must begin or end in the marked dead end. But it changes colour at every cell, as on a chessboard, and the colours do not add up from there.",
+    other:
+      "The walk must begin or end in the marked dead ends. But it changes colour at every cell, as on a chessboard, and the colours do not add up from there.",
+  },
+  "reason.dead_ends.fixed.slide":
+    "The marked cells are dead ends. With this start, the walk would have to finish in more than one of them.",
+  "reason.dead_ends.slide":
+    "The {count} marked cells are dead ends. A walk can only begin or end in one, so two is the most.",
   "reason.empty.slide": "The board is all walls. Erase some first.",
-  "reason.split.slide": {"one": "Walls cut the marked cell off from the rest.", "other": "Walls cut the {count} marked cells off from the rest."},
-  "reason.start_colour.slide": "Colour the board like a chessboard: a walk changes colour at every cell, so it must start on the commoner colour. This start is on the rarer one.",
+  "reason.split.slide": {
+    one: "Walls cut the marked cell off from the rest.",
+    other: "Walls cut the {count} marked cells off from the rest.",
+  },
+  "reason.start_colour.slide":
+    "Colour the board like a chessboard: a walk changes colour at every cell, so it must start on the commoner colour. This start is on the rarer one.",
   "refusal.bad_start.slide": "The ball cannot start on a wall.",
   "refusal.border.slide": "The edge of the board is in the way.",
   "refusal.no_start.slide": "First tap a free cell to start on.",
@@ -40,14 +60,16 @@ export default {
   "refusal.trail.slide": "Your own trail is in the way.",
   "refusal.wall.slide": "A wall is in the way.",
   "repair.legend.slide": "+ adds a wall, − removes one.",
-  "rule.goal.slide": "Cover every free cell, in the fewest moves.",
-  "rule.names.slide": "BOJ 9944. Where any solution will do, it is Mortal Coil. With a fixed start, it is Longcat.",
-  "rule.slide": "Slide until a wall or your own trail stops you. Cover every cell in the fewest moves.",
+  "rule.fixed.slide": "Slide until something stops you, and fill every cell.",
+  "rule.free.slide": "Start anywhere, slide until a wall or your own trail stops you, and cover every cell.",
+  "rule.goal.slide": "Cover every free cell to win.",
+  "rule.names.slide":
+    "Full Board starts anywhere, as in Mortal Coil and BOJ 9944. Longcat has a fixed start.",
   "rule.slide.slide": "The ball slides until a wall or the edge stops it.",
   "rule.trail.slide": "Its own trail stops it too.",
+  "screenshot.dots.slide": "Dots are walls, and so is a trail. Tap a cell to correct it, or drag a corner.",
   "share.coil": "Coil board",
   "share.coilCopy": "Copy Coil board",
   "share.coilExport": "Export for Mortal Coil",
-  "title.slide": "Full Board",
   "tool.draw.slide": "Wall",
 };

@@ -1,40 +1,54 @@
 // Model-translated.
 
 export default {
-  "alias.fixed.slide": "Longcat",
-  "alias.free.slide": "Mortal Coil",
+  "alias.free.slide": "Mortal Coilと同じルール",
   "cell.closed.slide": "{row}行{col}列：壁。",
   "cell.open.slide": "{row}行{col}列：空きマス。",
   "fault.colours.slide": "市松模様で印の色のマスが多すぎ、色を交互に通れません",
-  "fault.corridor_colour.slide": "通路が集まって印のマスのどれかで終わるしかありませんが、市松模様の色を交互に通るので、最後は点のあるマスのはずです",
-  "fault.dead_end_colour.slide": "行き止まりで終わるしかありませんが、市松模様の色を交互に通るので、最後は点のあるマスのはずです",
+  "fault.corridor_colour.slide":
+    "通路が集まって印のマスのどれかで終わるしかありませんが、市松模様の色を交互に通るので、最後は点のあるマスのはずです",
+  "fault.dead_end_colour.slide":
+    "行き止まりで終わるしかありませんが、市松模様の色を交互に通るので、最後は点のあるマスのはずです",
   "fault.dead_ends.slide": "行き止まりが{count}か所でき、ボールが終われるのは1か所だけです",
-  "fault.junction.slide": "点のある3本の通路が集まってその1本で終わるしかないのに、もう1つの印の場所でも終わらなければなりません",
+  "fault.junction.slide":
+    "点のある3本の通路が集まってその1本で終わるしかないのに、もう1つの印の場所でも終わらなければなりません",
   "fault.rooms.slide": "入口（点のマス）が1つの部屋が2つでき、ボールが終われるのは片方だけです",
-  "fault.two_corridors.slide": "ボールの隣に点のある通路が2本でき、通らないほうで終わるしかないのに、もう1つの印の場所でも終わらなければなりません",
-  "game.fixed.slide": "Full Board",
+  "fault.two_corridors.slide":
+    "ボールの隣に点のある通路が2本でき、通らないほうで終わるしかないのに、もう1つの印の場所でも終わらなければなりません",
+  "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press}かドラッグで壁を置いたり消したりできます。",
   "hint.move.D.slide": "次は下へ",
   "hint.move.L.slide": "次は左へ",
   "hint.move.R.slide": "次は右へ",
   "hint.move.U.slide": "次は上へ",
-  "lesson.dead_end_colour.slide": "市松模様を思い浮かべましょう。1マスごとに色が替わるので最後のマスの色は決まっていて、別の色の行き止まりを作ると解けません。",
-  "lesson.dead_ends.slide": "入口が1つのマスは行き止まりで、最後に回すしかありません。2つ目を作らないように。",
-  "lesson.rule.slide": "壁か自分の通った跡に当たるまで滑ります。すべてのマスを通りましょう。",
-  "lesson.split.slide": "通った跡は壁になります。残りのマスを2つに分けないこと。わざと間違えて確かめてみましょう。",
+  "lesson.dead_end_colour.slide":
+    "市松模様を思い浮かべましょう。1マスごとに色が替わるので最後のマスの色は決まっていて、別の色の行き止まりを作ると解けません。",
+  "lesson.dead_ends.slide":
+    "入口が1つのマスは行き止まりで、最後に回すしかありません。2つ目を作らないように。",
+  "lesson.split.slide":
+    "通った跡は壁になります。残りのマスを2つに分けないこと。わざと間違えて確かめてみましょう。",
   "open.legend.slide": ". 空きマス   * 壁   S スタート",
-  "paper.fixed.slide": "丸から、すべての白マスを通る1本の線を引きます。曲がれるのは、壁、外枠、線自身に突き当たったときだけです。",
-  "paper.free.slide": "好きな白マスから、すべての白マスを通る1本の線を引きます。曲がれるのは、壁、外枠、線自身に突き当たったときだけです。",
-  "picture.dots.slide": "点は壁です（通った跡も壁）。マスをタップして直すか、角をドラッグします。",
-  "play.place.note.slide": "好きな空きマスをタップして、ボールを置きます。",
-  "reason.colours.slide": "盤面を市松模様に塗ると、経路は1マスごとに色が変わります。しかし、印の色は{count}マス、もう一方は{rest}マスしかありません。",
-  "reason.dead_end_colour.slide": "印の付いた行き止まりは、始点か終点になるしかありません。しかし、市松模様に塗ると経路は1マスごとに色が変わるため、色の数が合いません。",
-  "reason.dead_ends.fixed.slide": "印の付いたマスは行き止まりです。このスタートでは、終点にできるのはそのうち1か所だけです。",
-  "reason.dead_ends.slide": "印の付いた{count}マスは行き止まりです。行き止まりは始点か終点にしかなれないので、2か所までです。",
+  "paper.fixed.slide":
+    "丸から、すべての白マスを通る1本の線を引きます。曲がれるのは、壁、外枠、線自身に突き当たったときだけです。",
+  "paper.free.slide":
+    "好きな白マスから、すべての白マスを通る1本の線を引きます。曲がれるのは、壁、外枠、線自身に突き当たったときだけです。",
+  "problem.input.slide":
+    "入力は30×30以下の盤面が終わりまで続きます。各盤面は行数と列数、続いて各行で、. は空き、* は壁です。",
+  "problem.output.slide":
+    "それぞれ「Case 1: 5」のように、番号と、好きなスタートからの最少手数を出力します。解がなければ -1 です。",
+  "reason.colours.slide":
+    "盤面を市松模様に塗ると、経路は1マスごとに色が変わります。しかし、印の色は{count}マス、もう一方は{rest}マスしかありません。",
+  "reason.dead_end_colour.slide":
+    "印の付いた行き止まりは、始点か終点になるしかありません。しかし、市松模様に塗ると経路は1マスごとに色が変わるため、色の数が合いません。",
+  "reason.dead_ends.fixed.slide":
+    "印の付いたマスは行き止まりです。このスタートでは、終点にできるのはそのうち1か所だけです。",
+  "reason.dead_ends.slide":
+    "印の付いた{count}マスは行き止まりです。行き止まりは始点か終点にしかなれないので、2か所までです。",
   "reason.empty.slide": "盤面がすべて壁です。まず壁を消してください。",
   "reason.split.slide": "印の付いた{count}マスが、壁でほかのマスから切り離されています。",
-  "reason.start_colour.slide": "盤面を市松模様に塗ると、経路は1マスごとに色が変わるので、多いほうの色から始める必要があります。このスタートは少ないほうの色です。",
+  "reason.start_colour.slide":
+    "盤面を市松模様に塗ると、経路は1マスごとに色が変わるので、多いほうの色から始める必要があります。このスタートは少ないほうの色です。",
   "refusal.bad_start.slide": "壁の上からは始められません。",
   "refusal.border.slide": "盤の端なので進めません。",
   "refusal.no_start.slide": "まず、スタートする空きマスをタップしてください。",
@@ -42,14 +56,16 @@ export default {
   "refusal.trail.slide": "自分の跡があるので進めません。",
   "refusal.wall.slide": "壁があるので進めません。",
   "repair.legend.slide": "＋は壁の追加、－は削除です。",
-  "rule.goal.slide": "最少の手数で、すべての空きマスを通ります。",
-  "rule.names.slide": "BOJ 9944。手数を問わなければMortal Coil、スタートを固定すればLongcatです。",
-  "rule.slide": "壁か自分の跡にぶつかるまで滑ります。最少の手数ですべてのマスを通りましょう。",
+  "rule.fixed.slide": "何かにぶつかるまで滑り、すべてのマスを埋めましょう。",
+  "rule.free.slide": "好きなマスから始め、壁か自分の跡にぶつかるまで滑り、すべてのマスを通りましょう。",
+  "rule.goal.slide": "すべての空きマスを通ればクリアです。",
+  "rule.names.slide":
+    "Full BoardはMortal CoilやBOJ 9944と同じく、どこからでも始められます。Longcatはスタートが決まっています。",
   "rule.slide.slide": "ボールは、壁か盤の端にぶつかるまで滑ります。",
   "rule.trail.slide": "自分が通った跡でも止まります。",
+  "screenshot.dots.slide": "点は壁です（通った跡も壁）。マスをタップして直すか、角をドラッグします。",
   "share.coil": "Coil形式の盤面",
   "share.coilCopy": "Coil形式をコピー",
   "share.coilExport": "Mortal Coil形式で書き出す",
-  "title.slide": "Full Board",
   "tool.draw.slide": "壁",
 };

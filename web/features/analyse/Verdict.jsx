@@ -1,0 +1,90 @@
+/** @import {Board} from "../../model/board.js" */
+/** @import {Grade} from "../../session/knowledge.js" */
+import { Check, GitFork, LoaderCircle, MapPin, ScanSearch, Square, Telescope, WandSparkles } from "lucide";
+import { t } from "../../locales/index.js";
+import { isBlank, place } from "../../model/board.js";
+import { replay } from "../../model/rules.js";
+import { useSession } from "../../session/context.js";
+import { isSettled } from "../../session/knowledge.js";
+import { Button } from "../../ui/controls.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+import { canCheckCopy, checkCopy } from "./CopyCheck.jsx";
+import { countingOf } from "./counting.js";
+import { compareAll, findStarts, repair } from "./studies.js";
+
+/** How many solutions the drawing has, in one line. */
+export function Verdict() {
+  const session = useSession();
+  const { count, grade, difficulty = grade?.difficulty } = session.known.value;
+  const { phase } = session.solverState.value;
+  const waiting = { loading: "loading", ready: "checking", failed: "noSolver" }[phase];
+  const shown = isBlank(session.board.value) ? "blank" : (count ?? waiting);
+  const isGood = shown === "one" || shown === "several" || shown === "some";
+  const isBusy = shown === "loading" || shown === "checking";
+  return (
+    <p
+      class={`verdict ${isGood ? "good" : ""} ${isBusy ? "busy" : ""}`}
+      role="status"
+      data-testid="count"
+      data-count={shown}
+    >
+      {(isGood || isBusy) && <Icon of={isGood ? Check : LoaderCircle} />}
+      <b>{t(`verdict.${shown}`)}</b>
+      {shown === "one" && difficulty && <span>· {t(`grade.${difficulty}`)}</span>}
+    </p>
+  );
+}
+
+/** For a board that has no solution. */
+export function MakeSolvable() {
+  const session = useSession();
+  const board = session.board.value;
+  if (session.known.value.count !== "none" || !board.puzzle.isRepaired || isBlank(board)) return null;
+  return (
+    <Button icon={WandSparkles} label={t("repair.solvable")} onClick={() => repair(session, "solvable")} />
+  );
+}
+
+/** @param {Grade} grade @param {Board} board */
+function wordHardest({ walk }, board) {
+  const fork = walk && replay(board, walk)?.stops[Math.max(walk.moves.length - 1, 0)];
+  return fork
+    ? t("grade.hardest", place(fork))
+    : t(board.start ? "grade.noChoice" : "grade.noChoiceButStart");
+}
+
+/** What more a setter can ask about the board, under Look closer. */
+export function Studies() {
+  const session = useSession();
+  const board = session.board.value;
+  const { count, grade } = session.known.value;
+  const counting = countingOf(session);
+  if (isBlank(board)) return null;
+  const isOpen = !isSettled(count);
+  const offers = [
+    isOpen && counting.isBusy.value && { key: "verdict.stop", icon: Square, act: counting.stop },
+    isOpen &&
+      !counting.isBusy.value && { key: "verdict.lookLonger", icon: Telescope, act: counting.lookLonger },
+    count === "several" && { key: "compare", icon: GitFork, act: () => compareAll(session) },
+    board.puzzle.isRepaired &&
+      (count === "none" || count === "several") && {
+        key: "repair.unique",
+        icon: WandSparkles,
+        act: () => repair(session, "unique"),
+      },
+    canCheckCopy(session) && { key: "slips.check", icon: ScanSearch, act: () => checkCopy(session) },
+    // Another start can only mend a board whose start is fixed.
+    (count !== "none" || board.start) && { key: "starts", icon: MapPin, act: () => findStarts(session) },
+  ];
+  return (
+    <>
+      {grade && <p class="note">{wordHardest(grade, board)}</p>}
+      {offers.map(
+        (each) =>
+          each && (
+            <Button key={each.key} icon={each.icon} label={t(each.key)} kind="quiet" onClick={each.act} />
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../locales/index.js";
+import { isLarge, MAX_SIDE, toText } from "../../model/board.js";
+import { codeOf } from "../../model/link.js";
+import { perSession, useSession } from "../../session/context.js";
+import { ProgressBar } from "../../ui/cards.jsx";
+import { Button, TextBox } from "../../ui/controls.jsx";
+import { NoticeText } from "../../ui/Notice.jsx";
+import { Offer } from "../../ui/Offer.jsx";
+import { Comparison } from "./Comparison.jsx";
+import { judgingOf } from "./judging.js";
+
+const typedOf = perSession(() => signal(""));
+
+/** Takes the judge's input. It stays as it was pasted, as a list. */
+function Input() {
+  const session = useSession();
+  const typed = typedOf(session);
+
+  function submit() {
+    session.awaitBoards(
+      async () => ({ text: typed.value }),
+      (boards) => {
+        if (boards.some(isLarge)) {
+          session.dismiss();
+          return session.notices.show({ tone: "error", key: "board.sizeLimit", values: { limit: MAX_SIDE } });
+        }
+        session.openListed(session.saved.lists.keepPasted({ codes: boards.map(codeOf) }), "learn", 0);
+      },
+    );
+  }
+
+  return (
+    <>
+      <TextBox
+        label={t("judge.input")}
+        text={typed}
+        placeholder={toText(session.board.value).split("\n", 3).join("\n")}
+      />
+      <Button label={t("judge.submit")} kind="start" disabled={!typed.value.trim()} onClick={submit} />
+    </>
+  );
+}
+
+function Output() {
+  const session = useSession();
+  const judging = judgingOf(session);
+  const { key, time } = session.list.value ?? {};
+  useLayoutEffect(() => {
+    judging.resume();
+    return judging.stop;
+  }, [key ?? session.board.value, time]);
+  const { text, done, boards } = judging.output.value;
+  const total = boards.length;
+  const busy = judging.isBusy();
+  const error = judging.error.value;
+  const state = done === total ? "done" : busy ? "working" : "stopped";
+  if (error?.key.startsWith("judge.refused")) return <NoticeText notice={error} />;
+  return (
+    <>
+      {error && <NoticeText notice={error} />}
+      {/* Laying the text out again for each of thousands of boards would take longer than solving them. */}
+      <Offer name="judge.output" text={busy ? "" : text} lines={3} disabled={busy || !text} />
+      <div class="row">
+        <small role="status" aria-busy={busy}>
+          {t(`judge.${state}`, { number: done + 1, done, total })}
+        </small>
+        {done < total && (
+          <Button
+            label={t(busy ? "stop" : "judge.resume")}
+            kind="push"
+            onClick={busy ? judging.stop : judging.resume}
+          />
+        )}
+      </div>
+      {done < total && <ProgressBar share={done / total} />}
+      <Comparison boards={boards} text={text} isBusy={busy} />
+    </>
+  );
+}
+
+export function Judge() {
+  return (
+    <>
+      <Input />
+      <Output />
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+/** @import {ComponentChildren} from "preact" */
+/** @import {View} from "../../session/activity.js" */
+/** @import {Answering, Searching} from "./solving.js" */
+import { Check, CircleHelp, CircleX, RotateCw, Square, Telescope, TriangleAlert } from "lucide";
+import { Moves } from "../../board/Moves.jsx";
+import { playbackOf } from "../../board/playback.js";
+import { marked, pointed } from "../../board/Shapes.jsx";
+import { wordReason } from "../../board/wording.js";
+import { t, tFor } from "../../locales/index.js";
+import { isLarge } from "../../model/board.js";
+import { isTouchScreen } from "../../platform/motion.js";
+import { solutionIn } from "../../session/activity.js";
+import { useSession } from "../../session/context.js";
+import { Headline, ProgressBar, Stopwatch } from "../../ui/cards.jsx";
+import { Button } from "../../ui/controls.jsx";
+import { solve } from "./solving.js";
+import { wordSolution } from "./wording.js";
+
+/** @param {{stage: "start" | "crash", detail: string, retry: () => void}} props */
+export function FailureCard({ stage, detail, retry }) {
+  const canRun = typeof WebAssembly === "object";
+  return (
+    <section class="card failed">
+      <Headline icon={TriangleAlert} title={t(`failed.${stage}`)}>
+        {!canRun && t("failed.noWasm")} {t("failed.note")}
+      </Headline>
+      <details>
+        <summary>{t("failed.details")}</summary>
+        <pre>{detail}</pre>
+      </details>
+      {canRun && <Button icon={RotateCw} label={t("failed.retry")} onClick={retry} />}
+    </section>
+  );
+}
+
+/** @param {{activity: Searching}} props */
+function SearchCard({ activity }) {
+  const state = useSession().solverState.value;
+  const loading = state.phase === "loading";
+  const best = solutionIn(activity);
+  // With a walk in hand, the share says nothing about how far the proof has come.
+  const share = best ? null : activity.settled;
+  return (
+    <section class="card searching">
+      <div class="row">
+        <h2>
+          <span role="status">{t(loading ? "search.loading" : "search.running")}</span>
+        </h2>
+        <Stopwatch key={loading} />
+        <Button icon={Square} label={t("stop")} onClick={() => activity.stop?.()} />
+      </div>
+      <ProgressBar share={loading ? (state.share ?? null) : share} />
+      {share !== null && <p>{t("search.settled", { percent: Math.floor(share * 100) })}</p>}
+      {best && <p>{t("search.best", { count: best.walk.moves.length })}</p>}
+    </section>
+  );
+}
+
+/** @param {{activity: Answering, children?: ComponentChildren}} props */
+function AnswerCard({ activity: { answer, resume }, children }) {
+  const session = useSession();
+  const board = session.board.value;
+  const { status } = answer;
+  if (status === "failed") return <FailureCard {...answer} retry={() => solve(session)} />;
+  if (status !== "solved")
+    return (
+      <section class={`card ${status}`} data-testid="result" data-status={status}>
+        <Headline icon={status === "unsolvable" ? CircleX : CircleHelp} title={t(status)}>
+          {answer.reason ? wordReason(answer.reason, board) : t("unknown.stopped")}{" "}
+          {resume && t("unknown.rests")}
+        </Headline>
+        {children}
+      </section>
+    );
+  const { start, moves } = answer.route.walk;
+  return (
+    <section class="card solved" data-testid="result" data-status="solved" data-start={start.join(",")}>
+      <Headline icon={Check} title={tFor(board.puzzle, "solved", { count: moves.length })}>
+        {wordSolution(answer, board, session.known.value)}
+      </Headline>
+      {resume && <Button icon={Telescope} label={t("solved.keepLooking")} onClick={resume} />}
+      {isLarge(board) ? (
+        <p hidden data-testid="moves">
+          {moves}
+        </p>
+      ) : (
+        <Moves board={board} route={answer.route} />
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** A finger brushes the screen on its way to the game and back. @param {Searching | Answering} activity */
+const locksDrawing = (activity) => solutionIn(activity) !== null && isTouchScreen();
+
+/** @type {View<Searching>} */
+export const SEARCH_VIEW = {
+  Card: SearchCard,
+  locksDrawing,
+  scene(activity, scene) {
+    const route = solutionIn(activity);
+    return route ? { board: scene.board, route } : { ...scene, under: [] };
+  },
+};
+
+/** @type {View<Answering>} */
+export const ANSWER_VIEW = {
+  Card: AnswerCard,
+  locksDrawing,
+  scene({ answer }, scene, { known }) {
+    if (answer.status === "unsolvable")
+      return { ...scene, under: [...marked(answer.reason.cells), ...pointed(known.value.slips?.cells)] };
+    if (answer.status !== "solved") return scene;
+    // The keyboard's cursor stays, but not a player's legal moves.
+    const over = scene.route ? [] : scene.over;
+    return { ...scene, over, route: answer.route, position: playbackOf(answer.route).position };
+  },
+};

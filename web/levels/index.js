@@ -1,0 +1,52 @@
+// Our own puzzles: a course for each game, and one puzzle for each day.
+
+/** @import {Board} from "../model/board.js" */
+/** @import {Difficulty} from "../model/puzzle.js" */
+import { computed } from "@preact/signals";
+import { codeOf } from "../model/link.js";
+import { readLink } from "../puzzles/index.js";
+import { puzzleOn, today } from "./calendar.js";
+import courses from "./courses.json" with { type: "json" };
+
+/**
+ * @typedef {object} Level
+ * @property {Board} board
+ * @property {Difficulty} difficulty
+ * @property {number} [course]  Without one, it is a day's puzzle.
+ * @property {number} at  Its place in the course from 0, or its day.
+ * @property {string} [lesson]  What it teaches.
+ */
+
+/** @type {Level[][]} */
+export const COURSES = /** @type {[string, Difficulty, string?][][]} */ (courses).map((levels, course) =>
+  levels.map(([code, difficulty, lesson], at) => ({
+    board: readLink(code).board,
+    difficulty,
+    course,
+    at,
+    lesson,
+  })),
+);
+
+/** @param {number} day @returns {Level} */
+export const dailyOn = (day) => ({ ...puzzleOn(day), at: day });
+
+/** Tomorrow counts, since it is today somewhere. */
+const byCode = computed(() => {
+  const days = Array.from({ length: today.value + 2 }, (_, day) => dailyOn(day));
+  return new Map(
+    [...days, dailyOn(today.value), ...COURSES.flat()].map((level) => [codeOf(level.board), level]),
+  );
+});
+
+/** The level or day that a board is, however it was opened. @param {Board} board */
+export const levelOf = (board) => byCode.value.get(codeOf(board));
+
+/**
+ * The one so many steps on in its course or in the calendar, if there is one yet.
+ * @param {Level} level @param {number} steps
+ */
+export function levelBeside({ course, at }, steps) {
+  if (course !== undefined) return COURSES[course][at + steps];
+  return at + steps >= 0 && at + steps <= today.value ? dailyOn(at + steps) : undefined;
+}

@@ -1,0 +1,127 @@
+// For students of the two judge problems.
+
+/** @import {ComponentType} from "preact" */
+/** @import {Puzzle} from "../../model/puzzle.js" */
+/** @import {Session} from "../../session/session.js" */
+import { ExternalLink, Pencil } from "lucide";
+import { useLayoutEffect } from "preact/hooks";
+import { gameName } from "../../board/wording.js";
+import { CheckForm, PlayOn } from "../../features/check/Form.jsx";
+import { Rules } from "../../features/help/Dialog.jsx";
+import { Judge } from "../../features/judge/Judge.jsx";
+import { Pager } from "../../features/open/Pager.jsx";
+import { beginWatch } from "../../features/watch/WatchCard.jsx";
+import { t, tFor } from "../../locales/index.js";
+import { isLarge } from "../../model/board.js";
+import { codeOf } from "../../model/link.js";
+import { PUZZLES, sampleOf } from "../../puzzles/index.js";
+import { useSession } from "../../session/context.js";
+import { Button, Choice } from "../../ui/controls.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+import { ActivityCard, Board } from "../parts.jsx";
+import "./learn.css";
+
+/** @param {Puzzle} puzzle */
+const exampleOf = (puzzle) => codeOf(sampleOf({ puzzle, start: puzzle.leadsFixed }));
+
+/**
+ * Opens Learn on the board in hand, or else on an example.
+ * @param {Session} session @param {keyof typeof SECTIONS} [section]
+ */
+export function learn(session, section = "problem") {
+  const [board, { screen, copied }, list] = [session.board.value, session.place.value, session.list.value];
+  const hasBoard = screen !== "home" && !isLarge(board);
+  const place = hasBoard ? session.sameBoardOn("learn") : { code: exampleOf(board.puzzle) };
+  // The judge's output is for what was pasted, without the edits that were made since.
+  const pasted = hasBoard && section === "judge" && (list?.codes[list.at] ?? copied);
+  const unedited = pasted ? { code: pasted, drawing: undefined } : {};
+  session.go({ ...place, ...unedited, screen: "learn", section }, { replace: screen === "learn" });
+}
+
+function Problem() {
+  const { puzzle } = useSession().board.value;
+  return (
+    <>
+      <Rules puzzle={puzzle} />
+      {puzzle.problem && (
+        <>
+          <p>{tFor(puzzle, "problem.input")}</p>
+          <p>{tFor(puzzle, "problem.output")}</p>
+          <a class="button start" href={puzzle.problem.address} target="_blank" rel="noopener noreferrer">
+            <Icon of={ExternalLink} />
+            {t("problem.judge", { name: puzzle.problem.name })}
+          </a>
+        </>
+      )}
+    </>
+  );
+}
+
+function Watch() {
+  const session = useSession();
+  useLayoutEffect(() => beginWatch(session), [session.place.value, session.board.value]);
+  return <ActivityCard />;
+}
+
+function Check() {
+  return (
+    <>
+      <CheckForm />
+      <ActivityCard>
+        <PlayOn />
+      </ActivityCard>
+    </>
+  );
+}
+
+/** @satisfies {Record<string, {name: string, Body: ComponentType<{}>}>} */
+const SECTIONS = {
+  problem: { name: "problem.title", Body: Problem },
+  watch: { name: "watch", Body: Watch },
+  judge: { name: "judge.title", Body: Judge },
+  check: { name: "check.title", Body: Check },
+};
+const NAMES = /** @type {(keyof typeof SECTIONS)[]} */ (Object.keys(SECTIONS));
+
+export function Learn() {
+  const session = useSession();
+  const board = session.board.value;
+  const section = NAMES.find((name) => name === session.place.value.section) ?? "problem";
+  const { Body } = SECTIONS[section];
+  /** @param {Puzzle} puzzle */
+  const choose = (puzzle) =>
+    puzzle === board.puzzle || session.go({ screen: "learn", section, code: exampleOf(puzzle) });
+  return (
+    <main class="learn">
+      <div class="row wrap learn-bar">
+        <Choice
+          label={t("problem.choose")}
+          options={PUZZLES.flatMap((value) => (value.problem ? [{ value, label: value.problem.name }] : []))}
+          value={board.puzzle}
+          onChoose={choose}
+        />
+        <Choice
+          label={t("screen.learn")}
+          kind="tabs"
+          options={NAMES.map((value) => ({ value, label: t(SECTIONS[value].name) }))}
+          value={section}
+          onChoose={(next) => next === section || learn(session, next)}
+        />
+      </div>
+      <Board scene={{ board }} input={{}} label={gameName(board)} />
+      <div class="panel">
+        <div class="row">
+          <h2>{gameName(board)}</h2>
+          <Button
+            icon={Pencil}
+            label={t("edit")}
+            kind="quiet push"
+            onClick={() => session.go(session.sameBoardOn("draw"))}
+          />
+        </div>
+        <Pager />
+        <Body />
+      </div>
+    </main>
+  );
+}
