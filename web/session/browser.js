@@ -2,7 +2,7 @@
 
 /** @import {Place} from "./route.js" */
 /** @import {Session} from "./session.js" */
-import { effect, untracked } from "@preact/signals";
+import { batch, effect, untracked } from "@preact/signals";
 import { checkDate } from "../levels/calendar.js";
 import { codeOf, findLinkCode } from "../model/link.js";
 import { askToKeepStorage } from "../platform/persistence.js";
@@ -113,9 +113,12 @@ export function keepInBrowser(session, tabWindow = globalThis) {
   effect(() => void (session.activity.value?.stop || setTimeout(saveSoon)));
 
   tabWindow.addEventListener("popstate", () => {
-    // An address that was typed has an entry of its own, after one that is not ours to name.
-    if (!history.state) session.amendPlace({ from: undefined });
-    showEntry();
+    // In one batch, or the place being left would be saved over the address before it is read.
+    batch(() => {
+      // An address that was typed has an entry of its own, after one that is not ours to name.
+      if (!history.state) session.amendPlace({ from: undefined });
+      showEntry();
+    });
     write("replaceState");
   });
   tabWindow.addEventListener("storage", saved.refresh);

@@ -110,9 +110,12 @@ export function createNavigation({
   /** @param {Place} next @param {How} how */
   function go(next, { replace } = {}) {
     if (!replace) entries.save();
-    arrive({ ...next, from: replace ? place.value.from : place.value.screen });
-    if (replace) entries.save();
-    else entries.push();
+    // In one batch, or the new place would be saved into the entry being left.
+    batch(() => {
+      arrive({ ...next, from: replace ? place.value.from : place.value.screen });
+      if (replace) entries.save();
+      else entries.push();
+    });
   }
 
   /** The board on show, for another screen. @param {Place["screen"]} screen @returns {Place} */
