@@ -9,7 +9,7 @@ import { dotShape, frameShape } from "../model/shapes.js";
 import "./shapes.css";
 
 /**
- * @typedef {{kind: "frames", look: "marks" | "pointed" | "undecided" | "cursor" | "cursor-rim", cells: Cell[]}
+ * @typedef {{kind: "frames", look: "marks" | "marks other" | "pointed" | "undecided" | "cursor" | "cursor-rim", cells: Cell[]}
  *   | {kind: "badges", glyph: keyof typeof GLYPHS, cells: Cell[]}
  *   | {kind: "pointer", glyph: keyof typeof POINTERS, from: Cell, direction: string}
  *   | {kind: "target", from: Cell, to: Cell}

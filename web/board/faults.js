@@ -1,15 +1,18 @@
 /** @import {Board, Walk} from "../model/board.js" */
 /** @import {Shape} from "./Shapes.jsx" */
 /** @import {Reason} from "./wording.js" */
+import { except } from "../model/places.js";
 import { playOut } from "../model/rules.js";
 import { marked } from "./Shapes.jsx";
 
 /** What shows a fault where this walk ends. @param {Reason | null | undefined} fault @param {Board} board @param {Walk | null | undefined} walk @returns {Shape[]} */
 export function faultShapes(fault, board, walk) {
   const end = fault && walk && playOut(board, walk);
-  const dotted = end && board.puzzle.dotsFor?.(fault, end.remaining, end.stops[end.stops.length - 1]);
-  return [
-    ...marked(fault?.cells),
-    ...(dotted?.length ? [/** @type {const} */ ({ kind: "badges", glyph: "dot", cells: dotted })] : []),
-  ];
+  const { dots = [], other = [] } =
+    (end && board.puzzle.dotsFor?.(fault, end.remaining, end.stops[end.stops.length - 1])) ?? {};
+  /** @type {Shape[]} */
+  const shapes = marked(except(fault?.cells ?? [], other));
+  if (other.length > 0) shapes.push({ kind: "frames", look: "marks other", cells: other });
+  if (dots.length > 0) shapes.push({ kind: "badges", glyph: "dot", cells: dots });
+  return shapes;
 }

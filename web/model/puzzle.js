@@ -22,8 +22,8 @@
  * @property {RuleExample[]} [ruleExamples]
  * @property {[free: string, fixed: string]} games  Its two games, as the wheel names them.
  * @property {boolean} [leadsFixed]  Whether the game with a fixed start is the puzzle's own, and listed first.
- * @property {(fault: {kind: string, cells: Cell[]}, remaining: Board, head: Cell) => Cell[]} [dotsFor]
- *   The cells that a fault's sentence calls dotted.
+ * @property {(fault: {kind: string, cells: Cell[]}, remaining: Board, head: Cell) => {dots?: Cell[], other?: Cell[]}} [dotsFor]
+ *   The cells that a fault's sentence calls dotted. Where it speaks of two places, `other` is the second of them.
  * @property {string} [foreignFormat]  Another program's format that holds it.
  * @property {(walk: Walk) => string} [foreignAnswer]  A walk as that program takes it.
  * @property {Problem} [problem]

@@ -1,3 +1,4 @@
+import { dotsFor } from "./dots.js";
 import { look } from "./look.jsx";
 import { jump } from "./move.js";
 import strings from "./strings/en.js";
@@ -30,6 +31,7 @@ export const frog = {
   ],
   games: ["hiroimono", "frog"],
   leadsFixed: true,
+  dotsFor,
   foreignFormat: "puzzlink",
   problem: {
     id: "aoj2223",

@@ -1,7 +1,8 @@
 // What a fault's marks leave unsaid: the doors, the corridors, or the cells on which the walk could end.
 
 /** @import {Board, Cell} from "../../model/board.js" */
-import { DIRECTIONS, indexOf, isOpen, neighbour, sameCell } from "../../model/board.js";
+import { DIRECTIONS, isOpen, neighbour, sameCell } from "../../model/board.js";
+import { apartFromFirst, doorsOf, except } from "../../model/places.js";
 
 /** @param {Cell} cell */
 const besides = (cell) => DIRECTIONS.map((direction) => neighbour(cell, direction));
@@ -14,25 +15,27 @@ function otherColour([wrongRow, wrongCol], { cells, cols }) {
   });
 }
 
-/** @param {Cell[]} rooms @param {Board} remaining */
-function doorsOf(rooms, remaining) {
-  const inside = new Set(rooms.map((cell) => indexOf(remaining, cell)));
-  return rooms
-    .flatMap(besides)
-    .filter((cell) => isOpen(remaining, cell) && !inside.has(indexOf(remaining, cell)));
-}
-
-/** @param {Cell} fork @param {Board} remaining @param {Cell} ball */
-function corridorsBeside(fork, remaining, ball) {
-  const waysFrom = (/** @type {Cell} */ cell) =>
-    besides(cell).filter((next) => isOpen(remaining, next) || sameCell(next, ball));
-  return besides(fork).filter((cell) => isOpen(remaining, cell) && waysFrom(cell).length <= 2);
-}
-
 /** @type {NonNullable<import("../../model/puzzle.js").Puzzle["dotsFor"]>} */
 export function dotsFor({ kind, cells }, remaining, ball) {
-  if (kind === "dead_end_colour" || kind === "corridor_colour") return otherColour(cells[0], remaining);
-  if (kind === "rooms") return doorsOf(cells, remaining);
-  if (kind === "junction") return [cells[0], ...corridorsBeside(cells[0], remaining, ball)];
-  return kind === "two_corridors" ? corridorsBeside(ball, remaining, ball) : [];
+  /** @param {Cell} cell */
+  const ways = (cell) => besides(cell).filter((next) => isOpen(remaining, next));
+  /** @param {Cell} cell */
+  const isNarrow = (cell) =>
+    ways(cell).length + Number(besides(cell).some((next) => sameCell(next, ball))) <= 2;
+
+  /** The corridors beside a cell, and the marks that are left. @param {Cell} fork */
+  function forkAt(fork) {
+    const dots = ways(fork).filter(isNarrow);
+    return { dots, other: except(cells, [fork, ...dots]) };
+  }
+
+  if (kind === "dead_end_colour" || kind === "corridor_colour")
+    return { dots: otherColour(cells[0], remaining) };
+  if (kind === "rooms") return { dots: doorsOf(cells, ways), other: apartFromFirst(cells, ways) };
+  if (kind === "two_corridors") return forkAt(ball);
+  if (kind !== "junction") return {};
+  // The marks come in reading order, and the other place may be a second junction, or a room that holds one.
+  const junctions = cells.filter((cell) => ways(cell).filter(isNarrow).length >= 3).map(forkAt);
+  const marked = junctions.filter(({ dots }) => except(dots, cells).length === 0);
+  return marked.find(({ other }) => doorsOf(other, ways).length === 1) ?? marked[0] ?? {};
 }
