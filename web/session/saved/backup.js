@@ -1,6 +1,7 @@
 // All saved work as one file. Importing only adds: nothing that is here already is written over.
 
 /** @import {Notice} from "../../ui/Notice.jsx" */
+/** @import {List} from "./lists.js" */
 /** @import {Records} from "./saved.js" */
 import { replay } from "../../model/rules.js";
 import { parse } from "../../platform/storage.js";
@@ -43,6 +44,10 @@ function addGame(records, code, record) {
   return true;
 }
 
+/** A pack opens even with no board that can be read. @param {List} list */
+const canOpen = ({ isPack, codes }) =>
+  codes.every((code) => typeof code === "string") && (isPack || codes.some(boardOf));
+
 /**
  * @param {Records} records @param {string} key @param {Record<string, any>} work
  * @returns {boolean | undefined} whether it was taken; nothing for what only goes with another record
@@ -54,13 +59,13 @@ function addRecord(records, key, work) {
   if (prefix === AT || prefix === OLD_BOOKMARK) return undefined;
   if (prefix === DRAWING) return addDrawing(records, record);
   if (prefix === GAME) return addGame(records, id, record);
-  if (prefix === OLD_LIST) return takeOldList(records, id, (other) => work[other]);
-  if (prefix === PACK || prefix === PASTED) {
+  if (prefix === PACK || prefix === PASTED || prefix === OLD_LIST) {
     const list = toList(key, record);
-    const ours = list && lists.keep(prefix, list);
-    const at = list?.slots.indexOf(work[AT + key]) ?? -1;
-    if (ours && at >= 0 && !store.text(AT + ours)) lists.mark(ours, lists.get(ours)?.slots[at] ?? "");
-    return Boolean(list);
+    if (!list || !canOpen(list)) return false;
+    if (prefix === OLD_LIST) return takeOldList(records, id, (other) => work[other]);
+    const [ours, at] = [lists.keep(prefix, list), list.slots.indexOf(work[AT + key])];
+    if (at >= 0 && !store.text(AT + ours)) lists.mark(ours, lists.get(ours)?.slots[at] ?? "");
+    return true;
   }
   if (!boardOf(id) || !(record instanceof Object)) return false;
   if (prefix === EFFORT) return void wins.addEffort(id, record);
