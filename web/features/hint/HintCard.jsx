@@ -9,6 +9,7 @@ import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { place } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
+import { brokenKey } from "../../session/notices.js";
 import { Headline } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { whyScene } from "./arguments.js";
@@ -57,7 +58,7 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
     case "unknown":
       return words("hint.unknown");
     case "failed":
-      return { title: t("hint.failed"), text: t("solver.broken") };
+      return { title: t("hint.failed"), text: t(brokenKey()) };
   }
 }
 
