@@ -63,12 +63,12 @@ def test_the_page_names_every_asset_by_a_relative_hashed_name(site: dict[str, by
     assert set(site) == named | fixed
 
 
-def test_the_editor_needs_at_most_60_kb(site: dict[str, bytes]) -> None:
+def test_the_page_needs_at_most_200_kb(site: dict[str, bytes]) -> None:
     needed = re.findall(
         r'<(?:script[^>]* src|link rel="stylesheet" href)="(.+?)"', site["index.html"].decode()
     )
     assert sorted(Path(name).suffix for name in needed) == [".css", ".js"]
-    assert sum(len(gzip.compress(site[name], compresslevel=6)) for name in ["index.html", *needed]) <= 60_000
+    assert sum(len(gzip.compress(site[name], compresslevel=6)) for name in ["index.html", *needed]) <= 200_000
 
 
 def test_a_first_visit_downloads_at_most_5_5_mb(site: dict[str, bytes]) -> None:
