@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { paintStroke, startStroke } from "../../web/features/edit/stroke.js";
 import { grow, resize } from "../../web/features/resize/reframing.js";
-import { blankBoard, toText, wholeArea } from "../../web/model/board.js";
-import { clear, crop, flipAcross, flipDown, invert, rotate } from "../../web/model/edits.js";
+import { toText, wholeArea } from "../../web/model/board.js";
+import { clear, crop, invert, mirror, rotate } from "../../web/model/edits.js";
 import { frog, picture, slide } from "./support.js";
 
 function drag(makeStroke, board, ...cells) {
@@ -22,21 +22,21 @@ test("a drag that leaves the board paints nothing outside it, and does not wrap"
   assert.equal(drag(paintStroke, frog(".../..."), [0, 1], [0, 9], [-4, 0]), ".oo/...");
 });
 
-test("erasing the start's cell removes the start", () => {
-  assert.equal(drag(paintStroke, frog("Ro"), [0, 0]), ".o");
-  assert.equal(drag(paintStroke, slide("S."), [0, 0]), "*.");
+test("a stroke passes over the start", () => {
+  assert.equal(drag(paintStroke, frog("oRo"), [0, 0], [0, 2]), ".R.");
+  assert.equal(drag(paintStroke, slide(".S."), [0, 0], [0, 2]), "*S*");
 });
 
-test("tapping turns a frog through every facing, and lifts a ball", () => {
+test("tapping turns a frog through every facing, and leaves a ball", () => {
   const turns = [".", "U", "R", "D", "L", "S"].map((cell) => drag(startStroke, frog(cell), [0, 0]));
-  assert.deepEqual(turns, ["U", "R", "D", "L", "S", "U"]);
-  assert.equal(drag(startStroke, slide("S."), [0, 0]), "..");
+  assert.deepEqual(turns, ["S", "R", "D", "L", "S", "U"]);
+  assert.equal(drag(startStroke, slide("S."), [0, 0]), "S.");
 });
 
-test("a dragged start keeps its facing, leaves no track, and is removed off the board", () => {
+test("a dragged start keeps its facing, leaves no track, and stays on the board", () => {
   assert.equal(drag(startStroke, frog("L..."), [0, 0], [0, 1], [0, 3]), "o..L");
   assert.equal(drag(startStroke, frog("L..."), [0, 0], [0, 1], [0, 0]), "L...");
-  assert.equal(drag(startStroke, frog("L..."), [0, 0], [1, 0]), "o...");
+  assert.equal(drag(startStroke, frog("L..."), [0, 0], [1, 0]), "L...");
 });
 
 test("a start leaves the cells that it passes over as they were", () => {
@@ -47,14 +47,14 @@ test("a start leaves the cells that it passes over as they were", () => {
       return stroke.finish();
     }, first);
   assert.equal(picture(moved(frog("R..o."), 1, 2, 2, 3, 4)), "o..oD");
-  assert.equal(picture(moved(slide("S*.*"), 1, 2, 3, 3)), ".*.*");
+  assert.equal(picture(moved(slide("S*.*"), 1, 2, 3, 3, 2)), ".*S*");
 });
 
 test("what resizing cut off comes back, until something is drawn", () => {
   const board = frog("oo/.R/o.");
   assert.equal(picture(resize(resize(resize(board, "rows", 2), "rows", 1), "rows", 4)), "oo/.R/o./..");
   assert.equal(picture(grow(grow(board, "left", -1), "left", 1)), "oo/.R/o.");
-  assert.equal(picture(resize(invert(resize(board, "rows", 1)), "rows", 2)), "../..");
+  assert.equal(picture(resize(invert(resize(board, "rows", 1)), "rows", 2)), ".R/..");
 });
 
 test("growing any side keeps the content", () => {
@@ -63,9 +63,9 @@ test("growing any side keeps the content", () => {
   assert.equal(picture(resize(resize(slide("*S"), "rows", 2), "cols", 3)), "*S./...");
 });
 
-test("shrinking drops a start that falls outside", () => {
-  assert.equal(picture(grow(frog("Ro/oo"), "left", -1)), "o/o");
-  assert.equal(resize(frog("oR/oo"), "cols", 1).start, null);
+test("a start that shrinking cuts off moves to the nearest cell", () => {
+  assert.equal(picture(grow(frog("Ro/oo"), "left", -1)), "R/o");
+  assert.equal(picture(resize(frog(".R/oo"), "cols", 1)), "./R");
 });
 
 test("an impossible size changes nothing", () => {
@@ -73,11 +73,10 @@ test("an impossible size changes nothing", () => {
   for (const rows of [0, -1, 301, 1.5, Number.NaN]) assert.equal(resize(board, "rows", rows), board);
 });
 
-test("rotating and flipping turn the frog too", () => {
+test("rotating and mirroring turn the frog too", () => {
   assert.equal(picture(rotate(frog("Ro./..o"))), ".D/.o/o.");
-  assert.equal(picture(flipAcross(frog("Ro./..o"))), ".oL/o..");
-  assert.equal(picture(flipDown(frog("Ro./..o"))), "..o/Ro.");
-  assert.equal(picture(flipDown(frog("U/o"))), "o/D");
+  assert.equal(picture(mirror(frog("Ro./..o"))), ".oL/o..");
+  assert.equal(picture(mirror(frog("U./oo"))), ".U/oo");
 });
 
 test("cropping cuts only what cannot be visited", () => {
@@ -86,9 +85,9 @@ test("cropping cuts only what cannot be visited", () => {
   assert.equal(picture(crop(frog("../.."))), "../..");
 });
 
-test("clear and invert", () => {
-  assert.deepEqual(clear(slide("S*")), blankBoard(slide(".").puzzle, 1, 2));
-  assert.equal(picture(invert(frog("Uo."))), "..o");
+test("clear and invert keep the start", () => {
+  assert.deepEqual([slide("S*"), slide(".*")].map(clear).map(picture), ["S.", ".."]);
+  assert.equal(picture(invert(frog("Uo."))), "U.o");
 });
 
 test("board text has a size line", () => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { wordHelp } from "../../web/board/wording.js";
 import { comparison, repair } from "../../web/features/analyse/studies.js";
 import { check } from "../../web/features/check/checking.js";
 import { generatingOf } from "../../web/features/generate/generating.js";
@@ -11,11 +12,11 @@ import { playingOf } from "../../web/features/play/playing.js";
 import { codeOf, encodeLink } from "../../web/model/link.js";
 import { isWalkText, walkText } from "../../web/model/walks.js";
 import { reason, refusal } from "./fake-solver.js";
-import { openTab, tabWith } from "./fake-tab.js";
+import { draw, openTab, tabWith } from "./fake-tab.js";
 import { frog, picture, slide, walk } from "./support.js";
 
 function playing(rows, moves = "") {
-  const tab = tabWith(slide(rows), "play");
+  const tab = tabWith(slide(rows), "playing");
   for (const move of moves) playingOf(tab).move(move);
   return Object.assign(tab, {
     hints: hintsOf(tab),
@@ -93,20 +94,20 @@ test("checking a walk wipes no game, and Undo brings back one that it replaced",
   check(tab, "RD");
   await tab.answer(finding(walk("RD"), 2, reason("unfinished", [[1, 0]])));
   assert.equal(tab.moves(), "RD");
-  tab.undoing.undo();
+  tab.undoing().undo();
   assert.equal(tab.moves(), "DR");
 });
 
 test("another board's link is named as such", () => {
   const tab = playing("S../...");
   check(tab, encodeLink(slide(".."), walk("R")));
-  assert.deepEqual([tab.notice.value.key, tab.asked], ["check.otherBoard", []]);
+  assert.deepEqual([tab.notices.shown.value.key, tab.asked], ["check.otherBoard", []]);
 });
 
 test("copied moves hold a free start, and are known for moves when pasted", () => {
   const copied = [walkText(slide("../.."), walk("LDR", [0, 1])), walkText(slide("S./.."), walk("RDL"))];
   assert.deepEqual(copied, ["1,2:LDR", "RDL"]);
-  for (const text of [...copied, "RDLUR DL\n", "x=0&y=0&qpath=D"]) assert.ok(isWalkText(text), text);
+  for (const text of [...copied, "RDLUR DL\n", "rdl", "x=0&y=0&qpath=D"]) assert.ok(isWalkText(text), text);
   for (const text of ["Ro", "R.o", "S", "x=2&y=1&board=..&path=R", "2 1\nD\no"])
     assert.ok(!isWalkText(text), text);
 });
@@ -114,6 +115,7 @@ test("copied moves hold a free start, and are known for moves when pasted", () =
 test("the size follows the difficulty until one is typed, even the suggested one", () => {
   const tab = tabWith(slide(".."));
   const { adjust, generate } = generatingOf(tab);
+  adjust({ puzzle: frog("o").puzzle });
   for (const change of [
     { difficulty: "hard" },
     { difficulty: "easy" },
@@ -140,33 +142,39 @@ test("generating refuses bad settings, reports a refusal, and ends with its dial
   adjust({ seed: "0" });
   generate();
   await tab.asked[0].refuse(refusal("cannot_generate", { rows: 2, cols: 2 }));
-  assert.deepEqual([tab.asked[0].seed, tab.notice.value.key], [0, "error.cannot_generate"]);
+  assert.deepEqual([tab.asked[0].seed, tab.notices.shown.value.key], [0, "error.cannot_generate"]);
   generate();
   tab.showDialog(null);
   assert.equal(tab.asked[1].signal.aborted, true);
 });
 
-test("generating ends a hint and uses a typed seed once; Undo and a reload keep the game and the seed", async () => {
+test("a generated puzzle ends a hint and uses a typed seed once; the game left stays, and a reload keeps the seed", async () => {
   const tab = playing("S../...", "R");
   const { adjust, generate, recipe } = generatingOf(tab);
   tab.hints.ask();
   adjust({ seed: "7" });
   generate();
-  assert.equal(tab.asked[0].signal.aborted, true);
   await tab.answer({ board: { puzzle: "frog", rows: ["Ro"] }, difficulty: "easy" });
+  assert.equal(tab.asked[0].signal.aborted, true);
+  const again = tab.reload();
   assert.deepEqual(
-    [picture(tab.board.value), recipe.value.seed, tab.reload().desk.entry.value.made.seed],
+    [picture(again.board.value), recipe.value.seed, again.place.value.made.seed],
     ["Ro", "", 7],
   );
-  tab.undoing.undo();
-  assert.deepEqual([picture(tab.board.value), tab.mode.value, tab.moves()], ["S../...", "play", "R"]);
-  tab.undoing.redo();
-  assert.equal(tab.desk.entry.value.made.seed, 7);
+  again.play(slide("S../..."));
+  assert.equal(again.game.walk.value.moves, "R");
+});
+
+test("a solution that is pasted while playing wins, and counts as seen", async () => {
+  const tab = playing("S../...");
+  check(tab, "RDL");
+  await tab.answer({ valid: true, legal_moves: 3, message: "", walk: walk("RDL"), reason: null });
+  assert.equal(wordHelp(tab.game.win.value), "saw the solution");
 });
 
 function judging(...boards) {
   const tab = openTab();
-  tab.openListed(tab.saved.lists.keep({ codes: boards.map(codeOf), time: 1 }), 0);
+  tab.openListed(tab.saved.lists.keepPasted({ codes: boards.map(codeOf) }), "draw", 0);
   return Object.assign(tab, { judge: judgingOf(tab) });
 }
 
@@ -196,4 +204,13 @@ test("a frogless pond is refused before any work, and one board alone is judged"
   const one = tabWith(slide(".."));
   judgingOf(one).resume();
   assert.deepEqual(one.asked[0].board.rows, [".."]);
+});
+
+test("the judge's output is for what was pasted, whatever has been drawn on it", () => {
+  const tab = judging(slide(".../.../..."), slide(".."));
+  draw(tab, 0).judge.resume();
+  assert.deepEqual(
+    [picture(tab.board.value), tab.asked[0].board.rows],
+    ["*../.../...", ["...", "...", "..."]],
+  );
 });

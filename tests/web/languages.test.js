@@ -1,20 +1,18 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { test } from "node:test";
-import "../../web/features/solve/index.jsx";
 import { bestLanguage, LANGUAGES, setLocale, t } from "../../web/locales/index.js";
 import { PUZZLES } from "../../web/puzzles/index.js";
 
 const WEB = new URL("../../web/", import.meta.url);
 const FILES = readdirSync(WEB, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
-const FOLDERS = FILES.filter((file) => file.endsWith("/strings")).map(dirname);
+const FOLDERS = ["locales", ...FILES.filter((file) => file.endsWith("/strings"))];
 /** By language, then by folder. */
 const strings = {};
 for (const language of Object.keys(LANGUAGES)) {
   strings[language] = {};
   for (const folder of FOLDERS)
-    strings[language][folder] = (await import(new URL(`${folder}/strings/${language}.js`, WEB))).default;
+    strings[language][folder] = (await import(new URL(`${folder}/${language}.js`, WEB))).default;
 }
 const whole = (language) => Object.assign({}, ...Object.values(strings[language]));
 const en = whole("en");
@@ -23,7 +21,7 @@ const otherForm = (message) => message.other ?? message;
 const gaps = (template) => [...new Set(template.match(/\{\w+\}/g))].sort();
 
 test("the languages on offer are those that have strings, and no key is in two folders", () => {
-  const names = FILES.flatMap((file) => /\/strings\/(\w+)\.js$/.exec(file)?.[1] ?? []);
+  const names = FILES.flatMap((file) => /(?:\/strings|^locales)\/(\w\w)\.js$/.exec(file)?.[1] ?? []);
   assert.deepEqual([...new Set(names)].sort(), Object.keys(LANGUAGES).sort());
   assert.equal(Object.values(strings.en).flatMap(Object.keys).length, Object.keys(en).length);
 });
@@ -33,7 +31,7 @@ for (const language of Object.keys(LANGUAGES)) {
 
   test(`${language} has every string, with the same gaps`, () => {
     for (const folder of FOLDERS)
-      assert.deepEqual(Object.keys(strings[language][folder]), Object.keys(strings.en[folder]));
+      assert.deepEqual(Object.keys(strings[language][folder]).sort(), Object.keys(strings.en[folder]).sort());
     for (const key of Object.keys(en))
       assert.deepEqual(gaps(otherForm(table[key])), gaps(otherForm(en[key])), key);
   });
@@ -51,16 +49,10 @@ test("no sentence is left in English", () => {
       assert.doesNotMatch(otherForm(message), /[a-z]+ [a-z]+ [a-z]+/, `${language} ${key}`);
 });
 
-test("every key that is spelled out has a string that is loaded by then, for every puzzle", () => {
-  const lazy = FOLDERS.filter(
-    (folder) => folder.startsWith("features/") && !FILES.includes(`${folder}/index.jsx`),
-  );
+test("every key that is spelled out has a string, for every puzzle", () => {
+  const has = (key) => key in en;
   let checked = 0;
   for (const file of FILES.filter((each) => /\.jsx?$/.test(each))) {
-    const loaded = FOLDERS.filter(
-      (folder) => !lazy.includes(folder) || file.startsWith(`${folder.split("/", 2).join("/")}/`),
-    );
-    const has = (key) => loaded.some((folder) => key in strings.en[folder]);
     const source = readFileSync(new URL(file, WEB), "utf8");
     for (const [, byPuzzle, key] of source.matchAll(/\b(?:t\(|(tFor)\([\w.]+, |key: )"([\w.]+)"/g)) {
       assert.ok(

@@ -1,94 +1,84 @@
-// Boards past 300 × 300: they take the desk's place, and leave it as it was.
+// Boards past 300 × 300, which are only shown and solved, and last as long as the tab.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate as settle } from "node:timers/promises";
 import { boardPixels, routePixels } from "../../web/features/large/bitmap.js";
-import { viewingOf } from "../../web/features/large/viewing.js";
-import { openText } from "../../web/features/open/index.jsx";
-import { solve } from "../../web/features/solve/index.jsx";
+import { openText } from "../../web/features/open/reading.js";
+import { solve } from "../../web/features/solve/solving.js";
 import { encodeLink } from "../../web/model/link.js";
 import { replay } from "../../web/model/rules.js";
 import { toWire } from "../../web/puzzles/index.js";
 import { reason } from "./fake-solver.js";
-import { tabWith } from "./fake-tab.js";
+import { draw, drawingsIn, shown, tabWith } from "./fake-tab.js";
 import { frog, slide, walk } from "./support.js";
 
 const LONG = slide(".".repeat(301));
 const SOLVED = { status: "solved", ...walk("R"), optimal: false, reason: null };
+const answerIn = (tab) => tab.activity.value?.answer;
 
-async function viewing(boards = [LONG], meanwhile = () => {}) {
-  const tab = tabWith(slide("S.."));
+async function open(boards = [LONG], meanwhile = () => {}, tab = draw(tabWith(slide("S..")), 2)) {
   openText(tab, encodeLink(LONG));
   meanwhile(tab);
-  await new Promise(setImmediate);
+  await settle();
   await tab.answer({ boards: boards.map(toWire) });
-  return Object.assign(tab, { large: viewingOf(tab) });
+  return tab;
 }
 
-function afterReload(tab) {
-  const next = tab.reload();
-  next.begin({ kind: "large" });
-  return viewingOf(next);
-}
-
-test("a large board leaves the desk and the saved work alone", async () => {
-  const tab = await viewing();
-  assert.deepEqual([tab.isViewing.value, tab.board.value.cols, tab.notice.value], [true, 3, null]);
-  assert.deepEqual([tab.large.level.value.board.cols, tab.saved.store.keys("drawing:")], [301, []]);
+test("a large board leaves the saved work alone, has no Undo, and Back returns to the drawing", async () => {
+  const tab = await open();
+  assert.deepEqual(
+    [tab.board.value.cols, tab.notices.shown.value, tab.undoing(), drawingsIn(tab)],
+    [301, null, null, ["S.*"]],
+  );
+  tab.travel(-1);
+  assert.equal(shown(tab), "S.*");
 });
 
 test("Stop rests the search, Solve carries it on, and the answer outlasts leaving and a reload", async () => {
-  const tab = await viewing([LONG], solve);
+  const tab = await open([LONG], solve);
   const job = tab.asked[1];
   job.report({ settled: 0.5, best: null, cells: "AQ==" });
   job.report({ settled: 0.6, best: null });
-  assert.deepEqual(tab.large.search.value, { settled: 0.6, cells: "AQ==" });
-  tab.large.stop();
+  assert.deepEqual([tab.activity.value.settled, tab.activity.value.cells], [0.6, "AQ=="]);
+  tab.activity.value.stop();
   assert.equal(job.paused.value, true);
-  tab.large.solve();
-  tab.begin(null);
-  assert.deepEqual([job.paused.value, job.signal.aborted], [true, false]);
-  tab.begin({ kind: "large" });
-  tab.large.solve();
+  solve(tab);
   assert.deepEqual([job.paused.value, tab.asked.length], [false, 2]);
   await job.answer(SOLVED);
-  tab.begin(null);
-  tab.begin({ kind: "large" });
-  tab.begin({ kind: "large", opened: { boards: [slide(".".repeat(301))], solvesAtOnce: true } });
-  for (const large of [tab.large, afterReload(tab)])
-    assert.deepEqual(large.level.value.answer.route.walk, walk("R"));
+  tab.travel(-1);
+  tab.travel(1);
+  assert.deepEqual(answerIn(tab).route.walk, walk("R"));
+  await open([slide(".".repeat(301))], undefined, tab);
+  assert.deepEqual(answerIn(tab).route.walk, walk("R"));
+  assert.deepEqual(answerIn(tab.reload()).route.walk, walk("R"));
 });
 
-test("too little memory is told, also after the browser has ended the tab", async () => {
-  const tab = await viewing();
-  const setback = (large = tab.large) => large.level.value.answer?.setback;
-  tab.large.solve();
-  assert.equal(setback(afterReload(tab)), "killed");
+test("too little memory and a crash are told", async () => {
+  const tab = await open();
+  solve(tab);
   await tab.answer({ status: "unknown", start: null, moves: null, optimal: false, reason: reason("memory") });
-  assert.equal(setback(), "memory");
-  tab.large.solve();
+  assert.equal(answerIn(tab).reason.kind, "memory");
+  solve(tab);
   await tab.asked.at(-1).crash();
-  assert.equal(setback(), "crashed");
-  tab.large.solve();
-  tab.large.leave();
-  assert.equal(setback(afterReload(tab)), undefined);
+  assert.deepEqual([answerIn(tab).status, answerIn(tab).stage], ["failed", "crash"]);
 });
 
 test("a search ends with its board, and a walk that breaks the rules is no answer", async () => {
-  const tab = await viewing([LONG, slide("../..")]);
-  tab.large.solve();
-  tab.large.turn(1);
-  assert.deepEqual([tab.asked[1].signal.aborted, tab.large.search.value], [true, null]);
-  tab.large.solve();
+  const tab = await open([LONG, slide("../..")]);
+  solve(tab);
+  tab.turn(1);
+  assert.deepEqual([tab.asked[1].signal.aborted, tab.activity.value], [true, null]);
+  solve(tab);
   await tab.answer(SOLVED);
-  assert.equal(tab.large.level.value.answer.status, "unknown");
+  assert.equal(answerIn(tab).status, "failed");
 });
 
-test("a tab that kept no large board goes back to the desk", () => {
-  const tab = tabWith(slide("S.."));
-  tab.begin({ kind: "large" });
-  viewingOf(tab);
-  assert.deepEqual([tab.isViewing.value, tab.notice.value.key], [false, "large.notKept"]);
+test("a tab that could not keep its large board says so, and shows the last drawing", async () => {
+  const tab = await open();
+  tab.own.removeItem("gridwalk:large");
+  const next = tab.reload();
+  assert.deepEqual([shown(next), next.notices.shown.value.key], ["S.*", "large.notKept"]);
 });
 
 test("a pixel tells a settled cell, or the move that first reached it", () => {

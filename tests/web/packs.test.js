@@ -1,38 +1,37 @@
-// Packs, the courses and the daily puzzle, and what a win remembers.
+// A pack is one document, and its link holds what is shown.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { hintsOf } from "../../web/features/hint/help.js";
-import { dayOf, puzzleOn } from "../../web/features/levels/calendar.js";
-import {
-  COURSES,
-  openLevel,
-  openNext,
-  openToday,
-  recognise,
-  streakOf,
-} from "../../web/features/levels/levels.js";
-import { lineToShare } from "../../web/features/levels/wording.js";
-import { createEditing } from "../../web/features/pack/editing.js";
-import { invert } from "../../web/model/edits.js";
-import { boardToBits, codeOf, encodeLink, LinkError, sealed, toBits } from "../../web/model/link.js";
+import { readShelves } from "../../web/features/library/shelves.js";
+import { createArranging } from "../../web/features/pack/arranging.js";
+import { boardToBits, codeOf, LinkError, sealed, toBits } from "../../web/model/link.js";
 import { decodePack, encodePack, toLine } from "../../web/model/pack.js";
-import { prospects, replay } from "../../web/model/rules.js";
 import { embedCode, fileName } from "../../web/platform/sharing.js";
-import { PUZZLES } from "../../web/puzzles/index.js";
-import { importArchive, toArchive } from "../../web/session/saved/archive.js";
-import { openTab, tabWith } from "./fake-tab.js";
-import { frog, picture, slide, walk } from "./support.js";
+import { boardOf, PUZZLES } from "../../web/puzzles/index.js";
+import { draw, drawingsIn, openTab, packLink, shown, undo } from "./fake-tab.js";
+import { frog, picture, slide } from "./support.js";
 
-globalThis.SITE_URL = "https://example.org/gridwalk/";
 const [ROOM, POND] = [slide("S../*.."), frog("R.o/.oo")];
 const TITLE = `<b> "é" 'שלום' & 🐸`;
 /** As the wheel writes it. */
 const CODE = "gw2p1gVA9G492qUE8o0JUQLaVQRoMXTqA60J27P5VENk0e8IIa243E0003N2080DGW005Y56WKVi";
 const SEEDED = { seed: 1, numRuns: 300 };
-const pictures = (pack) => pack.boards.map(picture);
-const listsIn = ({ saved }) => saved.store.keys("list:").map((key) => saved.store.get(key));
+const [AS_LINKED, EDITED] = [
+  ["S../*..", "R.o/.oo"],
+  ["S.*/*..", "R.o/.oo"],
+];
+const pictures = ({ codes }) => codes.map(boardOf).map(picture);
+const packsIn = ({ saved }) => saved.lists.packs();
+const linked = (tab, key) => decodePack(packLink(tab, key), PUZZLES).boards.map(picture);
+
+/** A tab that has opened the link, and made one stroke on the first board. */
+function editedPack() {
+  const tab = openTab({ hash: `#${CODE}` });
+  tab.go(tab.sameBoardOn("draw"));
+  const { key, slots } = draw(tab, 2).list.value;
+  return { tab, key, slots, arranging: createArranging(tab, key) };
+}
 
 test("a pack has the wheel's code, comes back whole, and is refused when cut", () => {
   assert.equal(encodePack({ boards: [ROOM, POND], title: TITLE, author: "B" }), CODE);
@@ -77,37 +76,128 @@ test("altered bits with a right check give a pack or our error", () => {
   fc.assert(fc.property(slips, isReadOrRefused), SEEDED);
 });
 
-test("a pack's link is saved once, opens where it was left, and is exported with its author", () => {
-  const tab = openTab({ fragment: `#${CODE}` });
-  tab.openListed(tab.desk.entry.value.list.id, 1);
-  const again = tab.revisit(`#${CODE}`);
-  assert.deepEqual([picture(again.board.value), again.mode.value], [picture(POND), "play"]);
+test("a pack's link is saved once, opens where it was left or at a number, and is exported with its author", () => {
+  const tab = openTab({ hash: `#${CODE}` });
+  tab.turn(1);
+  const again = tab.revisit(CODE);
+  assert.deepEqual([shown(again), again.place.value.screen], [picture(POND), "playing"]);
+  assert.equal(shown(again.another(`${CODE}-1`)), picture(ROOM));
   const other = openTab();
-  importArchive(other.saved, toArchive(again.saved));
+  other.saved.importBackup(again.saved.exportBackup());
   assert.deepEqual(
-    listsIn(other).map(({ name, author }) => [name, author]),
+    packsIn(other).map(({ name, author }) => [name, author]),
     [[TITLE, "B"]],
   );
-  other.openLink(encodePack({ boards: [ROOM, POND], title: "Another", author: "B" }));
-  assert.equal(listsIn(other).length, 2);
+  assert.equal(packLink(other, packsIn(other)[0].key), CODE);
 });
 
-test("every change to a pack is saved, takes its boards' edits along, and can be undone", () => {
-  const tab = openTab({ fragment: `#${CODE}` });
-  tab.desk.edit(invert);
-  const editing = createEditing(tab, tab.desk.entry.value.list.id);
-  editing.move(0, 1);
-  assert.equal(tab.reload().desk.entry.value.list.at, 1);
-  editing.name("title", "New\nline");
+test("after an edit, a new order and Undo, the link holds what is shown", () => {
+  const { tab, key, slots, arranging } = editedPack();
+  tab.showDialog("pack", key);
+  arranging.move(slots[0], 1);
+  tab.showDialog(null);
+  assert.deepEqual([tab.list.value.at, linked(tab, key)], [1, EDITED.toReversed()]);
+  assert.deepEqual([shown(undo(tab)), linked(tab, key)], [AS_LINKED[0], AS_LINKED.toReversed()]);
+});
+
+test("each change to a pack can be undone in its dialog, down to its last board", () => {
+  const { tab, key, slots, arranging } = editedPack();
+  arranging.move(slots[0], 1);
+  for (const slot of slots) arranging.remove(slot);
   assert.deepEqual(
-    listsIn(tab).map(({ name, codes }) => [name, codes]),
-    [["New line", [POND, invert(ROOM)].map(codeOf)]],
+    [readShelves(tab.another()).lists.map(({ details }) => details), packLink(tab, key)],
+    [["0 boards"], null],
   );
-  for (const at of [1, 0]) editing.remove(at);
-  editing.undo();
-  editing.undo();
-  assert.equal(editing.add(Array(199).fill(ROOM)), false);
-  assert.deepEqual([pictures(editing.pack.value), listsIn(tab).length], [["R.o/.oo", "***/.**"], 1]);
+  arranging.add([POND]);
+  while (arranging.canUndo()) arranging.undo();
+  assert.equal(arranging.add(Array(199).fill(ROOM)), false);
+  assert.deepEqual(packsIn(tab).map(pictures), [EDITED]);
+});
+
+test("a pack holds its own boards, so deleting a drawing changes none", () => {
+  const { tab, key } = editedPack();
+  assert.deepEqual(drawingsIn(tab), []);
+  tab.draw(slide("..."));
+  tab.saved.lists.append(key, codeOf(draw(tab, 0).board.value));
+  tab.saved.remove(readShelves(draw(tab, 1)).drawings[0].key);
+  assert.deepEqual(linked(tab, key), [...EDITED, "*.."]);
+});
+
+test("a board that this version cannot read stays in its pack, which then offers no link", () => {
+  const tab = openTab();
+  const key = tab.saved.lists.keepPack({ codes: [codeOf(ROOM), "gw9x", codeOf(POND)] });
+  createArranging(tab, key).move("2", -2);
+  tab.openListed(key, "draw", 1);
+  draw(tab, 2).turn(1);
+  assert.deepEqual(
+    [tab.list.value.codes, shown(tab), packLink(tab, key)],
+    [[codeOf(POND), codeOf(slide(EDITED[0])), "gw9x"], picture(POND), null],
+  );
+});
+
+test("two tabs show one pack, and neither loses the other's change", () => {
+  const { tab, key, slots, arranging } = editedPack();
+  const other = tab.another();
+  arranging.move(slots[0], 1);
+  draw(other, 1);
+  arranging.undo();
+  for (const each of [tab, other]) {
+    each.hear();
+    assert.deepEqual(
+      [shown(each), each.list.value.at, linked(each, key)],
+      ["S**/*..", 0, ["S**/*..", "R.o/.oo"]],
+    );
+  }
+});
+
+test("a link shows its own boards and author, whatever was saved or edited before", () => {
+  const { tab } = editedPack();
+  tab.openLink(CODE);
+  assert.equal(shown(tab), picture(ROOM));
+  tab.openLink(encodePack({ boards: [ROOM, POND], title: "", author: "C" }));
+  assert.deepEqual(
+    packsIn(tab)
+      .map(({ author }) => author)
+      .sort(),
+    ["B", "B", "C"],
+  );
+});
+
+test("an import takes an edited pack beside its earlier link, wherever that was opened", () => {
+  const { tab } = editedPack();
+  const editOnly = tab.saved.exportBackup();
+  tab.openLink(CODE);
+  for (const [away, backup] of [
+    [openTab(), tab.saved.exportBackup()],
+    [openTab({ hash: `#${CODE}` }), editOnly],
+  ]) {
+    assert.equal(away.saved.importBackup(backup).key, "backup.done");
+    assert.deepEqual(packsIn(away).map(pictures).sort(), [EDITED, AS_LINKED]);
+  }
+});
+
+test("a pack that grows in full storage is one pack when there is room again", () => {
+  const tab = openTab();
+  const arranging = createArranging(tab, tab.saved.lists.newPackKey());
+  tab.lasting.room = 0;
+  for (const board of [ROOM, POND, ROOM]) arranging.add([board]);
+  tab.lasting.room = Infinity;
+  assert.deepEqual(
+    packsIn(tab.revisit()).map(({ codes }) => codes.length),
+    [3],
+  );
+});
+
+test("undoing a removal that did not fit in storage doubles no board of the other tab's pack", () => {
+  const { tab, key, slots, arranging } = editedPack();
+  const other = tab.another();
+  tab.lasting.room = 0;
+  arranging.remove(slots[1]);
+  tab.lasting.room = Infinity;
+  draw(other, 1);
+  tab.hear();
+  arranging.undo();
+  assert.deepEqual(linked(tab, key), ["S**/*..", "R.o/.oo"]);
 });
 
 test("a title is text in the embed code and in a file's name", () => {
@@ -123,115 +213,4 @@ test("a title is text in the embed code and in a file's name", () => {
   ];
   assert.match(names[0], /^b-é-שלום-exe-[0-9a-z]+\.txt$/);
   assert.equal(new Set(names).size, 3);
-});
-
-/** Plain backtracking, which the easy levels need no more than. */
-function solution(board, tried) {
-  const route = replay(board, tried);
-  if (route?.complete) return tried;
-  const moves = Object.entries(prospects(board, tried)?.outcomes ?? {}).filter(
-    ([, stop]) => typeof stop !== "string",
-  );
-  return moves.reduce(
-    (found, [move]) => found ?? solution(board, { ...tried, moves: tried.moves + move }),
-    null,
-  );
-}
-
-function win(tab) {
-  const board = tab.board.value;
-  const starts = [...board.cells.keys()].map((at) => [Math.floor(at / board.cols), at % board.cols]);
-  tab.game.set(starts.reduce((found, start) => found ?? solution(board, walk("", start)), null));
-}
-
-test("a date has one puzzle at any hour, and after a year it is turned", () => {
-  const days = [
-    [0, 1],
-    [23, 59],
-  ].map(([hour, minute]) => dayOf(new Date(2027, 2, 28, hour, minute).getTime()));
-  assert.deepEqual(days, [146, 146]);
-  assert.equal(codeOf(puzzleOn(146).board), "gw1f08081SHCAj4eOmE0009532AN");
-  const codes = [-364, 0, 364, 728].map((day) => codeOf(puzzleOn(day).board));
-  assert.deepEqual([new Set(codes).size, codeOf(puzzleOn(4 * 364).board)], [4, codes[1]]);
-});
-
-test("a streak counts the days won on their own day, and the line gives nothing away", (context) => {
-  context.mock.timers.enable({ apis: ["Date"], now: new Date(2026, 11, 28, 23, 0) });
-  const tab = openTab();
-  const passDay = () => context.mock.timers.tick(86_400_000);
-  openToday(tab);
-  win(tab);
-  passDay();
-  assert.equal(streakOf(tab), 1);
-  openToday(tab);
-  hintsOf(tab).ask();
-  win(tab);
-  const { series, board } = tab.reload().desk.entry.value;
-  assert.match(
-    lineToShare(tab, series, puzzleOn(series.at)),
-    new RegExp(
-      `^gridwalk ✓ Dec 29, 2026 · [\\w ]+ · easy · 1 hint · 2 days in a row ${SITE_URL}#${codeOf(board)}-won$`,
-    ),
-  );
-  openNext(tab, series);
-  assert.equal(tab.dialog.value, "new");
-  const friend = openTab({ fragment: `#${codeOf(board)}-won` });
-  recognise(friend);
-  assert.equal(friend.desk.entry.value.series.at, series.at);
-  passDay();
-  passDay();
-  assert.equal(streakOf(tab), 0);
-});
-
-test("a win keeps the help of the first time, also in an export, and Next goes on", () => {
-  const tab = tabWith(slide(".."));
-  openLevel(tab, { course: 3, at: 0 });
-  for (const help of ["hint", "hint"]) tab.game.noteHelp(help);
-  win(tab);
-  tab.game.replace(null);
-  tab.game.noteHelp("solution");
-  win(tab);
-  const other = tabWith(tab.board.value);
-  importArchive(other.saved, toArchive(tab.saved));
-  assert.deepEqual([other.game.firstWin.value.hints, other.game.firstWin.value.sawSolution], [2, undefined]);
-  openNext(tab, tab.desk.entry.value.series);
-  assert.equal(tab.board.value, COURSES[3][1].board);
-});
-
-test("a pack's link shows its own boards and author, whatever was saved or edited before", () => {
-  const tab = openTab({ fragment: `#${CODE}` });
-  tab.desk.edit(invert);
-  tab.openLink(CODE);
-  assert.equal(picture(tab.board.value), picture(ROOM));
-  tab.openLink(encodePack({ boards: [ROOM, POND], title: "", author: "C" }));
-  assert.deepEqual(
-    listsIn(tab).map(({ author }) => author),
-    ["B", "B", "C"],
-  );
-});
-
-test("a pack that grows in full storage is one pack when there is room again", () => {
-  const tab = openTab();
-  const editing = createEditing(tab);
-  tab.lasting.room = 0;
-  for (const board of [ROOM, POND, ROOM]) editing.add([board]);
-  tab.lasting.room = Infinity;
-  tab.saved.store.refresh();
-  assert.deepEqual(
-    listsIn(tab).map(({ codes }) => codes.length),
-    [3],
-  );
-});
-
-test("a solution that was seen in a link counts, also on another device", () => {
-  const tab = openTab({ fragment: encodeLink(ROOM, walk("RDL")) });
-  const other = tabWith(ROOM, "play");
-  importArchive(other.saved, toArchive(tab.saved));
-  win(other);
-  assert.equal(other.game.firstWin.value.sawSolution, true);
-});
-
-test("a win keeps the day on which it was made, wherever it is looked at", () => {
-  const time = Date.UTC(2026, 10, 3, 1);
-  assert.deepEqual([dayOf(time, 300), dayOf(time, 0)], [0, 1]);
 });

@@ -1,177 +1,183 @@
-// Nothing that a person made is lost.
+// Nothing that a person made is lost, and Undo acts on what is in front.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setImmediate as settle } from "node:timers/promises";
+import { deletingOf } from "../../web/features/library/Dialog.jsx";
 import { readShelves } from "../../web/features/library/shelves.js";
-import { openText } from "../../web/features/open/reading.js";
-import { playingOf } from "../../web/features/play/playing.js";
 import { solve } from "../../web/features/solve/solving.js";
-import { clear, paint } from "../../web/model/edits.js";
+import { blankBoard } from "../../web/model/board.js";
 import { codeOf, encodeLink } from "../../web/model/link.js";
-import { importArchive, toArchive } from "../../web/session/saved/archive.js";
-import { fakeStorage, openTab, tabWith } from "./fake-tab.js";
+import {
+  draw,
+  drawingsIn,
+  fakeStorage,
+  movesIn,
+  openTab,
+  paste,
+  play,
+  shown,
+  tabWith,
+  undo,
+  wait,
+} from "./fake-tab.js";
 import { frog, picture, slide, walk } from "./support.js";
 
-const RELEASE = JSON.parse(readFileSync(new URL("../release/storage.json", import.meta.url), "utf8"));
+const screenOf = (tab) => tab.place.value.screen;
 
-const shown = (tab) => picture(tab.board.value);
-const moves = (tab) => tab.game.walk.value?.moves;
-const drawings = (tab) =>
-  readShelves(tab)
-    .drawings.map(({ board }) => picture(board))
-    .sort();
-const undo = (tab, times, isHeld) =>
-  Array.from({ length: times }, (_, at) => tab.undoing.undo(isHeld && at > 0));
+test("a first visit opens Draw with a mouse and Play by touch, and a later one where it left off", () => {
+  assert.deepEqual([openTab(), openTab({ isTouched: true })].map(screenOf), ["draw", "home"]);
+  const back = play(tabWith(frog("Roo")), "R").revisit();
+  assert.deepEqual([screenOf(back), shown(back), movesIn(back)], ["playing", "Roo", "R"]);
+});
 
-/** Each cell of the first row is one stroke. */
-function draw(tab, ...cols) {
-  for (const col of cols) tab.desk.edit((board) => paint(board, [[0, col]], 1 - board.cells[col]));
-  return tab;
-}
-
-function play(tab, directions) {
-  tab.switchMode("play");
-  for (const direction of directions) playingOf(tab).move(direction);
-  return tab;
-}
-
-async function paste(tab, ...pictures) {
-  openText(tab, "text");
-  await settle();
-  await tab.answer({ boards: pictures.map((each) => ({ puzzle: "slide", rows: each.split("/") })) });
-}
-
-const turn = (tab, steps) =>
-  tab.openListed(tab.desk.entry.value.list.id, tab.desk.entry.value.list.at + steps);
-
-test("many visits, by the site's address or the board's, change one drawing and drop none", () => {
+test("many visits change one drawing and drop none", () => {
   let tab = openTab();
   for (let cols = 2; cols <= 30; cols++) {
-    tab.open(frog(".".repeat(cols)));
+    tab.draw(frog(".".repeat(cols)));
     draw(tab, 0);
   }
-  for (let visit = 1; visit <= 22; visit++)
-    tab = draw(tab.revisit(visit % 2 ? "" : codeOf(tab.board.value)), visit);
-  assert.equal(drawings(tab).length, 29);
-  assert.ok(drawings(tab).includes("o".repeat(23).padEnd(30, ".")));
+  for (let visit = 1; visit <= 22; visit++) {
+    tab = tab.revisit(visit % 2 ? "" : codeOf(tab.board.value));
+    if (visit % 2 === 0) tab.go(tab.sameBoardOn("draw"));
+    draw(tab, visit);
+  }
+  assert.equal(drawingsIn(tab).length, 29);
+  assert.ok(drawingsIn(tab).includes("o".repeat(23).padEnd(30, ".")));
 });
 
-test("Undo back to an earlier drawing leaves the later one whole", () => {
+test("Clear begins a new drawing, and only an Undo straight after it returns to the old", () => {
   const tab = draw(tabWith(frog("....")), 0, 1);
-  tab.open(clear(tab.board.value));
-  undo(draw(tab, 2, 3), 3);
-  assert.deepEqual([shown(tab), drawings(tab.revisit())], ["oo..", ["..oo", "oo.."]]);
-});
-
-test("Undo of a slip is saved, and makes no second drawing", () => {
-  const tab = draw(tabWith(frog("....")), 0, 3);
+  tab.clear();
+  assert.equal(shown(undo(tab)), "oo..");
   undo(tab, 1);
-  assert.deepEqual(drawings(tab), ["o..."]);
-  assert.deepEqual(drawings(draw(tab, 1)), ["oo.."]);
+  assert.deepEqual(drawingsIn(draw(tab, 1)), ["oo.."]);
+  tab.clear();
+  undo(draw(tab, 2, 3), 9);
+  assert.deepEqual([shown(tab), drawingsIn(draw(tab, 3).revisit())], ["....", ["...o", "oo.."]]);
 });
 
-test("a held Undo stops at the drawing, and pressing on does not blank it", () => {
+test("undoing and drawing on makes no copy", () => {
+  const tab = undo(draw(tabWith(frog("....")), 0, 3));
+  assert.deepEqual(drawingsIn(tab), ["o..."]);
+  assert.deepEqual(drawingsIn(draw(tab, 1)), ["oo.."]);
+});
+
+test("Undo never changes which board is open, and each drawing keeps its own steps", () => {
   const tab = draw(tabWith(frog("....")), 0, 1);
   tab.openLink(codeOf(slide("S.")));
-  undo(tab, 9, true);
-  assert.deepEqual([shown(tab), tab.mode.value], ["oo..", "edit"]);
-  undo(tab, 2);
-  assert.deepEqual(drawings(draw(tab, 3)), ["...o", "oo.."]);
+  assert.deepEqual([shown(undo(tab, 9)), drawingsIn(tab)], ["S.", ["oo.."]]);
+  tab.draw(slide("..."));
+  assert.equal(shown(undo(draw(tab, 0), 9)), "...");
+  tab.travel(-2);
+  assert.equal(shown(undo(tab)), "o...");
 });
 
-test("Undo past a drawing that was opened leaves it as it was found, and keeps the undone edit too", () => {
-  const tab = draw(tabWith(frog("....")), 0, 1);
-  tab.open(slide(".."));
-  readShelves(tab).drawings[0].open();
-  const { drawing } = tab.desk.entry.value;
-  undo(draw(tab, 0), 2);
-  assert.deepEqual(
-    [tab.saved.drawings.get(drawing).code, drawings(tab)],
-    [codeOf(frog("oo..")), [".o..", "oo.."]],
-  );
+test("Undo in a dialog acts on the dialog or does nothing", () => {
+  const tab = draw(tabWith(slide(".....")), 0, 1, 2, 3);
+  tab.showDialog("screenshot");
+  undo(tab, 2);
+  let undone = 0;
+  const giveUp = tab.claimUndo({ canUndo: () => true, undo: () => undone++ });
+  undo(tab, 2);
+  giveUp();
+  assert.deepEqual([undone, shown(tab), drawingsIn(tab)], [2, "****.", ["****."]]);
+  tab.showDialog(null);
+  assert.equal(shown(undo(tab)), "***..");
+});
+
+for (const pause of [0, 100, 1000])
+  for (const how of ["visit", "openLink"])
+    test(`Back and Forward retrace links, ${pause} ms apart: ${how}`, () => {
+      const tab = openTab();
+      const after = (act) => [act(), wait(pause), shown(tab)][2];
+      for (const rows of ["S.", "S..", "S..."]) after(() => tab[how](codeOf(slide(rows))));
+      const seen = [-1, -1, 1, 1].map((steps) => after(() => tab.travel(steps)));
+      assert.deepEqual(seen, ["S..", "S.", "S..", "S..."]);
+    });
+
+test("a damaged link says so, and leaves the board alone", () => {
+  const tab = draw(tabWith(frog("..")), 0);
+  tab.visit("gw1sBroken");
+  for (const each of [tab, tab.another("gw1sBroken")])
+    assert.deepEqual([shown(each), each.notices.shown.value.key], ["o.", "link.damaged"]);
 });
 
 test("Undo across a Restart can be redone, and a held key does not cross it", () => {
   const tab = play(tabWith(slide("S./..")), "DRU");
   tab.game.replace(null);
-  undo(play(tab, "RD"), 9, true);
-  assert.equal(moves(tab), "");
+  assert.equal(movesIn(undo(play(tab, "RD"), 9, true)), "");
   undo(tab, 2);
-  const history = [moves(tab), ...[1, 2, 3, 4].map(() => [tab.undoing.redo(), moves(tab)][1])];
+  const history = [movesIn(tab), ...[1, 2, 3, 4].map(() => [tab.undoing().redo(), movesIn(tab)][1])];
   assert.deepEqual(history, ["DR", "DRU", "", "R", "RD"]);
 });
 
 test("work that did not fit outlasts a reload, is written once there is room, and overwrites no other tab's", () => {
   const first = draw(tabWith(frog("....")), 0);
   const { lasting } = first;
-  const other = first.revisit();
-  const { setItem } = lasting;
-  lasting.setItem = () => assert.fail("full");
+  const other = first.another();
+  lasting.room = 0;
   const tab = draw(first, 1).reload();
-  assert.deepEqual([tab.saved.store.fault.value, drawings(tab)], ["full", ["oo.."]]);
-  lasting.setItem = setItem;
+  assert.deepEqual([tab.saved.fault.value, drawingsIn(tab)], ["full", ["oo.."]]);
+  lasting.room = Infinity;
   draw(other, 3);
   tab.close();
-  assert.deepEqual(drawings(openTab({ lasting })), ["o..o", "oo.."]);
+  assert.deepEqual(drawingsIn(openTab({ lasting })), ["o..o", "oo.."]);
 });
 
-test("a deleted game comes back behind a new one, and an export keeps what Undo and Redo hold", () => {
+test("a deleted game comes back behind a new one, and a backup keeps what Undo and Redo hold", () => {
   const tab = play(tabWith(slide("S./..")), "DRU");
-  tab.remove(readShelves(tab).games[0].key);
-  play(tab, "R").saved.undoRemove();
-  undo(tab, 1);
-  const away = tabWith(slide("S./.."), "play");
-  importArchive(away.saved, toArchive(tab.saved));
+  const bringBack = tab.saved.remove(readShelves(tab).games[0].key);
+  play(tab, "R");
+  bringBack();
+  undo(tab);
+  const away = tabWith(slide("S./.."), "playing");
+  away.saved.importBackup(tab.saved.exportBackup());
   away.game.redo();
-  assert.deepEqual([moves(away), away.game.best.value], ["R", 3]);
-  for (const _ of [1, 2]) away.game.undo();
-  assert.equal(moves(away), "DRU");
+  assert.deepEqual([movesIn(away), away.game.win.value.moves], ["R", 3]);
+  assert.equal(movesIn(undo(away, 2)), "DRU");
 });
 
-test("neither a switch of puzzle into Play nor a plain link gives the answer away", () => {
+test("neither Play nor a plain link gives the answer away", () => {
   const tab = tabWith(slide("S./.."));
   tab.showSolution(walk("RDL"), "saved");
-  assert.equal(tab.revisit(codeOf(tab.board.value)).activity.value, null);
-  tab.desk.switchPuzzle(frog("o").puzzle);
-  play(tab, "").desk.switchPuzzle(slide(".").puzzle);
-  assert.equal(tab.activity.value, null);
+  assert.equal(tab.another(codeOf(tab.board.value)).activity.value, null);
+  assert.equal(play(tab, "").activity.value, null);
 });
 
 test("a typed board is kept, and the cases of a list are one item", async () => {
   const tab = openTab();
   await paste(tab, ".*.");
   await paste(tab, ...Array.from({ length: 30 }, (_, at) => ".".repeat(at + 1)));
-  for (let at = 1; at < 30; at++) turn(tab, 1);
+  for (let at = 1; at < 30; at++) tab.turn(1);
   const { lists, recent } = readShelves(tab);
-  assert.deepEqual([drawings(tab), lists.map(({ boards }) => boards), recent], [[".*."], [30], []]);
+  assert.deepEqual(
+    [drawingsIn(tab), lists.map(({ details }) => details), recent],
+    [[".*."], ["30 boards"], []],
+  );
 });
 
-test("edits and moves in a list outlast paging, a reload and a closed tab", async () => {
-  const first = openTab();
-  await paste(first, "...", "S./..", "...");
-  turn(draw(first, 0), 1);
-  turn(play(first, "R"), 1);
-  for (const tab of [first.reload(), first.revisit()]) {
-    assert.equal(shown(tab), "...");
-    turn(tab, -1);
-    assert.equal(moves(tab), "R");
-    turn(tab, -1);
-    assert.equal(shown(tab), "*..");
-  }
+test("a pasted list never changes: an edit is a drawing, and the same text opens as it was pasted", async () => {
+  const tab = openTab();
+  await paste(tab, "...", "....");
+  draw(tab, 0);
+  await paste(tab, "...", "....");
+  assert.deepEqual([shown(tab), drawingsIn(tab), readShelves(tab).lists.length], ["...", ["*.."], 1]);
+  await paste(tab, "..");
+  draw(tab, 0);
+  await paste(tab, "..");
+  assert.deepEqual([shown(tab), drawingsIn(tab)], ["..", ["*.", "*..", ".."]]);
 });
 
-test("games outlast a switch of puzzle and a closed tab, which opens again in Play", () => {
-  const tab = play(tabWith(frog("Roo")), "R");
-  tab.open(slide("S./.."));
-  play(tab, "RD").desk.switchPuzzle(frog("o").puzzle);
-  assert.deepEqual([shown(tab), moves(tab)], ["Roo", "R"]);
-  for (const address of ["", codeOf(tab.board.value)]) {
-    const back = tab.revisit(address);
-    assert.deepEqual([shown(back), back.mode.value, moves(back)], ["Roo", "play", "R"]);
-    back.desk.switchPuzzle(slide(".").puzzle);
-    assert.equal(moves(back), "RD");
+test("the place and the moves in a list outlast paging, a reload and a closed tab", async () => {
+  for (const leave of ["reload", "revisit"]) {
+    const first = openTab();
+    await paste(first, "...", "S./..", "....");
+    first.turn(1);
+    play(first, "R").turn(1);
+    const tab = first[leave]();
+    assert.equal(shown(tab), "....");
+    tab.turn(-1);
+    assert.equal(movesIn(tab), "R");
   }
 });
 
@@ -180,137 +186,138 @@ test("Restart and a game link can be undone, even after a reload, and a win stay
   tab.game.replace(null);
   tab = play(tab.reload(), "D");
   tab.openLink(encodeLink(tab.board.value, walk("R")));
-  const history = [moves(tab), ...[1, 2, 3].map(() => undo(tab, 1) && moves(tab))];
-  assert.deepEqual([history, tab.game.best.value], [["R", "D", "", "RDL"], 3]);
+  const history = [movesIn(tab), ...[1, 2, 3].map(() => movesIn(undo(tab)))];
+  assert.deepEqual([history, tab.game.win.value.moves], [["R", "D", "", "RDL"], 3]);
 });
 
-test("Undo brings back a board with its answer, proved or not", async () => {
+test("Back, a reload and a new visit bring back a board with its answer, proved or not", () => {
   const tab = tabWith(slide("../.."));
   solve(tab);
   tab.asked[0].report({ settled: null, best: walk("RDL") });
-  undo(draw(tab, 0), 1);
+  tab.go({ screen: "home" });
+  tab.travel(-1);
   assert.deepEqual([tab.activity.value.answer.route.walk, tab.asked.length], [walk("RDL"), 1]);
-  assert.equal(tab.revisit().activity.value.answer.proof, "saved");
+  assert.equal(tab.reload().revisit().activity.value.answer.proof, "saved");
 });
 
-test("Redo outlasts a look at the other puzzle, and a reload in Play", () => {
-  let tab = draw(tabWith(frog("R...")), 1, 2, 3);
-  undo(tab, 2);
-  for (const board of [slide("."), frog("o")]) tab.desk.switchPuzzle(board.puzzle);
-  tab.undoing.redo();
-  assert.equal(shown(tab), "Roo.");
-  undo(play(tab, "RR"), 2);
+test("Redo outlasts another screen, and a reload while drawing or playing", () => {
+  let tab = undo(draw(tabWith(frog("R...")), 1, 2, 3), 2);
+  tab.go({ screen: "home" });
+  tab.resumeDrawing();
   tab = tab.reload();
-  tab.undoing.redo();
-  assert.equal(moves(tab), "R");
+  tab.undoing().redo();
+  assert.equal(shown(tab), "Roo.");
+  tab = undo(play(tab, "RR"), 2).reload();
+  tab.undoing().redo();
+  assert.equal(movesIn(tab), "R");
 });
 
-test("two tabs that edit one drawing each keep their own", () => {
+test("a 300 × 300 in the tab's history takes no Undo from a small board", () => {
+  const tab = draw(tabWith(blankBoard(slide(".").puzzle, 300, 300)), 0, 1);
+  tab.draw(slide(".".repeat(15)));
+  draw(tab, ...Array(15).keys());
+  assert.equal(shown(undo(tab.reload(), 15)), ".".repeat(15));
+});
+
+test("two tabs edit one drawing, and neither loses the other's stroke", () => {
   const one = draw(tabWith(frog("....")), 0);
-  const other = draw(one.revisit(), 1);
-  undo(draw(one, 2, 3), 1);
-  assert.deepEqual(drawings(draw(other, 3)), ["o.o.", "oo.o"]);
+  const other = draw(one.another(), 1);
+  undo(draw(one, 2, 3));
+  other.hear();
+  assert.deepEqual([shown(other), drawingsIn(other)], ["ooo.", ["ooo."]]);
 });
 
-test("a deletion can be undone, with its name", () => {
+test("a deletion is undone from its toast, with its name", () => {
   const tab = draw(tabWith(frog("..")), 0);
   const [{ key }] = readShelves(tab).drawings;
-  tab.saved.store.set(key, { ...tab.saved.store.get(key), name: "<b>Mine" });
-  tab.remove(key);
-  assert.deepEqual(drawings(tab.revisit()), []);
-  undo(tab, 1);
-  assert.deepEqual([shown(tab), readShelves(tab).drawings[0].name], ["o.", "<b>Mine"]);
+  tab.saved.rename(key, "<b>Mine");
+  deletingOf(tab).remove(key);
+  assert.deepEqual(drawingsIn(tab.another()), []);
+  tab.notices.shown.value.action.run();
+  assert.deepEqual([drawingsIn(tab), readShelves(tab).drawings[0].name], [["o."], "<b>Mine"]);
 });
 
 test("a full storage drops only boards that were merely opened, says so, and catches up", () => {
-  const tab = draw(tabWith(frog("..")), 0);
+  const tab = tabWith(frog("Ro"), "playing");
   const { lasting, saved } = tab;
-  const made = [...lasting.map].filter(([key]) => !key.includes("opened:"));
-  lasting.room = [...lasting.map].flat().join("").length;
-  tab.open(frog("..."));
-  draw(tab, 0);
-  tab.open(frog("...."));
-  draw(tab, 0);
-  assert.deepEqual([saved.store.fault.value, drawings(tab)], ["full", ["o.", "o..", "o..."]]);
-  assert.deepEqual([...lasting.map].slice(0, made.length), made);
-  assert.equal(Object.keys(JSON.parse(toArchive(saved)).work).length, 3);
+  for (const rows of ["..", "...", "....", "....."]) {
+    tab.draw(frog(rows));
+    draw(tab, 0);
+    lasting.removeItem("gridwalk:last-places");
+    lasting.room = Math.min(lasting.room, [...lasting.map].flat().join("").length);
+  }
+  assert.deepEqual([saved.fault.value, drawingsIn(tab)], ["full", ["o.", "o..", "o...", "o...."]]);
+  assert.deepEqual([drawingsIn(openTab({ lasting }))[0], readShelves(tab).recent], ["o.", []]);
+  assert.equal(Object.keys(JSON.parse(saved.exportBackup()).work).length, 4);
   lasting.room = Infinity;
   draw(tab, 1);
-  assert.deepEqual([saved.store.fault.value, drawings(tab.revisit())], [null, ["o.", "o..", "oo.."]]);
+  assert.deepEqual([saved.fault.value, drawingsIn(tab.revisit())], [null, ["o.", "o..", "o...", "oo..."]]);
 });
 
-test("an export holds everything, and importing it only adds, however often", async () => {
+test("a backup holds everything, and importing it only adds, however often", async () => {
   const home = play(draw(tabWith(slide("S../...")), 2), "R");
-  const [{ key }] = readShelves(home).drawings;
-  home.saved.store.set(key, { ...home.saved.store.get(key), name: "שלום" });
+  home.saved.rename(readShelves(home).drawings[0].key, "שלום");
   await paste(home, "..", "...");
-  draw(home, 0);
+  draw(home, 0).turn(1);
   const away = play(tabWith(slide("S.*/...")), "D");
-  for (const _ of [1, 2]) assert.equal(importArchive(away.saved, toArchive(home.saved)).key, "archive.done");
-  const { drawings: kept, lists } = readShelves(away);
+  for (const _ of [1, 2]) assert.equal(away.saved.importBackup(home.saved.exportBackup()).key, "backup.done");
+  const { drawings, lists } = readShelves(away);
   assert.deepEqual(
-    [drawings(away), kept.map(({ name }) => name).sort(), lists.length],
-    [["*.", "S.*/..."], ["שלום", undefined], 1],
+    [drawingsIn(away), drawings.map(({ name }) => name).sort(), lists.map(({ board }) => picture(board))],
+    [["*.", "S.*/..."], ["שלום", undefined], [".."]],
   );
-  assert.deepEqual([moves(away), undo(away, 2) && moves(away)], ["D", "R"]);
+  assert.deepEqual([movesIn(away), movesIn(undo(away, 2))], ["D", "R"]);
   lists[0].open();
-  assert.equal(shown(away), "*.");
+  assert.equal(shown(away), "...");
 });
 
-test("a damaged, newer or partly damaged file says so", () => {
-  const { saved } = openTab();
+test("a damaged, newer or partly damaged backup says so, as does one that does not fit", () => {
+  const { saved, lasting } = openTab();
   const work = {
     "drawing:a": { code: codeOf(frog("o")) },
     "drawing:b": null,
     "game:gw1x": {},
     "list:c": { codes: 7 },
+    "pack:d": [],
+    [`win:${codeOf(frog("o"))}`]: { moves: "many" },
+    "novelty:e": {},
   };
-  const texts = ['{"gridwalk":1,"wo', "[]", '{"gridwalk":2}', JSON.stringify({ gridwalk: 1, work })];
-  const notices = texts.map((text) => importArchive(saved, text));
+  const texts = ['{"gridwalk":1,"wo', "[]", '{"gridwalk":3}', JSON.stringify({ gridwalk: 1, work })];
+  const notices = texts.map(saved.importBackup);
+  lasting.room = 0;
+  notices.push(saved.importBackup(draw(openTab(), 0).saved.exportBackup()));
   assert.deepEqual(
     notices.map(({ key }) => key),
-    ["archive.damaged", "archive.damaged", "archive.newer", "archive.partly"],
+    ["backup.damaged", "backup.damaged", "backup.newer", "backup.partly", "backup.unsaved"],
   );
-  assert.deepEqual(notices[3].values, { count: 1, lost: 3 });
+  assert.deepEqual(notices[3].values, { count: 1, lost: 6 });
+});
+
+test("an import calls no list taken that then cannot be opened", () => {
+  const tab = openTab();
+  const work = { "pasted:a": { codes: ["gw9x"] }, "list:b": { codes: [] }, "pack:c": { codes: [{}, null] } };
+  const { key, values } = tab.saved.importBackup(JSON.stringify({ gridwalk: 2, work }));
+  assert.deepEqual([key, values, readShelves(tab).unreadable], ["backup.partly", { count: 0, lost: 3 }, 0]);
 });
 
 test("records that cannot be read are counted and kept", () => {
-  const junk = { "gridwalk:drawing:a": "{", "gridwalk:list:b": "7", "gridwalk:place": '{"histories":[{}]}' };
-  const tab = openTab({
-    lasting: fakeStorage({ ...junk, [`gridwalk:game:${codeOf(slide("S."))}`]: '{"walk":{"moves":"Q"}}' }),
+  const lasting = fakeStorage({
+    "gridwalk:drawing:a": "{",
+    "gridwalk:pasted:b": "7",
+    "gridwalk:list:c": "7",
+    "gridwalk:place": '{"histories":[{}]}',
+    "gridwalk:last-places": '{"last":{"screen":"playing","code":7,"list":7,"solution":7}}',
+    [`gridwalk:game:${codeOf(slide("S."))}`]: '{"walk":{"moves":"Q"}}',
   });
-  tab.open(slide("S."));
+  const tab = openTab({ lasting });
+  tab.play(slide("S."));
   assert.deepEqual(
-    [readShelves(tab).unreadable, moves(tab), tab.lasting.getItem("gridwalk:drawing:a")],
-    [2, "", "{"],
-  );
-});
-
-test("all that the release stored opens, with its undo history, and its keys are left alone", () => {
-  const { localStorage, sessionStorage, historyState } = RELEASE.stored;
-  const [lasting, own] = [fakeStorage(localStorage), fakeStorage(sessionStorage)];
-  const tab = openTab({ lasting, own, entryId: historyState.entryId });
-  const boards = RELEASE.reachable.boards;
-  assert.deepEqual(drawings(tab), boards.map(({ rows }) => rows.join("/")).sort());
-  assert.equal(moves(tab), boards.find(({ game }) => game).game.moves);
-  assert.equal(tab.desk.histories.value[0].states.length, 17);
-  tab.remove(readShelves(tab).drawings[0].key);
-  assert.equal(drawings(tab.revisit()).length, boards.length - 1);
-  for (const [storage, items] of [
-    [lasting, localStorage],
-    [own, sessionStorage],
-  ])
-    for (const [key, value] of Object.entries(items)) assert.equal(storage.getItem(key), value);
-});
-
-test("what a copy of the release stores later is taken too, and of a damaged list what can be read", () => {
-  const entry = (id, board) => JSON.stringify({ id, code: codeOf(board), time: 5 });
-  const first = openTab({ lasting: fakeStorage({ "gridwalk:recent": `[${entry("a", frog("oo"))}]` }) });
-  assert.deepEqual([shown(first), first.isDamaged], ["oo", false]);
-  first.lasting.setItem("gridwalk:recent", `[${entry("a", frog("ooo"))},{"id":"b","co`);
-  const second = first.revisit();
-  assert.deepEqual(
-    [drawings(second), second.isDamaged, second.revisit().isDamaged],
-    [["oo", "ooo"], true, false],
+    [
+      readShelves(tab).unreadable,
+      movesIn(tab),
+      lasting.getItem("gridwalk:drawing:a"),
+      lasting.getItem("gridwalk:list:c"),
+    ],
+    [2, "", "{", "7"],
   );
 });

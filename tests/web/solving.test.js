@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { countingOf } from "../../web/features/analyse/counting.js";
 import { openText } from "../../web/features/open/reading.js";
-import { isOpenQuestion, solve } from "../../web/features/solve/solving.js";
+import { solve } from "../../web/features/solve/solving.js";
 import { invert } from "../../web/model/edits.js";
+import { isFinal } from "../../web/session/activity.js";
 import { reason, refusal } from "./fake-solver.js";
-import { tabWith } from "./fake-tab.js";
+import { tabWith, wait } from "./fake-tab.js";
 import { frog, picture, slide, walk } from "./support.js";
 
 const WALK = walk("RDL");
@@ -17,35 +18,34 @@ const SPLIT = reason("split", [[0, 2]]);
 const UNSETTLED = { walks: [], complete: false, reason: reason("time") };
 const ONLY = { walks: [WALK], complete: true, reason: null };
 
-function begin(context, rows = "../..", mode = "edit") {
-  context.mock.timers.enable({ apis: ["setTimeout"] });
-  const tab = tabWith(slide(rows), mode);
+function begin(rows = "../..", screen = "draw") {
+  const tab = tabWith(slide(rows), screen);
   return Object.assign(tab, {
     counting: countingOf(tab),
-    wait: (milliseconds = 1000) => context.mock.timers.tick(milliseconds),
+    wait: (milliseconds = 1000) => wait(milliseconds),
     shown: () => tab.activity.value?.answer,
     ops: () => tab.asked.map(({ op }) => op),
   });
 }
 
-function beginSearch(context, rows) {
-  const tab = begin(context, rows);
+function beginSearch(rows) {
+  const tab = begin(rows);
   solve(tab);
   return tab;
 }
 
-test("a late answer to an old board is never shown", async (context) => {
-  const tab = beginSearch(context);
-  tab.open(slide("../.*"));
+test("a late answer to an old board is never shown", async () => {
+  const tab = beginSearch();
+  tab.draw(slide("../.*"));
   assert.equal(tab.asked[0].signal.aborted, true);
   await tab.asked[0].answer(SOLVED);
   assert.deepEqual([tab.activity.value, tab.known.value], [null, {}]);
 });
 
-test("Stop keeps the best walk, unproved, and with no walk is unknown", (context) => {
-  const tab = beginSearch(context);
+test("Stop keeps the best walk, unproved, and with no walk is unknown", () => {
+  const tab = beginSearch();
   tab.activity.value.stop();
-  assert.deepEqual([tab.shown().status, isOpenQuestion(tab)], ["unknown", true]);
+  assert.deepEqual([tab.shown().status, !isFinal(tab.shown())], ["unknown", true]);
   solve(tab);
   tab.asked[1].report({ settled: 0.2, best: WALK });
   tab.asked[1].report({ settled: 0.4, best: null });
@@ -54,8 +54,8 @@ test("Stop keeps the best walk, unproved, and with no walk is unknown", (context
   assert.deepEqual([tab.shown().proof, tab.shown().route.walk], ["stopped", WALK]);
 });
 
-test("an endless proof pauses into an answer, and the same job carries on without limit", (context) => {
-  const tab = beginSearch(context);
+test("an endless proof pauses into an answer, and the same job carries on without limit", () => {
+  const tab = beginSearch();
   const state = () => [tab.activity.value.kind, tab.asked[0].paused.value];
   tab.wait(60_000);
   tab.asked[0].report({ settled: 1, best: WALK });
@@ -68,18 +68,18 @@ test("an endless proof pauses into an answer, and the same job carries on withou
   assert.deepEqual([...state(), tab.asked.length], ["search", false, 1]);
 });
 
-test("a walk is replaced only by a shorter one, even across a pause", (context) => {
-  const { asked, activity } = beginSearch(context, ".../...");
+test("a walk is replaced only by a shorter one, even across a pause", () => {
+  const { asked, activity } = beginSearch(".../...");
   asked[0].report({ settled: null, best: walk("DRUL") });
   activity.value.stop();
   asked[0].report({ settled: null, best: WALK });
   activity.value.resume();
   asked[0].report({ settled: null, best: walk("DRUL") });
-  assert.deepEqual(activity.value.route.walk, WALK);
+  assert.deepEqual(activity.value.answer.route.walk, WALK);
 });
 
-test("a proof that runs out of memory or crashes leaves its walk, and is not remembered as proved", async (context) => {
-  const tab = beginSearch(context);
+test("a proof that runs out of memory or crashes leaves its walk, and is not remembered as proved", async () => {
+  const tab = beginSearch();
   await tab.answer({ ...SOLVED, optimal: false, reason: reason("memory") });
   assert.deepEqual([tab.shown().proof, tab.activity.value.resume], ["memory", undefined]);
   solve(tab);
@@ -91,8 +91,8 @@ test("a proof that runs out of memory or crashes leaves its walk, and is not rem
   );
 });
 
-test("a walk that does not solve the board is a failure, even from the solver", async (context) => {
-  const tab = beginSearch(context);
+test("a walk that does not solve the board is a failure, even from the solver", async () => {
+  const tab = beginSearch();
   await tab.answer({ ...SOLVED, moves: "RD" });
   assert.equal(tab.shown().status, "failed");
 });
@@ -105,58 +105,54 @@ for (const [walks, complete, why, count] of [
   [[WALK, walk("DRU")], false, reason("limit"), "several"],
   [[walk("R")], true, null, "unknown"],
 ]) {
-  test(`${walks.map(({ moves }) => moves)}, complete ${complete}, is the count ${count}`, async (context) => {
-    const { known, answer, wait } = begin(context);
+  test(`${walks.map(({ moves }) => moves)}, complete ${complete}, is the count ${count}`, async () => {
+    const { known, answer, wait } = begin();
     wait();
     await answer({ walks, complete, reason: why });
     assert.equal(known.value.count, count);
   });
 }
 
-test("a unique board costs two jobs, however often it is solved and come back to", async (context) => {
-  const tab = begin(context);
+test("a unique board costs two jobs, however often it is solved and come back to", async () => {
+  const tab = begin();
   tab.wait();
   await tab.answer(ONLY);
   tab.wait();
   await tab.answer({ difficulty: "easy", hardest: 0, exact: true, walk: null });
   solve(tab);
-  assert.deepEqual([tab.shown().proof, isOpenQuestion(tab)], ["shortest", false]);
-  tab.desk.edit(invert);
-  tab.undoing.undo();
+  assert.deepEqual([tab.shown().proof, !isFinal(tab.shown())], ["shortest", false]);
+  tab.editor.edit(invert);
+  tab.undoing().undo();
   tab.wait();
   assert.deepEqual([tab.ops(), tab.known.value.grade.difficulty], [["solutions", "difficulty"], "easy"]);
 });
 
-test("the count is debounced and bounded, and a late one is never shown", async (context) => {
-  const { open, known, asked, answer, wait } = begin(context, "..");
-  for (const rows of ["...", "...."]) open(slide(rows));
+test("the count is debounced and bounded, and a late one is never shown", async () => {
+  const { draw, known, asked, answer, wait } = begin("..");
+  for (const rows of ["...", "...."]) draw(slide(rows));
   wait();
   assert.deepEqual([asked.length, asked[0].board.rows, asked[0].time_limit], [1, ["...."], 3]);
-  open(slide(".*."));
+  draw(slide(".*."));
   await answer({ ...ONLY, walks: [walk("R")] });
   assert.equal(known.value.count, undefined);
 });
 
-test("the count rests for Solve, after Stop and in Play", (context) => {
-  const tab = begin(context);
+test("the count rests for Solve and after Stop, and is not begun while playing", () => {
+  const tab = begin();
   tab.wait();
-  const rests = [
-    () => solve(tab),
-    () => tab.activity.value.stop(),
-    () => tab.begin(null),
-    () => tab.switchMode("play"),
-  ].map((act) => [act(), tab.wait(), tab.asked[0].paused.value][2]);
+  const rests = [() => solve(tab), () => tab.activity.value.stop(), () => tab.begin(null)].map(
+    (act) => [act(), tab.wait(), tab.asked[0].paused.value][2],
+  );
+  tab.go(tab.sameBoardOn("playing"));
+  tab.wait();
   assert.deepEqual(
-    [rests, tab.ops()],
-    [
-      [true, true, false, true],
-      ["solutions", "solve"],
-    ],
+    [rests, tab.asked[0].signal.aborted, tab.ops()],
+    [[true, true, false], true, ["solutions", "solve"]],
   );
 });
 
-test("an unsettled count takes in what Solve has proved, and is then given longer", async (context) => {
-  const tab = begin(context);
+test("an unsettled count takes in what Solve has proved, and is then given longer", async () => {
+  const tab = begin();
   tab.wait();
   await tab.answer(UNSETTLED);
   solve(tab);
@@ -175,8 +171,8 @@ test("an unsettled count takes in what Solve has proved, and is then given longe
   assert.equal(tab.known.value.count, "several");
 });
 
-test("Solve waits for a board that is being read, and ends if it cannot be", async (context) => {
-  const tab = begin(context, "..", "play");
+test("Solve waits for a board that is being read, and ends if it cannot be", async () => {
+  const tab = begin("..", "playing");
   for (const text of ["?", "..."]) {
     openText(tab, text);
     solve(tab);
@@ -190,9 +186,9 @@ test("Solve waits for a board that is being read, and ends if it cannot be", asy
 
 test("a board that is being read outlasts an edit, but not the choice of another", async () => {
   for (const [meanwhile, shown] of [
-    [(tab) => tab.desk.edit(invert), "..."],
-    [(tab) => tab.open(slide("S.")), "S."],
-    [(tab) => tab.desk.switchPuzzle(frog("o").puzzle), frog("o").puzzle.sample.join("/")],
+    [(tab) => tab.editor.edit(invert), "..."],
+    [(tab) => tab.draw(slide("S.")), "S."],
+    [(tab) => tab.play(frog("Ro")), "Ro"],
   ]) {
     const tab = tabWith(slide(".."));
     openText(tab, "...");

@@ -1,8 +1,5 @@
 import { toRows } from "../../web/model/board.js";
-import { fromWire, loadExtras, PUZZLES } from "../../web/puzzles/index.js";
-
-await loadExtras();
-await import("../../web/locales/late/words.js");
+import { fromWire, PUZZLES } from "../../web/puzzles/index.js";
 
 /** Boards are written as their rows, with slashes between. */
 export const frog = (picture) => fromWire({ puzzle: "frog", rows: picture.split("/") });

@@ -3,20 +3,19 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { faultShapes } from "../../web/board/faults.js";
+import { wordHelp } from "../../web/board/wording.js";
 import { refute, whyScene } from "../../web/features/hint/arguments.js";
-import { hintsOf } from "../../web/features/hint/help.js";
+import { hintsOf } from "../../web/features/hint/hints.js";
 import { wordFault, wordLine } from "../../web/features/hint/wording.js";
 import { firstDifference } from "../../web/features/judge/comparing.js";
 import { playingOf } from "../../web/features/play/playing.js";
-import "../../web/features/watch/WatchCard.jsx";
 import { createWatch } from "../../web/features/watch/watching.js";
 import { hasMessage, t } from "../../web/locales/index.js";
 import { codeOf } from "../../web/model/link.js";
 import { fromWire } from "../../web/puzzles/index.js";
 import { CONTRACT } from "./contract.js";
 import { reason, refusal } from "./fake-solver.js";
-import { openTab, tabWith } from "./fake-tab.js";
+import { fakeStorage, openTab, tabWith, wait } from "./fake-tab.js";
 import { frog, slide, walk } from "./support.js";
 
 const ENDS = reason("dead_ends", [
@@ -35,7 +34,7 @@ const hinted = (moves) => ({
 });
 
 function playing(rows, moves = "") {
-  const tab = tabWith(slide(rows), "play");
+  const tab = tabWith(slide(rows), "playing");
   for (const move of moves) playingOf(tab).move(move);
   return Object.assign(tab, {
     hints: hintsOf(tab),
@@ -99,8 +98,8 @@ test("a hint goes when another tab moves on", async () => {
   const tab = playing("S../...");
   tab.hints.ask();
   await tab.answer(hinted("RDL"));
-  playingOf(openTab({ lasting: tab.lasting, fragment: codeOf(tab.board.value) })).move("D");
-  tab.saved.store.refresh();
+  playingOf(openTab({ lasting: tab.lasting, hash: `#${codeOf(tab.board.value)}` })).move("D");
+  tab.hear();
   assert.deepEqual([tab.hint(), tab.moves()], [undefined, "D"]);
 });
 
@@ -131,7 +130,7 @@ test("a sentence says no more than is known", () => {
     "Going left leaves 2 dead ends, and the ball can finish in only one.",
   );
   assert.match(say([line("RLU")], true), /^Going left forces/);
-  assert.match(say([line("RLU"), line("RLD")], true), /opens 2 lines, and all fail/);
+  assert.match(say([line("RLU"), line("RLD")], true), /2 ways, and all fail/);
   assert.match(say([], true), /loses, but the argument is too long/);
   assert.match(say([], false), /may work too/);
   const ofBoard = (moves) => wordLine({ walk: null, lines: [line(moves)] }, 0, slide("S."), true);
@@ -186,12 +185,11 @@ test("the watched search goes on from the position on show, and adds up its coun
   assert.deepEqual([nodes, cuts.dead_ends, now.moves, before.moves], [2, 1, "D", ""]);
 });
 
-test("Stop ends the watched search at once, and a switch begins it again without that rule", async (context) => {
-  context.mock.timers.enable({ apis: ["setTimeout"] });
+test("Stop ends the watched search at once, and a switch begins it again without that rule", async () => {
   const { watch, asked, steps, activity } = watching();
   watch.play();
   await steps([line("")], 1);
-  context.mock.timers.tick(400);
+  wait(400);
   activity.value.stop();
   await steps([line("D")], 1);
   assert.deepEqual(
@@ -229,33 +227,18 @@ test("a student's output is compared word by word, and another right route is ri
   assert.deepEqual([pond("DRU"), pond("DR").at], [null, 0]);
 });
 
-test("dots show the doors, the corridors and the colour of the last cell", () => {
-  const dots = (rows, kind, cells) =>
-    faultShapes(reason(kind, cells), slide(rows), walk("", slide(rows).start.cell))[1]?.cells;
-  assert.deepEqual(dots("S../...", "dead_end_colour", [[0, 2]]), [
-    [0, 1],
-    [1, 0],
-    [1, 2],
-  ]);
-  assert.deepEqual(
-    dots("..S../.***.", "rooms", [
-      [1, 0],
-      [1, 4],
-    ]),
-    [
-      [0, 0],
-      [0, 4],
-    ],
-  );
-  assert.deepEqual(dots(".S../*..*", "two_corridors", [[0, 0]]), [
-    [1, 1],
-    [0, 0],
-  ]);
-  assert.deepEqual(dots("S..../**.**", "junction", [[0, 2]]), [
-    [0, 2],
-    [0, 3],
-    [1, 2],
-    [0, 1],
-  ]);
-  assert.equal(dots("S..", "split", [[0, 2]]), undefined);
+test("watching the search to its end counts as seeing the solution, and part of it as a hint", async () => {
+  const tab = watching();
+  const helpAtWin = () => {
+    const other = openTab({ lasting: fakeStorage(Object.fromEntries(tab.lasting.map)) });
+    other.play(tab.board.value);
+    other.game.set(walk("RDL"));
+    return wordHelp(other.game.win.value);
+  };
+  tab.watch.step();
+  await tab.steps([line("")], 1);
+  assert.equal(helpAtWin(), "1 hint");
+  tab.watch.step();
+  await tab.answer({ positions: [line("RDL", null)], nodes: 3, cuts: tab.none, status: "solved" });
+  assert.equal(helpAtWin(), "saw the solution");
 });

@@ -2,14 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { wordReason } from "../../web/board/wording.js";
-import "../../web/locales/late/words.js";
-import "../../web/features/check/Dialog.jsx";
-import "../../web/features/generate/Dialog.jsx";
-import { hasMessage } from "../../web/locales/index.js";
-import "../../web/features/play/index.jsx";
 import { wordPar } from "../../web/features/play/par.js";
-import "../../web/features/solve/index.jsx";
 import { wordSolution } from "../../web/features/solve/wording.js";
+import { hasMessage } from "../../web/locales/index.js";
 import { frog, slide } from "./support.js";
 
 const SHARED = ["empty", "split", "dead_ends", "exhausted", "time", "memory"];
@@ -61,7 +56,7 @@ test("a win is called the fewest only with a proof", () => {
 test("only a proof is called shortest", () => {
   const route = { walk: { start: [0, 0], moves: "R" } };
   const word = (proof) => wordSolution({ route, proof }, slide("S."), {});
-  assert.equal(word("shortest"), "Proved shortest.");
+  assert.equal(word("shortest"), "No solution has fewer moves.");
   assert.equal(word("stopped"), "Stopped, not proved shortest.");
   for (const proof of ["unfinished", "memory"]) assert.match(word(proof), /not proved shortest/);
   for (const origin of ["link", "saved"]) assert.doesNotMatch(word(origin), /shortest|only/);

@@ -1,11 +1,11 @@
-// Reading a board from a picture, correcting it, and following its answer.
+// Reading a board from a screenshot, correcting it, and following its answer.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stepAt } from "../../web/features/follow/steps.js";
+import { createFollowing, stepAt } from "../../web/features/follow/steps.js";
 import { readCells } from "../../web/features/screenshot/reader/cells.js";
 import { createTracing } from "../../web/features/screenshot/tracing.js";
-import { codeOf } from "../../web/model/link.js";
+import { solutionIn } from "../../web/session/activity.js";
 import { tabWith } from "./fake-tab.js";
 import { LOOKS, readBoard, screenshot } from "./screenshots.js";
 import { frog, picture, slide, walk } from "./support.js";
@@ -112,13 +112,22 @@ test("a tap on the route finds its move", () => {
   );
 });
 
-test("following keeps its place over a reload and a dropped tab, and within the walk", () => {
-  const tab = tabWith(slide("S../..."));
-  tab.showSolution(walk("RDL"), "link");
-  tab.follow(9);
-  assert.equal(tab.activity.value.step, 3);
-  tab.follow(2);
-  for (const next of [tab.reload(), tab.revisit(), tab.revisit(codeOf(tab.board.value))])
-    assert.deepEqual([next.workspace.value, next.activity.value.step], ["follow", 2]);
-  assert.equal(tab.revisit(codeOf(slide("S."))).activity.value, null);
+test("following keeps its place after Done, a reload and a dropped tab, and a stray touch can be undone", () => {
+  const following = (tab) => createFollowing(tab, solutionIn(tab.activity.value));
+  const follow = (tab) => tab.go({ ...tab.sameBoardOn("follow"), solution: walk("RDL") });
+  let tab = tabWith(slide("S../..."));
+  follow(tab);
+  const { goTo, undo, step } = following(tab);
+  assert.deepEqual([goTo(1), goTo(9), step.value, undo(), step.value].filter(Number.isInteger), [3, 1]);
+  goTo(2);
+  for (const leave of ["reload", "revisit"]) {
+    tab = tab[leave]();
+    assert.deepEqual([tab.place.value.screen, following(tab).step.value], ["follow", 2]);
+  }
+  tab.back(tab.sameBoardOn("draw"));
+  tab = tab.reload();
+  follow(tab);
+  assert.equal(following(tab).step.value, 2);
+  tab.go({ ...tab.sameBoardOn("follow"), solution: walk("DRUR") });
+  assert.equal(tab.place.value.screen, "draw");
 });
