@@ -1,4 +1,4 @@
-"""axe-core and the size of buttons on every screen; greyscale; reduced motion."""
+"""axe-core and the size of buttons on every screen; greyscale; reduced motion; forced colours."""
 
 from base64 import b64encode
 from itertools import combinations
@@ -10,12 +10,11 @@ from playwright.sync_api import expect
 from tests.browser.driver import (
     BOARD_MENU,
     PHONE,
+    SOLVER_PATIENCE_MS,
     button,
     centre,
     code,
-    drag,
     expect_result,
-    expect_said,
     paste,
     press,
     steer,
@@ -62,42 +61,48 @@ def greys(page, row, col):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_every_mode_and_dialog_passes_axe(new_page, served_url, screen):
+def test_every_screen_and_dialog_passes_axe(new_page, served_url, screen):
     page = visit(new_page(reduced_motion="reduce", **SCREENS[screen]), served_url)
-    drag(page, (0, 0))
-    drag(page, (0, 0))
-    audit(page)
-    for name in ("New puzzle", "Open", "Share", "Help", BOARD_MENU, "Check a walk"):
-        press(page, name)
-        expect(page.locator("dialog .spinner")).to_have_count(0)
+
+    def audit_after(*names, then=()):
+        press(page, *names)
+        expect(page.locator("dialog .spinner")).to_have_count(0, timeout=SOLVER_PATIENCE_MS)
         audit(page)
-        press(page, "Close")
-    press(page, "Frog", "Solve")
+        press(page, *then)
+
+    audit_after("Play")
+    audit_after("A fresh puzzle", then=["Close"])
+    audit_after("Earlier days")
+    audit_after("Draw")
+    for names in (["Kaeru Jump"], [BOARD_MENU], ["Open"], ["Menu", "Help"]):
+        audit_after(*names, then=["Close"])
+    press(page, "Solve")
     expect_result(page, "solved")
-    audit(page)
-    press(page, "Share")
+    page.get_by_text("Look closer").click()
+    audit_after()
+    audit_after("Follow move by move", then=["Done", "Share"])
     page.get_by_text("Export for").click()
     expect(page.get_by_text("holds no start")).to_be_in_viewport()
-    audit(page)
-    press(page, "Close")
+    audit_after()
+    audit_after("Make a pack", then=["Close"])
 
     paste(page, "1 3\n.*.\n2 2\n..\n..")
-    expect_said(page, "verdict", "No solution")
-    press(page, "Make solvable")
+    expect(page.get_by_test_id("count")).to_contain_text("No solution")
+    press(page, "Solve", "Make solvable")
     expect(button(page, "Accept")).to_be_visible()
-    audit(page)
-    press(page, "Judge's output")
-    expect(page.get_by_role("dialog")).to_contain_text("proved")
-    audit(page)
-    press(page, "Close", "Next board", "Play", "Hint")
-    expect_said(page, "play", "can be solved")
+    audit_after()
+    for name in ("Judge's output", "The problem", "Watch the search", "Check a walk"):
+        audit_after(name)
+    press(page, "Next board", "Edit", "Play it", "Hint")
+    expect(page.get_by_text("can be solved")).to_be_visible()
+    audit_after("Menu", then=["Close"])
     paste(page, "gw1fCut")
     expect(page.get_by_role("alert")).to_be_visible()
-    audit(page)
+    audit_after()
 
 
 def test_the_states_of_a_cell_differ_in_greyscale(new_page, served_url):
-    page = visit(new_page(reduced_motion="reduce"), served_url, "slide", "...*/....", "Play")
+    page = visit(new_page(reduced_motion="reduce"), served_url, "slide", "...*/....", "playing")
     themes = {"light": {}, "dark": {}}
 
     def sample(**cells):
@@ -107,14 +112,12 @@ def test_the_states_of_a_cell_differ_in_greyscale(new_page, served_url):
             looks.update({name: greys(page, *cell) for name, cell in cells.items()})
 
     press(page, "Hint")
-    expect_said(page, "play", "can be solved")
+    expect(page.get_by_text("can be solved")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
     press(page, "Hint")
-    said = page.get_by_test_id("play").inner_text()
+    said = page.get_by_text("It is at row").inner_text()
     sample(hint=[int(word.strip(",.")) - 1 for word in said.split() if word[0].isdigit()])
-    press(page, "Check a walk")
-    page.get_by_role("textbox").fill("1,1:R")
-    page.keyboard.press("Enter")
-    expect_said(page, "play", "left over")
+    paste(page, "1,1:R")
+    expect(page.get_by_text("left over")).to_be_visible()
     sample(start=(0, 0), visited=(0, 1), head=(0, 2), wall=(0, 3), error=(1, 0))
     press(page, "Restart")
     sample(free=(1, 0))
@@ -131,5 +134,15 @@ def test_nothing_moves_under_reduced_motion(new_page, served_url):
     page.clock.pause_at(3600)
     steer(page, "R")
     expect(page.locator(".head")).to_have_attribute("transform", "translate(3 0) rotate(0) scale(1)")
-    press(page, "Solve", "Share")
+    press(page, "Menu", "Solve", "Menu", "Share")
     assert page.evaluate("() => document.getAnimations().length") == 0
+
+
+def test_the_board_and_the_chosen_tab_survive_other_peoples_colours(new_page, served_url):
+    page = visit(without_solver(new_page(forced_colors="active")), served_url, "slide", "S.*")
+    # This asks Dark Reader to leave the page to its own dark theme.
+    expect(page.locator("meta[name=darkreader-lock]")).to_be_attached()
+    floor, wall = (sorted(greys(page, 0, col))[512] for col in (1, 2))
+    assert abs(floor - wall) > 128
+    expect(button(page, "Draw")).to_have_css("outline-style", "solid")
+    expect(button(page, "Learn")).to_have_css("outline-style", "none")

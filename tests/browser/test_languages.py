@@ -9,7 +9,6 @@ from tests.browser.driver import (
     drag,
     expect_board,
     expect_result,
-    expect_solution,
     paste,
     press,
     steer,
@@ -21,12 +20,32 @@ OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("
     .filter((each) => each.scrollWidth > each.clientWidth + 1)
     .map((each) => each.outerHTML.slice(0, 200))"""
 
+# As a browser's translator does: each text node is replaced by an element with a new one.
+TRANSLATE = """() => {
+    const texts = document.evaluate("//body//text()[normalize-space()]", document, null, 7);
+    for (let at = 0; at < texts.snapshotLength; at++) {
+        const text = texts.snapshotItem(at);
+        if (text.parentElement.closest("svg, script")) continue;
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: `«${text.data}»` }));
+    }
+}"""
+
+
+def test_a_page_that_the_browser_has_translated_goes_on_changing(page, served_url):
+    visit(without_solver(page), served_url, "slide", "S../*..", "playing")
+    for moves, said in (("R", "2 cells to go"), ("D", "1 cell to go"), ("L", "You won in 3 moves")):
+        page.evaluate(TRANSLATE)
+        expect(page.get_by_role("main")).to_contain_text("«Longcat»")
+        steer(page, moves)
+        expect(page.get_by_role("main")).to_contain_text(said)
+    expect(page.get_by_role("main")).not_to_contain_text("2 cells to go")
+
 
 def test_answers_reasons_and_errors_come_in_the_browsers_language(new_page, file_url):
-    page = visit(new_page(locale="ja-JP"), file_url, "slide", "S../*..", "Play")
+    page = visit(new_page(locale="ja-JP"), file_url, "slide", "S../*..", "playing")
     expect(page.locator("html")).to_have_attribute("lang", "ja")
-    press(page, "解く")
-    expect_solution(page, "slide", "S../*..")
+    press(page, "メニュー", "解く")
+    expect_result(page, "solved")
     expect(page.get_by_test_id("result")).to_contain_text("3手で解けました")
     paste(page, "...*.")
     press(page, "解く")
@@ -34,9 +53,12 @@ def test_answers_reasons_and_errors_come_in_the_browsers_language(new_page, file
     paste(page, "3 3\n...\n..\n...")
     expect(page.get_by_role("alert")).to_contain_text("この行は3マスのはずですが、2マスあります")
 
+    press(page, "メニュー")
     page.get_by_role("combobox").select_option("ko")
-    expect(page.get_by_role("alert")).to_contain_text("3번째 줄")
+    press(page, "닫기")
     expect(page.get_by_test_id("result")).to_contain_text("표시된 1칸")
+    paste(page, "3 3\n...\n..\n...")
+    expect(page.get_by_role("alert")).to_contain_text("3번째 줄")
 
 
 def test_a_chosen_language_is_remembered_and_keeps_the_drawing(page, served_url):
@@ -45,11 +67,12 @@ def test_a_chosen_language_is_remembered_and_keeps_the_drawing(page, served_url)
     visit(without_solver(page), served_url, "frog", "R..")
     drag(page, (0, 2))
     assert not any("/table-" in url for url in requests)
-    press(page, "Play")
+    press(page, "Menu")
     page.get_by_label("Language").focus()
     steer(page, "DD")
-    expect(button(page, "풀기")).to_be_visible()
+    expect(button(page, "닫기")).to_be_visible()
     page.reload()
+    press(page, "메뉴")
     expect(page.get_by_label("언어")).to_have_value("ko")
     expect_board(page, "frog", "R.o")
 
@@ -59,9 +82,9 @@ def test_a_table_that_does_not_load_leaves_english_and_can_be_tried_again(new_pa
     page.route("**/table-ko.*", lambda route: route.abort(), times=1)
     visit(page, served_url)
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    page.get_by_label("Language").click(trial=True)
+    press(page, "Menu")
     page.get_by_label("Language").select_option("ko")
-    expect(button(page, "풀기")).to_be_visible()
+    expect(button(page, "닫기")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -79,12 +102,13 @@ def test_a_slow_table_does_not_hold_up_the_editor(new_page, served_url):
 def test_the_labels_fit_a_phone(new_page, served_url, locale):
     page = visit(without_solver(new_page(locale=locale, **PHONE)), served_url)
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
-    openers = page.locator(".header .push button, [aria-haspopup], .guide button, footer button").all()
-    del openers[0]  # today's puzzle
-    assert len(openers) == 6
+    for tab in page.locator("nav button").all()[::-1]:
+        tab.click()
+        assert page.evaluate(OVERFLOWING) == []
+    openers = page.locator(".header .push button, .chooser").all()
+    assert len(openers) == 5
     for opener in openers:
         opener.click()
         expect(page.get_by_role("dialog")).to_be_visible()
-        expect(page.locator("dialog .spinner")).to_have_count(0)
         assert page.evaluate(OVERFLOWING) == []
         page.keyboard.press("Escape")
