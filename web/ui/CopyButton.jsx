@@ -8,7 +8,10 @@ import { Button } from "./controls.jsx";
 const CONFIRMATION_MS = 2000;
 
 /** @param {HTMLTextAreaElement | null} box */
-const selectAll = (box) => box?.select();
+function selectAll(box) {
+  box?.focus();
+  box?.select();
+}
 
 /**
  * @param {object} props

@@ -14,8 +14,7 @@ export default {
     other: "{count} leaves with no other in their row or column",
   },
   "fault.next_or_last.frog": "{count} leaves that must each come next or last, and not all can",
-  "fault.rooms.frog":
-    "two places with one way in each (a group of leaves, or a single one), and the frog can finish in only one",
+  "fault.rooms.frog": "two marked places, each with one dotted way in, and the frog can finish in only one",
   "fault.split.frog": {
     one: "the marked leaf sharing no row or column with the rest",
     other: "the {count} marked leaves sharing no row or column with the rest",

@@ -13,7 +13,7 @@ export default {
   "fault.dead_ends.frog": "行き止まりの葉が{count}枚でき、カエルが終われるのは1枚だけです",
   "fault.lone_leaf.frog": "同じ行にも列にも葉がない葉が{count}枚できます",
   "fault.next_or_last.frog": "次か最後に通るしかない葉が{count}枚でき、すべては通れません",
-  "fault.rooms.frog": "入口が1つの場所（葉のまとまりか1枚の葉）が2つでき、カエルが終われるのは片方だけです",
+  "fault.rooms.frog": "入口（点の葉）が1つだけの印の場所が2つでき、カエルが終われるのは片方だけです",
   "fault.split.frog": "印の{count}枚の葉が、ほかと行も列も共有しなくなります",
   "fault.stuck.frog": "葉が残ったまま跳べなくなります",
   "game.fixed.frog": "Kaeru Jump",

@@ -14,7 +14,7 @@ export default {
   "fault.lone_leaf.frog": "같은 행과 열에 다른 잎이 없는 잎이 {count}개 생깁니다",
   "fault.next_or_last.frog": "바로 다음이나 마지막에 밟아야 하는 잎이 {count}개 생겨 모두 밟을 수는 없습니다",
   "fault.rooms.frog":
-    "들어가는 길이 하나뿐인 곳(잎 무리나 잎 하나)이 둘 생기는데, 개구리는 한쪽에서만 끝낼 수 있습니다",
+    "들어가는 길(점이 있는 잎)이 하나뿐인 표시된 곳이 둘 생기는데, 개구리는 한쪽에서만 끝낼 수 있습니다",
   "fault.split.frog": "표시된 잎 {count}개가 나머지와 행도 열도 겹치지 않게 됩니다",
   "fault.stuck.frog": "잎이 남은 채로 뛸 수 없게 됩니다",
   "game.fixed.frog": "Kaeru Jump",
