@@ -49,9 +49,11 @@ export async function check(session, text) {
       { op: "check", board: toWire(board.value), text },
       { scope: "board", slot: SLOT },
     );
-    if (place.value.screen === "playing" && finding.legal_moves > 0) takeUp(session, finding);
-    if (!finding.reason) session.noteHelp("solution");
-    session.begin({ kind: "check", finding });
+    const isPlayed = place.value.screen === "playing" && finding.legal_moves > 0;
+    if (isPlayed) takeUp(session, finding);
+    else if (!finding.reason) session.noteHelp("solution");
+    // A walk that wins the game gets the card of any win, with its next step.
+    if (!isPlayed || finding.reason) session.begin({ kind: "check", finding });
   } catch (error) {
     notices.report(error);
   }

@@ -2,15 +2,17 @@
 /** @import {Notice} from "../../ui/Notice.jsx" */
 import { signal } from "@preact/signals";
 import { hasMessage } from "../../locales/index.js";
+import { sameBoard } from "../../model/board.js";
 import { codeOf } from "../../model/link.js";
 import { boardOf, toWire } from "../../puzzles/index.js";
 import { perSession } from "../../session/context.js";
 import { toNotice } from "../../session/notices.js";
+import { isMoves } from "./comparing.js";
 
 const SLOT = "judge";
 
 /** The judge's output for the boards of a list, or else for the board on show. It ends before the first unproved answer. */
-export const judgingOf = perSession(({ list, board, jobs }) => {
+export const judgingOf = perSession(({ list, board, jobs, noteHelp }) => {
   /** `of` tells one input from another, so that coming back to it carries on. */
   const output = signal({ of: "", text: "", done: 0, boards: /** @type {Board[]} */ ([]) });
   const error = signal(/** @type {Notice | null} */ (null));
@@ -41,6 +43,7 @@ export const judgingOf = perSession(({ list, board, jobs }) => {
           { scope: "page", slot: SLOT },
         );
         if (line === null) return refuse("judge.unproved", done);
+        if (isMoves(line) && sameBoard(each, board.value)) noteHelp("solution");
         output.value = { ...output.value, text: `${text}${line}\n`, done: done + 1 };
       }
     } catch (cause) {
