@@ -13,7 +13,7 @@ import { t, tFor } from "../../locales/index.js";
 import { isValidSide } from "../../model/edits.js";
 import { codeOf } from "../../model/link.js";
 import { PUZZLES } from "../../puzzles/index.js";
-import { useSession } from "../../session/context.js";
+import { useSession, useUndo } from "../../session/context.js";
 import { Button, Choice } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
@@ -93,6 +93,7 @@ function Corrections({ canvas, tracing, viewport }) {
   const board = tracing.board.value;
   const { puzzle, start } = board;
   const doubts = tracing.doubtful.value.length;
+  useUndo(tracing);
 
   const code = codeOf(board);
   const use = () => session.draw(board, { drawing: session.saved.drawings.keep(code), copied: code });

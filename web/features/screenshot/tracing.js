@@ -96,6 +96,8 @@ export function createTracing(pixels, first) {
         .filter((cell) => !seen.has(cell))
         .map((cell) => toCell(cell, board.value.cols));
     }),
+    canUndo: () => corrections.value.length > 0,
+    undo: () => (corrections.value = corrections.value.slice(0, -1)),
     swap: () => swaps.value++,
 
     /** Reads the cells of the frame as it now is, unless they would be too small. @param {Partial<Frame>} [change] */
