@@ -68,6 +68,7 @@ export function createSolver({ onState } = {}) {
   }
 
   async function launchWorker() {
+    if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined.");
     const attempt = failedStarts;
     payload = await (payload ??
       loadPayload(attempt > 0, (share) => {
