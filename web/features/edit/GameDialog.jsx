@@ -56,7 +56,6 @@ export function GameDialog() {
             <button
               type="button"
               class="button quiet item"
-              aria-label={name}
               aria-current={isShown}
               autofocus={isShown}
               onClick={() => chooseGame(session, game)}

@@ -20,6 +20,7 @@ import { isLarge, isUndrawn, MAX_SIDE } from "../../model/board.js";
 import { isTouchScreen } from "../../platform/motion.js";
 import { solutionIn } from "../../session/activity.js";
 import { useSession } from "../../session/context.js";
+import { OVERSIZED } from "../../session/oversized.js";
 import { Button } from "../../ui/controls.jsx";
 import { viewOf } from "../activities.js";
 import { learn } from "../learn/Learn.jsx";
@@ -124,7 +125,7 @@ function NextSteps() {
 function Source() {
   const session = useSession();
   const [list, board] = [session.list.value, session.board.value];
-  const isJudged = board.puzzle.problem?.takes(board);
+  const isJudged = list?.key !== OVERSIZED && board.puzzle.problem?.takes(board);
   const judge = isJudged && (
     <Button label={t("judge.title")} kind="quiet push" onClick={() => learn(session, "judge")} />
   );
@@ -196,7 +197,7 @@ function Editor() {
 
 /** A board past the size that can be edited: the same search and cards, on a canvas. */
 function Viewer() {
-  const { board, viewport } = useSession();
+  const { board, viewport, list } = useSession();
   const { rows, cols } = board.value;
   useCutOffWarning();
   return (
@@ -218,7 +219,7 @@ function Viewer() {
         <div class="row main-actions">
           <SolveButton />
         </div>
-        <Pager />
+        {list.value?.slots.length !== 1 && <Pager />}
         <ActivityCard>
           <LargeSteps />
         </ActivityCard>
