@@ -28,7 +28,7 @@ def without_solver(page: Page):
 
 
 def visit(page: Page, url, puzzle=None, picture=None, screen="draw"):
-    """A link opens to be played. A board that the test names goes on to Draw, unless `screen` is "playing"."""
+    """A link opens to be played. A board that the test names goes on to Draw, unless `screen` differs."""
     page.goto(f"{url}#{code(puzzle, picture)}" if puzzle else url)
     expect(page.get_by_role("main")).to_be_visible()
     if puzzle and screen == "draw":
@@ -44,6 +44,17 @@ def press(page: Page, *names):
     """Click buttons by name, in the open dialog if there is one."""
     for name in names:
         button(page.locator("dialog[open], body:not(:has(dialog[open]))"), name).click()
+
+
+def choose_game(page: Page, name):
+    page.locator(".title button").click()
+    press(page, re.compile(f"^{name}"))
+
+
+def look_closer(page: Page, name):
+    """Press one of the buttons that an answer keeps folded away."""
+    page.get_by_text("Look closer").click()
+    press(page, name)
 
 
 def centre(page: Page, row, col):

@@ -8,7 +8,10 @@ from tests.browser.driver import (
     PHONE,
     button,
     centre,
+    choose_game,
+    code,
     drag,
+    drawn,
     expect_board,
     paste,
     press,
@@ -23,6 +26,13 @@ def draw(page, served_url):
     return lambda puzzle, picture: visit(without_solver(page), served_url, puzzle, picture)
 
 
+def outside_dialog(page, target):
+    """A point of the target, just inside its left edge, that the dialog does not cover."""
+    box = target.bounding_box()
+    assert box["x"] + 5 < page.get_by_role("dialog").bounding_box()["x"]
+    return box["x"] + 5, box["y"] + box["height"] / 2
+
+
 def test_a_stroke_paints_every_cell_it_jumps_and_is_one_undo(draw):
     page = draw("frog", "...o......")
     drag(page, (0, 0), (0, 9))
@@ -35,7 +45,7 @@ def test_a_stroke_paints_every_cell_it_jumps_and_is_one_undo(draw):
     expect_board(page, "frog", "...o......")
     expect(button(page, "Undo")).to_be_disabled()
     page.keyboard.press("Control+Shift+Z")
-    press(page, "Redo")
+    press(page, "Menu", "Redo")
     expect_board(page, "frog", "o.....oooo")
 
 
@@ -56,17 +66,18 @@ def test_a_stroke_that_changes_nothing_is_no_undo(draw):
     expect(button(page, "Undo")).to_be_disabled()
 
 
-def test_the_frog_is_placed_turned_dragged_and_removed(draw):
-    page = draw("frog", "..o")
+def test_the_frog_is_placed_turned_and_dragged_with_either_tool(draw):
+    page = draw("frog", "o.U")
     press(page, "Frog")
-    drag(page, (0, 0))
-    drag(page, (0, 0))
-    expect_board(page, "frog", "R.o")
-    drag(page, (0, 0), (0, 1), (0, 2))
-    press(page, "Any direction")
-    expect_board(page, "frog", "..S")
-    press(page, "Remove")
-    expect_board(page, "frog", "..o")
+    drag(page, (0, 1))
+    drag(page, (0, 1))
+    expect_board(page, "frog", "oRo")
+    press(page, "Leaf")
+    drag(page, (0, 1), (0, 0), (0, 2))
+    expect_board(page, "frog", "o.R")
+    for facing in "DLSU":
+        drag(page, (0, 2))
+        assert drawn(page) == ("frog", f"o.{facing}")
 
 
 def test_typing_a_size_does_not_crop_on_the_way(draw):
@@ -89,7 +100,7 @@ def test_a_typed_size_counts_when_a_click_on_the_board_closes_the_menu(draw):
     rows = page.get_by_label("Rows", exact=True)
     rows.select_text()
     rows.press_sequentially("2")
-    drag(page, (0, 0))
+    page.mouse.click(*outside_dialog(page, page.get_by_test_id("board")))
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect_board(page, "frog", "oo/..")
 
@@ -99,30 +110,43 @@ def test_each_change_of_the_whole_board_can_be_undone(draw):
     changes = {
         "Rotate": "oD/.o/..",
         "Mirror": ".oL/..o",
-        "Flip": "o../Ro.",
         "Crop": "Ro/o.",
-        "Invert": "..o/.oo",
-        "Clear": ".../...",
+        "Invert": "R.o/.oo",
         "Add a column on the left": ".Ro./.o..",
-        "Remove the top row": "o..",
+        "Remove the top row": "R..",
     }
     press(page, BOARD_MENU)
     for name, picture in changes.items():
         press(page, name)
         expect_board(page, "frog", picture)
         page.keyboard.press("Control+z")
+    press(page, "Close", "Clear")
+    expect_board(page, "frog", "R../...")
+    press(page, "Undo")
     expect_board(page, "frog", "Ro./o..")
 
 
-def test_switching_puzzle_keeps_both_drawings_each_with_its_own_undo(draw):
-    page = draw("slide", "..")
+def test_the_other_game_of_a_puzzle_keeps_the_cells_and_another_puzzle_keeps_the_drawing(draw):
+    page = draw("slide", "..S/...")
     drag(page, (0, 0))
-    press(page, "Kaeru Jump", "Clear", "Full Board")
-    expect_board(page, "slide", "*.")
+    choose_game(page, "Full Board")
+    expect_board(page, "slide", "*../...")
+    expect(button(page, "Start")).to_have_count(0)
+    choose_game(page, "Longcat")
+    expect_board(page, "slide", "*.S/...")
+
+    choose_game(page, "Hiroimono")
+    press(page, "Clear")
+    drag(page, (0, 0))
+    choose_game(page, "Kaeru Jump")
+    expect_board(page, "frog", "D" + blank(".", 5, 8)[1:])
+    choose_game(page, "Longcat")
+    expect_board(page, "slide", "*.S/...")
+    press(page, "Undo", "Undo", "Undo")
+    expect_board(page, "slide", "..S/...")
+    choose_game(page, "Kaeru Jump")
     press(page, "Undo")
-    expect_board(page, "slide", "..")
-    press(page, "Kaeru Jump")
-    expect_board(page, "frog", blank(".", 5, 8))
+    expect_board(page, "frog", "o" + blank(".", 5, 8)[1:])
 
 
 def test_shortcuts_stay_out_of_text_fields(draw):
@@ -134,10 +158,10 @@ def test_shortcuts_stay_out_of_text_fields(draw):
     paste(page, "oo")
     expect(page.get_by_role("textbox")).to_have_value("oo")
     press(page, "Close")
-    expect(button(page, "Redo")).to_be_disabled()
+    assert drawn(page) == ("frog", "o.")
 
 
-def test_clicks_land_on_the_largest_board_after_zooming_and_panning(draw):
+def test_clicks_land_on_the_largest_board_and_its_history_crowds_out_no_other(draw):
     page = draw("slide", blank(".", 300, 300))
     page.mouse.move(*centre(page, 200, 100))
     fitted = page.get_by_test_id("board").bounding_box()
@@ -156,6 +180,16 @@ def test_clicks_land_on_the_largest_board_after_zooming_and_panning(draw):
     press(page, "Fit the board")
     assert page.get_by_test_id("board").bounding_box() == fitted
 
+    paste(page, code("slide", blank(".", 4, 4)))
+    press(page, "Menu", "Edit")
+    for stroke in range(15):
+        drag(page, divmod(stroke, 4))
+    page.reload()
+    assert drawn(page) == ("slide", marked("*", 4, ".", [(3, 3)]))
+    for _ in range(15):
+        page.keyboard.press("Control+z")
+    expect_board(page, "slide", blank(".", 4, 4))
+
 
 def test_a_phone_fits_the_board_and_solve_and_clicks_land_after_a_scroll(new_page, served_url):
     page = visit(without_solver(new_page(**PHONE)), served_url, "slide", marked(".", 9, "*", []))
@@ -173,8 +207,11 @@ def test_a_phone_fits_the_board_and_solve_and_clicks_land_after_a_scroll(new_pag
 
 def test_a_phone_on_its_side_shows_board_buttons_and_card_together(new_page, served_url):
     page = without_solver(new_page(**PHONE | {"viewport": {"width": 640, "height": 360}}))
-    visit(page, served_url, "slide", marked(".", 9, "*", []), "Play")
-    for part in (page.get_by_test_id("board"), page.get_by_test_id("play"), button(page, "Solve")):
+    visit(page, served_url, "slide", marked(".", 9, "*", []), "playing")
+    for part in (page.get_by_test_id("board"), page.get_by_test_id("play"), button(page, "Hint")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    press(page, "Menu", "Edit")
+    for part in (page.get_by_test_id("board"), button(page, "Undo"), button(page, "Solve")):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
@@ -198,7 +235,7 @@ def test_a_finger_draws_without_scrolling_and_a_second_one_cancels_and_zooms(new
     touch("Move", (1, 4), (7, 4))
     touch("End")
     assert page.get_by_test_id("board").bounding_box()["width"] > 720
-    press(page, "Play", "Fit the board", "Edit")
+    press(page, "Fit the board")
     assert page.get_by_test_id("board").bounding_box()["width"] < 360
     press(page, "Undo")
     expect_board(page, "slide", marked(".", 9, "*", []))

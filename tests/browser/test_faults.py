@@ -60,7 +60,7 @@ def test_a_worker_that_dies_in_mid_search(page, served_url):
     press(page, "Try again")
     expect(button(page, "Stop")).to_be_visible()
     paste(page, code("slide", "S../..."))
-    press(page, "Solve")
+    press(page, "Menu", "Solve")
     expect_solution(page, "slide", "S../...")
 
 
@@ -81,6 +81,17 @@ def test_a_missing_or_cut_short_file(page, serve, dist, tmp_path, part, problem)
     file.write_bytes(intact)
     press(page, "Try again")
     assert expect_solution(page, "frog", "R.o") == "R"
+
+
+def test_a_browser_without_webassembly_is_told_so_and_still_draws(page, served_url):
+    page.add_init_script("delete window.WebAssembly")
+    visit(without_solver(page), served_url, "frog", "R..")
+    expect(page.get_by_text("needs WebAssembly")).to_be_visible()
+    drag(page, (0, 2))
+    expect_board(page, "frog", "R.o")
+    press(page, "Play it", "Menu", "Solve")
+    expect(page.get_by_text("needs WebAssembly")).to_be_visible()
+    expect(button(page, "Try again")).to_have_count(0)
 
 
 def test_a_download_that_stalls(page, served_url):

@@ -1,9 +1,13 @@
 """The page without a pointer, and what a screen reader is told."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
+    BOARD_MENU,
+    SOLVER_PATIENCE_MS,
     button,
     clipboard,
     code,
@@ -53,7 +57,7 @@ def test_a_keyboard_alone_draws_solves_plays_and_shares(page, served_url):
     visit(page, f"{served_url}#{code('frog', '.../...')}")
     page.evaluate(LISTEN)
     board = page.get_by_role("application")
-    activate(page, "Edit")
+    activate(page, "Menu", "Edit")
     tab_to(page, board)
     expect_heard(page, "Row 1, column 1: water.")
     for key in ("Space", "Shift+ArrowRight", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
@@ -61,17 +65,19 @@ def test_a_keyboard_alone_draws_solves_plays_and_shares(page, served_url):
     expect_heard(page, "Row 2, column 3: leaf.")
     expect_board(page, "frog", "oo./..o")
 
+    activate(page, "Solve")
+    expect_result(page, "unsolvable")
     activate(page, "Make solvable")
-    expect(button(page, "Accept")).to_be_focused()
+    expect(button(page, "Accept")).to_be_focused(timeout=SOLVER_PATIENCE_MS)
     activate(page, "Decline")
     expect(page.locator(".panel button:focus")).to_have_count(1)
 
     tab_to(page, board)
     steer(page, "U")
     page.keyboard.press("Space")
-    activate(page, "Frog")
+    activate(page, "Hiroimono", re.compile("^Kaeru Jump"), "Frog")
     tab_to(page, board)
-    page.keyboard.type(" " * 3)
+    page.keyboard.press("Space")
     expect_heard(page, "Row 1, column 3: frog facing down.")
     steer(page, "LL")
     page.keyboard.type(" " * 5)
@@ -80,16 +86,16 @@ def test_a_keyboard_alone_draws_solves_plays_and_shares(page, served_url):
     assert expect_solution(page, "frog", "Roo/..o") == "RRD"
     page.wait_for_function("() => heard.some((text) => text?.includes('Solved in 3 jumps'))")
 
-    activate(page, "Play")
+    activate(page, "Play it")
     steer(page, "R")
-    expect_heard(page, "At row 1, column 2. Right leads to row 1, column 3.")
+    expect_heard(page, "At row 1, column 2. Right leads to row 1, column 3. 2 leaves to go")
     steer(page, "RD")
     expect_said(page, "play", "You won")
-    activate(page, "Share", "Copy link")
+    activate(page, "Menu", "Share", "Copy link")
     expect(page.get_by_text("Copied")).to_be_visible()
     assert clipboard(page) == f"{served_url}#{code('frog', 'Roo/..o')}"
     page.keyboard.press("Escape")
-    expect(button(page, "Share")).to_be_focused()
+    expect(button(page, "Menu")).to_be_focused()
 
 
 def test_the_focus_moves_on_when_its_button_goes(page, served_url):
@@ -97,23 +103,23 @@ def test_the_focus_moves_on_when_its_button_goes(page, served_url):
     activate(page, "Solve", "Stop")
     expect_result(page, "unknown")
     expect(button(page, "Solve")).to_be_focused()
-    activate(page, "Play")
+    activate(page, "Play it")
     steer(page, "R")
     activate(page, "Play another")
     for choice in (".courses button", ".tiles button"):
         tab_to(page, page.locator(choice).first)
         page.keyboard.press("Enter")
-    expect(button(page, "Hint")).to_be_focused()
+    expect(page.get_by_role("application")).to_be_focused()
 
 
 def test_the_cursor_stays_in_sight_and_on_the_board(page, served_url):
     visit(without_solver(page), served_url, "slide", blank(".", 40, 40))
-    press(page, "Zoom in", "Zoom in", "Zoom in")
+    press(page, BOARD_MENU, "Zoom in", "Zoom in", "Zoom in", "Close")
     tab_to(page, page.get_by_role("application"))
     steer(page, "D" * 12)
     expect(page.locator(".cursor")).to_be_in_viewport()
     page.goto(f"{served_url}#{code('slide', '../*.')}")
-    press(page, "Edit")
+    press(page, "Menu", "Edit")
     drag(page, (0, 1))
     page.keyboard.press("Space")  # After a click, the first key only shows the cursor.
     expect_heard(page, "Row 2, column 1: wall.")
@@ -124,11 +130,11 @@ def test_shortcuts_follow_the_letter_and_wait_for_an_input_method(page, served_u
     drag(page, (0, 0))
     page.evaluate(SEND_KEY, {"key": "w", "code": "KeyZ"})
     page.evaluate(SEND_KEY, {"key": "z", "code": "KeyZ", "isComposing": True})
-    expect(button(page, "Redo")).to_be_disabled()
+    expect(button(page, "Undo")).to_be_enabled()
     page.evaluate(SEND_KEY, {"key": "z", "code": "KeyW"})
-    expect(button(page, "Redo")).to_be_enabled()
+    expect(button(page, "Undo")).to_be_disabled()
     page.evaluate(SEND_KEY, {"key": "ㅛ", "code": "KeyY"})
-    expect(button(page, "Redo")).to_be_disabled()
+    expect(button(page, "Undo")).to_be_enabled()
 
 
 def test_help_pictures_each_rule_and_names_the_puzzles_and_keys(page, served_url):

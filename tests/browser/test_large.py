@@ -117,12 +117,11 @@ def test_an_endless_proof_ends_in_an_answer_and_can_carry_on(page, served_url):
     paste(page, "S..\n...")
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "2", timeout=SOLVER_PATIENCE_MS)
     press(page, "Solve")
-    expect(expect_result(page, "solved")).to_contain_text("Proved shortest.")
+    expect(expect_result(page, "solved")).to_contain_text("No solution has fewer moves.")
 
 
 def test_passing_the_memory_budget_is_unknown(page, served_url):
-    field = blank(".", 60, 60)
-    visit(page, served_url, "slide", field)
+    visit(page, served_url, "slide", blank(".", 60, 60))
     page.evaluate("() => { window.memoryLimit = 0.001; }")
     press(page, "Solve")
     expect(expect_result(page, "unknown")).to_contain_text("ran out of memory before it could tell")

@@ -6,7 +6,11 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import code, press, without_solver
+from tests.browser.driver import (
+    code,
+    press,
+    without_solver,
+)
 
 COLOUR_AT = """async ([source, x, y]) => {
   const image = Object.assign(new Image(), { src: source });
@@ -40,7 +44,7 @@ def test_a_picture_stands_alone_and_holds_the_solution_only_if_asked(
         source = f"data:{TYPES[kind]};base64,{base64.b64encode(save(page, kind)).decode()}"
         return page.evaluate(COLOUR_AT, [source, 0.5, 0.62])
 
-    press(page, "Share")
+    press(page, "Menu", "Share")
     assert middle("SVG") == middle("PNG") == blank_colour
     page.get_by_label("With the solution").check()
     assert middle("SVG") == middle("PNG") != blank_colour
@@ -53,7 +57,7 @@ def test_a_route_on_small_cells_is_a_thin_line(page, served_url):
     pond = "/".join(["R" + "." * 198 + "o", *["." * 200] * 2])
     without_solver(page).goto(f"{served_url}#{code('frog', pond, (0, 0), 'R')}")
     expect(page.locator(".arrows path").first).to_have_css("vector-effect", "non-scaling-stroke")
-    press(page, "Share")
+    press(page, "Menu", "Share")
     page.get_by_label("With the solution").check()
     widths = {path.get("stroke-width") for path in ElementTree.fromstring(save(page, "SVG")).iter()}
     assert [width for width in widths if width and float(width.removesuffix("px")) == 1.2] == []

@@ -11,8 +11,10 @@ from tests.browser.driver import (
     SOLVER_PATIENCE_MS,
     button,
     centre,
+    drag,
     expect_board,
     expect_result,
+    expect_screen,
     expect_solution,
     press,
     visit,
@@ -29,6 +31,16 @@ SHARE = """async (bytes) => {
   const reply = await fetch(share_target.action, { method: share_target.method, body, redirect: "manual" });
   return reply.type;
 }"""
+
+# As Firefox does with resistFingerprinting.
+SCRAMBLE_CANVASES = """
+const { getImageData } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.getImageData = function (...area) {
+  const image = getImageData.apply(this, area);
+  if (!window.isHonest) image.data.forEach((_, at) => (image.data[at] = (91 + 37 * at) % 256));
+  return image;
+};
+"""
 
 
 def png(width, height, rows):
@@ -69,7 +81,7 @@ def tap_traced(page, row, col):
 
 def test_a_player_on_a_phone_gets_from_a_picture_to_each_move(new_page, served_url):
     page = visit(new_page(reduced_motion="reduce", **PHONE), served_url)
-    expect(page.get_by_role("button", name="Longcat, Mortal Coil or Kaeru Jump")).to_be_in_viewport(ratio=1)
+    press(page, "Draw")
     offer(page, squares(ROOM))
     expect(button(page, "Use this board")).to_be_in_viewport(ratio=1)
     audit(page)
@@ -85,19 +97,59 @@ def test_a_player_on_a_phone_gets_from_a_picture_to_each_move(new_page, served_u
     press(page, "Solve")
     moves = expect_solution(page, "slide", ROOM)
     page.touchscreen.tap(*centre(page, 0, 0))
-    press(page, "Follow", "Next move", "Next move", "Next move", "One move back")
+    press(page, "Follow move by move", "Next move", "Next move", "Next move", "Undo")
     expect(button(page, "Next move")).to_be_in_viewport(ratio=1)
     audit(page)
-    page.reload()
-    expect(page.get_by_test_id("follow")).to_have_attribute("data-step", "2")
+    without_solver(page).reload()
+    follow = page.get_by_test_id("follow")
+    expect(follow).to_have_attribute("data-step", "2")
     expect(page.locator(".pointer")).to_have_attribute("data-direction", moves[2])
-    page.touchscreen.tap(*centre(page, 4, 3))
-    expect(page.get_by_test_id("follow")).to_have_attribute("data-step", "0")
+    page.touchscreen.tap(*centre(page, 4, 3))  # a stray touch
+    expect(follow).to_have_attribute("data-step", "0")
+    press(page, "Undo")
+    expect(follow).to_have_attribute("data-step", "2")
     press(page, "Done")
+    expect_screen(page, "draw")
+    page.reload()
+    press(page, "Follow move by move")
+    expect(follow).to_have_attribute("data-step", "2")
+    press(page, "Done", "Wall")
     expect_board(page, "slide", ROOM)
-    press(page, "Edit")
     page.touchscreen.tap(*centre(page, 0, 0))
     expect_board(page, "slide", "*" + ROOM[1:])
+
+
+def test_undo_under_the_dialog_takes_back_corrections_and_leaves_the_drawing_alone(new_page, served_url):
+    page = visit(without_solver(new_page(has_touch=True)), served_url, "slide", "....")
+    for col in range(4):
+        drag(page, (0, col))
+    offer(page, squares(ROOM))
+    tap_traced(page, 6, 6)
+    for _ in range(2):
+        page.keyboard.press("Control+z")
+    press(page, "Use this board")
+    expect_board(page, "slide", ROOM.replace("S", "."))
+    page.go_back()
+    expect_board(page, "slide", "****")
+
+
+def test_a_browser_that_scrambles_canvases_is_named_as_the_cause(page, served_url):
+    page.add_init_script(SCRAMBLE_CANVASES)
+    visit(without_solver(page), served_url, "slide", ROOM)
+    press(page, "Share", "Save PNG")
+    expect(page.get_by_role("alert")).to_contain_text("against fingerprinting, so a PNG would be stripes")
+    with page.expect_download() as download:
+        press(page, "Save SVG")
+    scrambled = download.value.path().read_text()
+    page.evaluate("() => { window.isHonest = true; }")
+    with page.expect_download() as download:
+        press(page, "Save SVG")
+    assert scrambled == download.value.path().read_text()
+
+    page.evaluate("() => { window.isHonest = false; }")
+    press(page, "Close")
+    offer(page, squares(ROOM))
+    expect(page.get_by_role("alert")).to_contain_text("against fingerprinting, so the page cannot see")
 
 
 @pytest.mark.parametrize(("puzzle", "picture"), [("slide", ROOM), ("frog", POND)])
@@ -116,6 +168,8 @@ def test_a_picture_that_cannot_be_read_says_why_and_can_be_traced(page, file_url
     visit(without_solver(page), file_url, "slide", "S..")
     offer(page, b"\x89PNG not one")
     expect(page.get_by_role("alert")).to_contain_text("damaged")
+    offer(page, b"", "Choose another picture")
+    expect(page.get_by_role("alert")).to_contain_text("No picture arrived")
     offer(page, png(8000, 7000, [bytes(1000)] * 7000), "Choose another picture")
     expect(page.get_by_role("alert")).to_contain_text("limit of 50 megapixels")
     offer(page, png(400, 400, [bytes(50)] * 400), "Choose another picture")

@@ -11,14 +11,15 @@ from tests.browser.driver import (
     SOLVER_PATIENCE_MS,
     button,
     centre,
-    clipboard,
     code,
     drag,
     drawn,
     expect_board,
     expect_result,
     expect_said,
+    expect_screen,
     expect_walk,
+    look_closer,
     paste,
     press,
     saved_codes,
@@ -34,7 +35,7 @@ POND = "oo/.R/o."
 def test_the_size_fields_forgive(page, served_url):
     visit(without_solver(page), served_url, "frog", POND)
     press(page, BOARD_MENU)
-    expect(button(page, "Undo")).to_have_count(1)
+    expect(button(page.get_by_role("dialog"), "Undo")).to_be_disabled()
     rows = page.get_by_label("Rows", exact=True)
     rows.click()
     page.keyboard.type("2\n")
@@ -85,16 +86,19 @@ def test_a_reload_keeps_a_half_typed_board_and_the_water_under_the_frog(page, se
 
 def test_a_tap_that_closes_the_sheet_presses_nothing_under_it(new_page, served_url):
     page = visit(without_solver(new_page(**PHONE)), served_url, "frog", POND)
-    box = button(page, "Full Board").bounding_box()
+    box = button(page, "Learn").bounding_box()
     press(page, BOARD_MENU)
     expect(button(page, "Zoom in")).to_be_in_viewport()
     page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect(page.get_by_role("dialog")).to_have_count(0)
+    expect_screen(page, "draw")
     assert drawn(page) == ("frog", POND)
 
 
 def test_a_short_flick_does_not_rewind_and_a_tap_after_a_swipe_counts(new_page, served_url):
-    page = visit(without_solver(new_page(**PHONE)), served_url, "slide", "S" + blank(".", 5, 5)[1:], "Play")
+    page = visit(
+        without_solver(new_page(**PHONE)), served_url, "slide", "S" + blank(".", 5, 5)[1:], "playing"
+    )
     screen = page.context.new_cdp_session(page)
 
     def flick(cell, down):
@@ -114,7 +118,7 @@ def test_a_short_flick_does_not_rewind_and_a_tap_after_a_swipe_counts(new_page, 
 
 def test_space_draws_nothing_with_the_hand_on(page, served_url):
     visit(without_solver(page), served_url, "slide", blank(".", 40, 40))
-    press(page, "Zoom in", "Move the view")
+    press(page, BOARD_MENU, "Zoom in", "Move the view", "Close")
     page.get_by_role("application").focus()
     page.keyboard.type("  ")
     expect(button(page, "Undo")).to_be_disabled()
@@ -123,28 +127,30 @@ def test_space_draws_nothing_with_the_hand_on(page, served_url):
 def test_studies_lock_the_board_and_the_pages_own_moves_check(page, served_url):
     pocket = marked("*", 30, ".", [(9, 9), (9, 10), (20, 20)])
     visit(page, served_url, "slide", pocket)
-    expect_said(page, "verdict", "No solution")
+    press(page, "Solve")
+    expect_result(page, "unsolvable")
     press(page, "Make solvable")
     expect_said(page, "study", "Row 21, column 21.")
     expect(page.locator(".crosshairs")).to_have_attribute("d", "M-.5 20h30M20 -.5v30")
     drag(page, (3, 3))
-    press(page, "Accept", "Show good starts")
+    press(page, "Accept", "Solve")
+    expect_said(page, "result", "There are other solutions.")
+    look_closer(page, "Show good starts")
     expect_said(page, "study", "2 starts work")
     drag(page, (9, 9))
-    press(page, "Done", "Solve")
+    press(page, "Done")
+    look_closer(page, "Compare solutions")
+    expect_said(page, "study", "Solution 1 of 2")
+    press(page, "Done")
     expect_result(page, "solved")
     expect_board(page, "slide", marked("*", 30, ".", [(9, 9), (9, 10)]))
     expect(page.locator(".card")).to_have_count(1)
-    expect(button(page, "Solve")).to_have_count(0)
     press(page, "Copy moves")
-    paste(page, clipboard(page))
+    expect(page.get_by_text("Copied")).to_be_attached()
+    page.keyboard.press("ControlOrMeta+V")
     expect_said(page, "play", "A valid walk of 1 move")
-    expect(page.locator(".main-bar .primary")).to_have_text("Play another")
 
-    paste(page, "3 3\n...\n...\n...")
-    press(page, "Judge's output")
-    expect(page.get_by_label("Output for")).to_have_value("Case 1: 5\n")
-    press(page, "Close", "New puzzle")
+    press(page, "Play", "A fresh puzzle")
     for label in ("Rows", "Columns"):
         page.get_by_label(label, exact=True).fill("200")
     button(page, "Generate").dblclick()
@@ -155,7 +161,7 @@ def test_a_zoomed_view_follows_playback(page, served_url):
     picture, moves = winding_corridor()
     page.emulate_media(reduced_motion="reduce")
     without_solver(page).goto(f"{served_url}#{code('slide', picture, (0, 0), moves)}")
-    press(page, *["Zoom in"] * 5)
+    press(page, "Menu", *["Zoom in"] * 5, "Close")
     for step in ("5", "20000"):
         page.get_by_role("slider").fill(step)
         expect(page.locator(".head")).to_be_in_viewport()
@@ -167,24 +173,25 @@ def test_an_error_behind_a_dialog_is_shown_in_it(page, served_url):
     with page.expect_request("**/runtime.*.js"):
         visit(page, served_url)
     paste(page, "..")
-    press(page, "Help")
+    press(page, "Menu", "Help")
     held[0].abort()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_be_in_viewport()
 
 
 def test_the_first_screen_says_what_a_press_does_and_names_the_game(page, new_page, served_url):
-    guide = visit(without_solver(page), served_url).get_by_test_id("guide")
-    expect(guide).to_contain_text("Kaeru Jump Click or drag to add and erase leaves. Then Solve, or Play")
+    visit(without_solver(page), served_url)
+    expect(page.get_by_role("heading", name="Kaeru Jump")).to_be_visible()
+    expect(page.get_by_test_id("guide")).to_have_text("Click or drag to add and erase leaves.")
     for puzzle, picture, name in (
         ("frog", "oo", "Hiroimono"),
         ("slide", "S.", "Longcat"),
-        ("slide", "..", "Coil"),
+        ("slide", "..", "Full Board"),
     ):
         paste(page, code(puzzle, picture))
-        expect(guide).to_contain_text(name)
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
     phone = visit(without_solver(new_page(**PHONE)), served_url)
+    press(phone, "Draw")
     expect(phone.get_by_test_id("guide")).to_contain_text("Tap or drag")
-    assert all(phone.locator(":is(.header, .toolbar, .guide) button:visible").all_inner_texts())
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ja-JP", "ko-KR"])
@@ -195,23 +202,6 @@ def test_the_bars_keep_to_one_row_and_nothing_overlaps(new_page, served_url, loc
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("() => document.documentElement.scrollWidth") == width
         buttons = [each.bounding_box() for each in page.locator(".toolbar button:visible").all()]
-        stage = page.get_by_role("application").bounding_box()
-        assert max(box["x"] + box["width"] for box in buttons) <= stage["x"] + stage["width"] + 1, width
+        bar = page.locator(".toolbar").bounding_box()
+        assert max(box["x"] + box["width"] for box in buttons) <= bar["x"] + bar["width"] + 1, width
         assert all(abs(one["y"] - other["y"]) < 2 for one, other in combinations(buttons, 2)), width
-
-
-def test_a_card_s_actions_and_the_footer_are_in_sight(page, new_page, served_url):
-    press(visit(page, served_url), "Solve")
-    expect(expect_result(page, "solved")).to_contain_text("only solution")
-    expect(page.locator("footer")).to_be_in_viewport(ratio=1)
-
-    phone = visit(
-        new_page(**PHONE), served_url, "frog", marked(".", 9, "o", [(0, 0), (0, 4), (0, 8), (4, 4)])
-    )
-    press(phone, "Frog")
-    drag(phone, (8, 4))
-    drag(phone, (8, 4))
-    drag(phone, (8, 4))
-    expect_said(phone, "verdict", "No solution")
-    for part in (phone.get_by_test_id("board"), button(phone, "Solve"), button(phone, "Show good starts")):
-        expect(part).to_be_in_viewport(ratio=0.99)

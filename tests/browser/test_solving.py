@@ -8,12 +8,14 @@ from tests import oracle
 from tests.browser.driver import (
     SOLVER_PATIENCE_MS,
     button,
+    choose_game,
     code,
     drag,
     drawn,
     expect_board,
-    expect_mode,
     expect_result,
+    expect_said,
+    expect_screen,
     expect_solution,
     paste,
     press,
@@ -24,24 +26,52 @@ from tests.browser.pictures import blank, open_field
 
 def test_a_newcomer_solves_the_samples_and_a_drawing_from_a_file(page, file_url):
     visit(page, file_url)
-    samples = (("Kaeru Jump", "nearest leaf", "#gw1f"), ("Full Board", "fewest moves", "#gw1s"))
+    samples = (("Kaeru Jump", "nearest leaf", "#gw1f"), ("Full Board", "Start anywhere", "#gw1s"))
     for name, rule, prefix in samples:
-        press(page, name, "Solve")
+        choose_game(page, name)
         expect(page.get_by_text(rule)).to_be_visible()
-        expect(expect_result(page, "solved")).to_contain_text("This is the only solution.")
+        place = button(page, "Solve").bounding_box()
+        press(page, "Solve")
+        expect_said(page, "result", "The only solution")
+        assert button(page, "Solve").bounding_box() == place
         expect(page).to_have_url(re.compile(prefix))
         puzzle, picture = drawn(page)
         [(_, moves)] = oracle.solutions(puzzle, picture.split("/"))
         assert expect_solution(page, puzzle, picture) == moves
 
-    press(page, "Kaeru Jump", "Clear")
+    choose_game(page, "Kaeru Jump")
+    press(page, "Clear")
     expect(page.get_by_test_id("result")).to_have_count(0)
-    drag(page, (1, 1), (1, 3), (3, 3))
+    drag(page, (3, 5), (1, 1))
+    drag(page, (1, 2), (1, 3), (3, 3))
     drag(page, (3, 0))
-    press(page, "Frog")
-    drag(page, (1, 1))
     press(page, "Solve")
-    expect_solution(page, "frog", "......../.Uoo..../...o..../o..o..../......../........")
+    expect_solution(page, "frog", "......../.Doo..../...o..../o..o..../........")
+
+    press(page, "Play it")
+    paste(page, "3 3\n...\n...\n...\n")  # Without leaves it is a Full Board, even over a pond.
+    expect(page.get_by_role("img", name="Full Board board")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+    expect_board(page, "slide", blank(".", 3, 3))
+    expect_screen(page, "draw")
+
+
+def test_only_a_copied_board_is_checked_for_slips_unasked(page, served_url):
+    visit(page, served_url, "frog", "....../o..oo./....../ooo.../.oo..o")
+    expect(page.get_by_test_id("count")).to_have_text("No solution yet", timeout=SOLVER_PATIENCE_MS)
+    press(page, "Solve")
+    expect_said(page, "result", "cannot visit all 6 marked leaves")
+    assert page.locator(".marks path").get_attribute("d").count("M") == 6
+    page.get_by_text("Look closer").click()
+    expect(button(page, "Check the copy")).to_be_visible()
+    expect(page.locator("[data-testid=slips], .query")).to_have_count(0)
+    press(page, "Check the copy")
+    slips = page.get_by_test_id("slips")
+    expect(slips).to_contain_text("marked ?", timeout=SOLVER_PATIENCE_MS)
+
+    paste(page, "R.o\n.o.")
+    expect_board(page, "frog", "R.o/.o.")
+    expect(slips).to_contain_text("marked ?", timeout=SOLVER_PATIENCE_MS)
+    expect(page.locator(".query .glyph")).to_be_visible()
 
 
 def test_the_editor_works_before_pyodide_and_solve_waits_for_it(page, served_url):
@@ -49,16 +79,19 @@ def test_the_editor_works_before_pyodide_and_solve_waits_for_it(page, served_url
     page.route("**/runtime.*.js", lambda route: held.append(route))
     with page.expect_request("**/runtime.*.js"):
         page.goto(f"{served_url}#{code('slide', '..../..../....')}", wait_until="domcontentloaded")
-    expect(page.get_by_test_id("loading").get_by_role("progressbar")).to_be_visible()
-    press(page, "Edit")
+    expect_screen(page, "playing")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    press(page, "Menu", "Edit")
+    expect(page.get_by_test_id("count")).to_have_text("Starting the solver…")
     drag(page, (0, 3), (2, 3))
     expect_board(page, "slide", "...*/...*/...*")
     press(page, "Solve")
-    expect(page.get_by_text("Starting the solver…")).to_be_visible()
+    expect(page.locator(".searching")).to_contain_text("Starting the solver…")
+    expect(page.get_by_role("progressbar")).to_be_visible()
     held[0].continue_()
     assert len(expect_solution(page, "slide", "...*/...*/...*")) == 5
-    expect(page.get_by_test_id("result")).to_contain_text("Proved shortest.")
-    expect(page.get_by_test_id("result")).to_contain_text("There are other solutions.")
+    expect_said(page, "result", "No solution has fewer moves.")
+    expect_said(page, "result", "There are other solutions.")
 
     paste(page, "#.#\n...\n#.#\n")
     expect_board(page, "slide", "*.*/.../*.*")
@@ -100,23 +133,8 @@ def test_a_long_search_can_be_stopped_or_edited_away(page, served_url):
     expect(page.get_by_test_id("result")).to_have_count(0)
 
     paste(page, code("slide", "S../..."))
-    press(page, "Solve")
+    press(page, "Menu", "Solve")
     expect_solution(page, "slide", "S../...")
-
-
-def test_a_core_is_marked_and_worded(page, served_url):
-    visit(page, served_url, "frog", "....../o..oo./....../ooo.../.oo..o")
-    press(page, "Solve")
-    expect(expect_result(page, "unsolvable")).to_contain_text("cannot visit all 6 marked leaves")
-    assert page.locator(".marks path").get_attribute("d").count("M") == 6
-
-
-def test_text_without_leaves_is_a_full_board_even_over_a_pond(page, served_url):
-    visit(page, served_url, "frog", "Ro", "Play")
-    paste(page, "3 3\n...\n...\n...\n")
-    expect(page.get_by_role("img", name="Full Board board")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
-    expect_board(page, "slide", blank(".", 3, 3))
-    expect_mode(page, "Edit")
 
 
 def test_a_failed_start_keeps_the_editor_and_offers_a_retry(page, served_url):

@@ -1,5 +1,7 @@
 """Why a move loses, the grade, the search to watch and a student's output, against the real worker."""
 
+import re
+
 from playwright.sync_api import expect
 
 import gridwalk
@@ -14,6 +16,7 @@ from tests.browser.driver import (
     expect_result,
     expect_said,
     expect_walk,
+    look_closer,
     paste,
     press,
     steer,
@@ -25,7 +28,6 @@ from tests.browser.test_access import audit
 ROOM = "....*../.**..../....**./**...../...S.**/......./......."
 LOST = "R"  # its argument branches
 NO_SIMPLE_REASON = "S..*/..../..../...*"
-HUGE_SEARCH = largest_level()
 
 
 def board_of(puzzle, picture):
@@ -33,7 +35,7 @@ def board_of(puzzle, picture):
 
 
 def test_a_player_on_a_phone_is_told_why(new_page, served_url):
-    page = visit(new_page(reduced_motion="reduce", **PHONE), served_url, "slide", ROOM, "Play")
+    page = visit(new_page(reduced_motion="reduce", **PHONE), served_url, "slide", ROOM, "playing")
     why = page.get_by_test_id("why")
     lines = gridwalk.explain(board_of("slide", ROOM), LOST).lines
     steer(page, LOST)
@@ -43,18 +45,20 @@ def test_a_player_on_a_phone_is_told_why(new_page, served_url):
     expect(page.locator(".ghost .head")).to_have_count(1)
     audit(page)
     for line in [*lines[1:], lines[0]]:
-        press(page, "Next line")
+        press(page, "Next way")
         expect(why).to_have_attribute("data-kind", line.reason.kind)
         assert page.locator(".marks path").get_attribute("d").count("M") == len(line.reason.cells)
     expect_walk(page, LOST)
-    press(page, "Rewind", "Hint")
+    press(page, "Go back 1 move", "Hint")
     going_right = page.get_by_role("group", name="Going right")
     button(going_right, "Show").click()
-    expect(going_right).to_contain_text(f"opens {len(lines)} lines")
+    expect(going_right).to_contain_text(f"can go on in {len(lines)} ways")
     expect(page.locator(".ghost")).to_have_count(1)
 
+    press(page, "Menu")
     page.get_by_label("Warn me").check()
-    steer(page, LOST)  # the box has the focus, and leaves the game its keys
+    press(page, "Close")
+    steer(page, LOST)
     expect_walk(page, LOST)
     paste(page, code("slide", blank(".", 3, 3)))
     drag(page, (0, 1))
@@ -65,21 +69,26 @@ def test_a_player_on_a_phone_is_told_why(new_page, served_url):
     paste(page, code("slide", NO_SIMPLE_REASON))
     press(page, "Hint")
     expect(why).to_contain_text("leave")
-    press(page, "Edit", "Show why")
+    press(page, "Menu", "Edit", "Solve")
+    expect_result(page, "unsolvable")
+    for part in (page.get_by_test_id("board"), button(page, "Solve")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    look_closer(page, "Show why")
     expect(why).to_contain_text("leave")
 
 
 def test_a_setter_sees_the_grade_and_a_student_watches_and_compares(new_page, served_url):
     page = visit(new_page(reduced_motion="reduce"), served_url, "slide", ROOM)
     grade = gridwalk.grade(board_of("slide", ROOM))
-    expect_said(page, "verdict", f"Difficulty: {grade.difficulty}.")
-    expect_said(page, "verdict", f"takes {grade.hardest} line")
-    press(page, "Show hardest choice")
+    expect(page.get_by_test_id("count")).to_contain_text(grade.difficulty, timeout=SOLVER_PATIENCE_MS)
+    press(page, "Solve")
+    expect_said(page, "result", f"The only solution · {grade.difficulty}.")
+    look_closer(page, "Show hardest choice")
     expect(page.get_by_test_id("why")).to_be_visible()
-    press(page, "Done", "Solve")
+    press(page, "Done")
     expect_result(page, "solved")
 
-    press(page, "Watch the search")
+    look_closer(page, "Watch the search")
     watch = page.get_by_test_id("watch")
     expect(watch).to_contain_text("Solve uses stronger searches")
     for nodes in ("1", "2"):
@@ -95,12 +104,12 @@ def test_a_setter_sees_the_grade_and_a_student_watches_and_compares(new_page, se
         expect(page.locator("[data-rule=split] .set")).to_contain_text(str(traced.nodes))
     audit(page)
 
-    paste(page, code("slide", HUGE_SEARCH))
-    press(page, "Help", "Watch the search")
+    paste(page, code("slide", largest_level()))
+    press(page, "Menu", "Edit", "Learn", "Watch the search")
     page.get_by_label("Speed").fill("5")
     press(page, "Play the search")
-    page.wait_for_function("() => document.querySelector('[data-testid=watch]').dataset.nodes > 500")
-    press(page, "Stop")
+    expect(watch).to_have_attribute("data-nodes", re.compile(r"\d{3}"), timeout=SOLVER_PATIENCE_MS)
+    press(page, "Pause")
     nodes = watch.get_attribute("data-nodes")
     press(page, "Step")
     expect(watch).to_have_attribute("data-nodes", str(int(nodes) + 1))
@@ -108,8 +117,32 @@ def test_a_setter_sees_the_grade_and_a_student_watches_and_compares(new_page, se
     paste(page, "1 2\n..\n1 3\n.*.")
     press(page, "Judge's output")
     page.get_by_label("Your program's output").fill("Case 1: 1\nCase 2: 0\n")
-    expect(page.get_by_role("alert")).to_contain_text("Case 2 is the first that differs")
-    expect(page.get_by_role("dialog")).to_contain_text("gridwalk stress slide")
+    expect(page.get_by_role("alert")).to_contain_text("Case 2 is the first", timeout=SOLVER_PATIENCE_MS)
+    expect(page.get_by_role("main")).to_contain_text("gridwalk stress slide")
     press(page, "Open case 2")
     expect_board(page, "slide", ".*.")
     expect(button(page, "Solve")).to_be_visible()
+
+
+def test_a_search_that_is_watched_to_its_end_and_a_pasted_solution_count_as_help(new_page, served_url):
+    page = visit(new_page(reduced_motion="reduce"), served_url, "slide", "S..")
+    press(page, "Learn", "Watch the search", "Play the search")
+    expect(page.get_by_test_id("watch")).to_have_attribute(
+        "data-status", "solved", timeout=SOLVER_PATIENCE_MS
+    )
+    press(page, "Edit", "Play it")
+    steer(page, "R")
+    expect_said(page, "play", "saw the solution")
+
+    paste(page, code("frog", "Ro"))
+    press(page, "Menu", "Edit", "Learn", "Judge's output")
+    expect(page.get_by_label("The right output")).to_have_value("R\n")
+    press(page, "Edit", "Play it")
+    steer(page, "R")
+    expect_said(page, "play", "You won in 1 jumpFirst win: saw the solution")
+
+    paste(page, code("slide", "S../..."))
+    expect_board(page, "slide", "S../...")
+    paste(page, "rdl")
+    expect_said(page, "play", "You won in 3 movesFirst win: saw the solution")
+    expect(button(page, "Play another")).to_be_visible()

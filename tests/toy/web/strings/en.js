@@ -1,6 +1,6 @@
 export default {
   "game.fixed.step": "Step",
-  "game.free.step": "Step",
+  "game.free.step": "Free step",
   "rule.fixed.step": "Step onto every stone once.",
   "rule.free.step": "Step onto every stone once.",
   "rule.names.step": "A toy.",
