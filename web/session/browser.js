@@ -62,7 +62,7 @@ export function openFragment(session, fragment) {
 export function keepInBrowser(session, tabWindow = globalThis) {
   const { history, location, document, performance } = tabWindow;
   const { saved, tab, editor } = session;
-  const { arrive, snapshot, connect, lastPlace, remember } = session.history;
+  const { arrive, snapshot, connect, lastPlace, remember, rescue } = session.history;
 
   /** @param {"replaceState" | "pushState"} method */
   function write(method) {
@@ -90,7 +90,9 @@ export function keepInBrowser(session, tabWindow = globalThis) {
   function start() {
     const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     // Chromium drops the entry's state when the address changes while a reload is under way.
-    if (showEntry(load?.type === "reload" ? tab.get(HERE) : undefined)) return;
+    const newer = load?.type === "reload" ? tab.get(HERE) : undefined;
+    const left = [newer, history.state?.place].find(isPlace);
+    if (showEntry(newer)) return left && rescue(left);
     const refusal = session.notices.shown.value;
     const last = lastPlace() ?? oldLastPlace(saved);
     const isTouched = tabWindow.matchMedia("(pointer: coarse)").matches;

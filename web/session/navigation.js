@@ -20,6 +20,7 @@ import { newId } from "../platform/storage.js";
 import { boardOf, GAMES, PUZZLES, readLink, sampleOf } from "../puzzles/index.js";
 import { OVERSIZED } from "./oversized.js";
 import { SCREENS } from "./route.js";
+import { LAST } from "./saved/saved.js";
 
 /**
  * The browser's history, as browser.js gives it.
@@ -29,9 +30,6 @@ import { SCREENS } from "./route.js";
  * @property {() => void} back
  * @typedef {{replace?: boolean}} How  With `replace`, the new place takes the entry of the old.
  */
-
-/** The places last left, of any screen and of Draw. */
-const LAST = "last-places";
 
 /** @param {any} stored @returns {stored is Place} */
 export const isPlace = (stored) => SCREENS.includes(stored?.screen);
@@ -70,8 +68,10 @@ export function createNavigation({
   /** The place as it stands, to come back to. @returns {Place} */
   function snapshot() {
     const hasCode = place.value.screen !== "home" && !isLarge(board.value);
+    const isDocument = route.isDrawing.value || (list.value?.isPack && place.value.screen === "draw");
     return {
       ...place.value,
+      mayBeUnsaved: Boolean(hasCode && isDocument && saved.fault.value),
       code: hasCode ? codeOf(board.value) : undefined,
       solution: hasCode ? solutionShown() : undefined,
     };
@@ -121,11 +121,12 @@ export function createNavigation({
   /** The board on show, for another screen. @param {Place["screen"]} screen @returns {Place} */
   function sameBoardOn(screen) {
     const { code, drawing, list: key, slot, copied } = snapshot();
+    // Only Draw can turn from a small board to a large one.
+    const leavesList = key === OVERSIZED && screen !== "draw" && !isLarge(board.value);
     return {
       screen,
       code,
-      list: key,
-      slot,
+      ...(!leavesList && { list: key, slot }),
       copied,
       drawing: drawing ?? (list.value ? undefined : saved.drawings.idOf(code ?? "")),
     };
@@ -247,6 +248,13 @@ export function createNavigation({
       connect: (browser) => (entries = browser),
       /** Where the visitor last was, in any tab. @returns {Place | undefined} */
       lastPlace: () => [saved.recall(LAST)?.last].find(isPlace),
+
+      /** After a reload with every storage full, the history entry alone may hold a drawing. @param {Place} left */
+      rescue({ mayBeUnsaved, screen, code, from }) {
+        const isKept = (route.isDrawing.value || list.value?.isPack) && code === codeOf(board.value);
+        if (mayBeUnsaved && code && !isKept)
+          arrive({ screen, code, from, drawing: saved.drawings.keep(code) });
+      },
 
       /** For the next visit. What the tab alone holds is left out. */
       remember() {

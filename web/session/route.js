@@ -26,6 +26,7 @@ export const SCREENS = /** @type {const} */ (["home", "draw", "playing", "learn"
  * @property {{seed: number, asked: Difficulty, difficulty: Difficulty}} [made]  How it was generated.
  * @property {Walk} [solution]  The one that was on show.
  * @property {number} [step]  How many moves of that solution the person has made elsewhere.
+ * @property {boolean} [mayBeUnsaved]  Whether storage was refusing work while its document was open.
  * @property {Place["screen"]} [from]  The screen of the entry before it in the history.
  */
 

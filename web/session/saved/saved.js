@@ -15,6 +15,8 @@ import { createWins } from "./wins.js";
  * @typedef {ReturnType<typeof createRecords>} Records
  */
 
+/** The places last left, of any screen and of Draw. */
+export const LAST = "last-places";
 /** Boards that were only opened. Nobody made them here, so they alone are ever dropped. */
 const OPENED = "opened:";
 const MOST_OPENED = 24;
@@ -30,7 +32,8 @@ function createRecords(source, overflow) {
 export function createSaved(source, overflow) {
   const records = createRecords(source, overflow);
   const { store, drawings, lists, wins } = records;
-  const { isDamaged } = migrate(records);
+  // Every visit writes its last places anew, so damage to the whole storage is told once.
+  const isDamaged = migrate(records).isDamaged || (store.text(LAST) !== null && !store.get(LAST));
 
   /** The latest first. @param {keyof typeof SHELVES} name */
   function shelf(name) {
