@@ -3,6 +3,7 @@
 import { mock } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { h, render } from "preact";
+import { act } from "preact/test-utils";
 import { readShelves } from "../../web/features/library/shelves.js";
 import { openText } from "../../web/features/open/reading.js";
 import { playingOf } from "../../web/features/play/playing.js";
@@ -22,19 +23,33 @@ globalThis.cancelAnimationFrame = () => {};
 globalThis.document = {};
 globalThis.SITE_URL = "https://example.org/gridwalk/";
 
+// Node 20's own mock loses timers that are set or cleared inside another, so only its date is used.
+const timers = new Set();
+globalThis.clearTimeout = (timer) => timers.delete(timer);
+globalThis.setTimeout = (run, delay = 0) => {
+  const timer = { run, due: Date.now() + Math.max(delay, 0) };
+  timers.add(timer);
+  return timer;
+};
+
 /** Drops all timers, and sets the clock. */
 export function setClock(now) {
+  timers.clear();
   mock.timers.reset();
-  mock.timers.enable({ apis: ["setTimeout", "Date"], now });
+  mock.timers.enable({ apis: ["Date"], now });
 }
 
 setClock(new Date(2027, 0, 8, 12));
 
-/** In small steps at first, so that a timer that another one sets runs too. */
 export function wait(milliseconds) {
-  const stepped = Math.min(milliseconds, 2000);
-  for (let left = stepped; left > 0; left -= 50) mock.timers.tick(Math.min(left, 50));
-  mock.timers.tick(milliseconds - stepped);
+  const end = Date.now() + milliseconds;
+  const next = () => [...timers].sort((a, b) => a.due - b.due).find(({ due }) => due <= end);
+  for (let timer = next(); timer; timer = next()) {
+    timers.delete(timer);
+    mock.timers.setTime(timer.due);
+    timer.run();
+  }
+  mock.timers.setTime(end);
 }
 
 /** As `localStorage`, with room for so many characters. */
@@ -200,13 +215,20 @@ export async function paste(tab, ...pictures) {
   await tab.answer({ boards: pictures.map((each) => ({ puzzle: "slide", rows: each.split("/") })) });
 }
 
-/** The code in the link that a pack's dialog offers, or null if it offers none. */
-export function packLink(tab, key) {
-  let offered;
+/** Calls a component or a hook of the page, with its effects, and returns what it gives. */
+export function mount(tab, component) {
+  let result;
   function Probe() {
-    offered = [Publishing({ subject: key })?.props.children].flat().find((each) => each?.type === MainLink);
+    result = component();
     return null;
   }
-  render(h(SessionContext.Provider, { value: tab }, h(Probe)), {});
+  act(() => render(h(SessionContext.Provider, { value: tab }, h(Probe)), {}));
+  return result;
+}
+
+/** The code in the link that a pack's dialog offers, or null if it offers none. */
+export function packLink(tab, key) {
+  const parts = mount(tab, () => Publishing({ subject: key }))?.props.children;
+  const offered = [parts].flat().find((each) => each?.type === MainLink);
   return offered ? findLinkCode(MainLink(offered.props).props.children[0].props.text) : null;
 }

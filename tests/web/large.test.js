@@ -4,13 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { boardPixels, routePixels } from "../../web/features/large/bitmap.js";
+import { useCutOffWarning } from "../../web/features/large/Extras.jsx";
 import { openText } from "../../web/features/open/reading.js";
 import { solve } from "../../web/features/solve/solving.js";
 import { encodeLink } from "../../web/model/link.js";
 import { replay } from "../../web/model/rules.js";
 import { toWire } from "../../web/puzzles/index.js";
 import { reason } from "./fake-solver.js";
-import { draw, drawingsIn, shown, tabWith } from "./fake-tab.js";
+import { draw, drawingsIn, mount, shown, tabWith } from "./fake-tab.js";
 import { frog, slide, walk } from "./support.js";
 
 const LONG = slide(".".repeat(301));
@@ -64,6 +65,17 @@ test("too little memory and a crash are told", async () => {
   assert.deepEqual([answerIn(tab).status, answerIn(tab).stage], ["failed", "crash"]);
 });
 
+test("a search that the browser ended with its tab is told, and one that the user left is not", async () => {
+  for (const isLeft of [false, true]) {
+    const tab = await open([LONG], solve);
+    globalThis.addEventListener = (_, onPageHide) => isLeft && onPageHide();
+    mount(tab, useCutOffWarning);
+    const next = tab.reload();
+    mount(next, useCutOffWarning);
+    assert.equal(next.notices.shown.value?.key, isLeft ? undefined : "large.killed");
+  }
+});
+
 test("a search ends with its board, and a walk that breaks the rules is no answer", async () => {
   const tab = await open([LONG, slide("../..")]);
   solve(tab);
@@ -72,6 +84,13 @@ test("a search ends with its board, and a walk that breaks the rules is no answe
   solve(tab);
   await tab.answer(SOLVED);
   assert.equal(answerIn(tab).status, "failed");
+});
+
+test("a small board beside a large one is played by itself", async () => {
+  const tab = await open([slide("S."), LONG]);
+  tab.go(tab.sameBoardOn("playing"));
+  tab.turn(1);
+  assert.deepEqual([shown(tab), tab.list.value], ["S.", null]);
 });
 
 test("a tab that could not keep its large board says so, and shows the last drawing", async () => {

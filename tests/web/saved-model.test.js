@@ -415,8 +415,10 @@ function run(steps) {
     const { dialog } = window;
     ACTIONS[name](model, window, choice);
     if (window.dialog !== dialog) dialog?.giveUp?.();
-    for (const { page } of [window, ...model.windows]) page.hear();
-    wait(pause);
+    for (const milliseconds of [0, pause]) {
+      wait(milliseconds);
+      for (const { page } of [window, ...model.windows]) page.hear();
+    }
     for (const each of model.windows) {
       // The other tab may see any part of what did not fit.
       if (unsaved() && each !== window) entryOf(each).seen.add(codeShown(each));

@@ -321,3 +321,25 @@ test("records that cannot be read are counted and kept", () => {
     [2, "", "{", "7"],
   );
 });
+
+test("a storage that was cut short says so, once", () => {
+  const { lasting, close } = draw(openTab(), 0);
+  close();
+  for (const [key, text] of lasting.map) lasting.setItem(key, text.slice(0, 20));
+  const tab = openTab({ lasting });
+  assert.deepEqual([tab.saved.isDamaged, tab.revisit().saved.isDamaged], [true, false]);
+});
+
+test("with both storages full, a reload still holds the drawing, and saves it when there is room", () => {
+  for (const before of [[], [3]]) {
+    const first = draw(tabWith(frog("....")), ...before);
+    const { lasting, own } = first;
+    lasting.room = own.room = 0;
+    const drawn = shown(draw(first, 0));
+    wait(1000);
+    const tab = first.reload().reload();
+    assert.deepEqual([shown(tab), tab.saved.fault.value], [drawn, "full"]);
+    lasting.room = Infinity;
+    assert.equal(drawingsIn(tab.revisit()).at(-1), drawn);
+  }
+});
