@@ -13,8 +13,10 @@ import { boardOf, fromWire, GAMES } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
 import { Button, TextBox } from "../../ui/controls.jsx";
+import { NoticeText } from "../../ui/Notice.jsx";
 
 const SLOT = "twelve";
+const READING = "pasted";
 /** @type {Difficulty[]} */
 const TWELVE = /** @type {const} */ (["easy", "medium", "hard"]).flatMap((each) => [each, each, each, each]);
 /** @param {{arranging: Arranging}} props */
@@ -50,10 +52,9 @@ function Pasted({ arranging }) {
   const text = useSignal("");
 
   async function add() {
-    notices.show({ tone: "busy", key: "open.reading" });
     try {
       /** @type {{boards: WireBoard[]}} */
-      const parsed = await jobs.ask({ op: "parse", text: text.value }, { scope: "dialog", slot: "pasted" });
+      const parsed = await jobs.ask({ op: "parse", text: text.value }, { scope: "dialog", slot: READING });
       const boards = parsed.boards.map(fromWire);
       const isTooLarge = boards.some(isLarge);
       notices.show(
@@ -69,6 +70,7 @@ function Pasted({ arranging }) {
     <div class="field">
       <TextBox label={t("open.label")} text={text} />
       <Button icon={Plus} label={t("pack.addPasted")} disabled={!text.value.trim()} onClick={add} />
+      {jobs.isBusy(READING) && <NoticeText notice={{ tone: "busy", key: "open.reading" }} />}
     </div>
   );
 }

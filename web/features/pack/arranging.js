@@ -16,6 +16,10 @@ import { newId } from "../../platform/storage.js";
 /** @param {string[]} slots @returns {Change} */
 const without = (slots) => (entries) => entries.filter(({ slot }) => !slots.includes(slot));
 
+/** Another tab may have written the pack with the entry still in it. @param {Entry} entry @param {number} at @returns {Change} */
+const restoring = (entry, at) => (entries) =>
+  entries.some(({ slot }) => slot === entry.slot) ? entries : entries.toSpliced(at, 0, entry);
+
 /** @param {string} slot @param {number} steps @returns {Change} */
 const moving = (slot, steps) => (entries) => {
   const at = entries.findIndex((entry) => entry.slot === slot);
@@ -55,7 +59,7 @@ export function createArranging({ saved: { lists }, notices }, key) {
     remove(slot) {
       const { slots = [], codes = [] } = lists.get(key) ?? {};
       const at = slots.indexOf(slot);
-      if (at >= 0) apply(without([slot]), (entries) => entries.toSpliced(at, 0, { slot, code: codes[at] }));
+      if (at >= 0) apply(without([slot]), restoring({ slot, code: codes[at] }, at));
     },
 
     /** @param {string} slot @param {number} steps */
