@@ -2,10 +2,11 @@
 
 /** @import {Pack} from "../../model/pack.js" */
 import { Download, Printer, Square } from "lucide";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { gameName } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { encodePack } from "../../model/pack.js";
+import { letterOf } from "../../platform/keys.js";
 import { embedCode, fileName, saveFile, shareable } from "../../platform/sharing.js";
 import { boardOf } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
@@ -47,7 +48,19 @@ export function PaperButtons({ pack }) {
   const session = useSession();
   const { jobs, notices } = session;
   const stop = () => jobs.cancel(SHEET_SLOT);
-  useEffect(() => stop, [encodePack(pack)]);
+  useLayoutEffect(() => stop, [encodePack(pack)]);
+  // Ctrl+P prints what the dialog offers, and not the board behind it.
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKeyDown(event) {
+      if (!(event.ctrlKey || event.metaKey) || letterOf(event) !== "p") return;
+      event.preventDefault();
+      event.stopPropagation();
+      printSheet(session, pack);
+    }
+    addEventListener("keydown", onKeyDown, true);
+    return () => removeEventListener("keydown", onKeyDown, true);
+  });
   const isBusy = jobs.isBusy(SHEET_SLOT);
   const saveSheet = () =>
     makeSheet(session, pack).then(({ html }) => save(pack, html, "text/html", "html"), notices.report);

@@ -23,31 +23,29 @@ const STYLES = [
   ...["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline", "shape-rendering"],
 ];
 
-/** @param {number} width @param {number} height */
-function newCanvas(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-}
-
-/** Drawing programs do not know the colour spaces that the page mixes in. @param {string} colour */
-function plainColour(colour) {
+/**
+ * Drawing programs do not know the colour spaces that the page mixes in. A canvas could convert them, but may lie.
+ * @param {string} colour @param {HTMLElement} easel
+ */
+function plainColour(colour, easel) {
   if (!/^(oklab|color)\(/.test(colour)) return colour;
-  const pixel = newCanvas(1, 1);
-  pixel.fillStyle = colour;
-  pixel.fillRect(0, 0, 1, 1);
-  return `rgb(${pixel.getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ")})`;
+  easel.style.backgroundColor = `color-mix(in srgb, ${colour}, ${colour})`;
+  const shares = getComputedStyle(easel).backgroundColor.split(" ").slice(1, 4).map(Number.parseFloat);
+  return `rgb(${shares.map((share) => clamp(Math.round(255 * share), 0, 255)).join(", ")})`;
 }
 
 /** Turns styles into attributes, where they differ from the parent's. @param {Element} from @param {Element} to @param {number} cell @param {Record<string, string>} inherited */
 function writeStyles(from, to, cell, inherited = {}) {
   const computed = getComputedStyle(from);
+  const easel = /** @type {HTMLElement} */ (from.closest("div"));
   const styles = Object.fromEntries(STYLES.map((name) => [name, computed.getPropertyValue(name)]));
   // Such a stroke is measured in pixels, which a picture has not.
   if (computed.vectorEffect === "non-scaling-stroke")
     styles["stroke-width"] = String(Number.parseFloat(computed.strokeWidth) / cell);
   for (const name of ["class", "style", ...STYLES]) to.removeAttribute(name);
   for (const [name, value] of Object.entries(styles)) {
-    if (value !== inherited[name] || name === "dominant-baseline") to.setAttribute(name, plainColour(value));
+    if (value !== inherited[name] || name === "dominant-baseline")
+      to.setAttribute(name, plainColour(value, easel));
   }
   if (to.localName !== "text") to.removeAttribute("dominant-baseline");
   for (const [at, child] of [...from.children].entries()) writeStyles(child, to.children[at], cell, styles);
@@ -87,11 +85,14 @@ function toSvg(board, route) {
 async function toPng(svg) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode();
-  const context = newCanvas(image.width, image.height);
-  context.drawImage(image, 0, 0);
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: image.width,
+    height: image.height,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
   URL.revokeObjectURL(image.src);
   return new Promise((resolve, reject) =>
-    context.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The canvas gave no PNG.")))),
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The canvas gave no PNG.")))),
   );
 }
 
