@@ -20,7 +20,9 @@ export function keepFocus(root) {
   new MutationObserver(() => {
     if (lineage[0]?.isConnected !== false || document.activeElement !== document.body) return;
     const homes = lineage.filter((each) => each.isConnected);
-    const heir = homes.flatMap((home) => HEIRS.map((each) => home.querySelector(each))).find(Boolean);
+    const heir = homes
+      .flatMap((home) => HEIRS.flatMap((each) => [...home.querySelectorAll(each)]))
+      .find((each) => !each.closest("details:not([open])"));
     // On a phone the card lies below the board, which must not move under a finger.
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   }).observe(root, { childList: true, subtree: true });
