@@ -17,6 +17,7 @@ import { Backup } from "../features/library/Dialog.jsx";
 import { solve } from "../features/solve/solving.js";
 import { levelBeside } from "../levels/index.js";
 import { LANGUAGES, t } from "../locales/index.js";
+import { solutionIn } from "../session/activity.js";
 import { useSession } from "../session/context.js";
 import { Button } from "../ui/controls.jsx";
 import { Icon } from "../ui/Icon.jsx";
@@ -49,8 +50,8 @@ function Item({ name, icon, disabled, act }) {
 
 /** To the boards on either side, in a list, a course or the calendar. */
 function Neighbours() {
-  const { list, level, turn, play } = useSession();
-  if ((list.value?.slots.length ?? 0) < 2 && !level.value) return null;
+  const { list, level, turn, play, isEmbedded } = useSession();
+  if (list.value ? list.value.slots.length < 2 : !level.value || isEmbedded) return null;
   /** @param {1 | -1} step */
   function item(step) {
     const beside = level.value && levelBeside(level.value, step);
@@ -75,12 +76,17 @@ function WhilePlaying() {
   const session = useSession();
   const { game, showDialog, isEmbedded } = session;
   const warning = warningOf(session);
+  const solution = solutionIn(session.activity.value)?.walk;
   return (
     <>
       {!isEmbedded && (
         <>
           <Item name="solve" icon={Route} act={() => solve(session)} />
-          <Item name="edit" icon={Pencil} act={() => session.go(session.sameBoardOn("draw"))} />
+          <Item
+            name="edit"
+            icon={Pencil}
+            act={() => session.go({ ...session.sameBoardOn("draw"), solution })}
+          />
           <Item name="share" icon={Share} act={() => showDialog("share")} />
           <Item name="open" icon={FolderOpen} act={() => showDialog("open")} />
         </>

@@ -36,7 +36,8 @@ const sizeOf = ({ rows, cols }) => t("size", { rows, cols });
 function describeGame({ saved, play }, board, record) {
   const count = toGame(record).walk?.moves.length ?? 0;
   const state = saved.wins.get(codeOf(board)) ? t("library.won") : tFor(board.puzzle, "made", { count });
-  return { board, title: titleOf(board), details: `${sizeOf(board)} · ${state}`, open: () => play(board) };
+  const open = () => play(board, { drawing: saved.drawings.idOf(codeOf(board)) });
+  return { board, title: titleOf(board), details: `${sizeOf(board)} · ${state}`, open };
 }
 
 /** The latest game that is begun and not finished. @param {Session} session */

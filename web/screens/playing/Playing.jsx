@@ -39,7 +39,8 @@ function namesOf({ board: { value: board }, list, level, place }) {
 
 /** @param {{children: ComponentChildren}} props  The way out. */
 function TopBar({ children }) {
-  const [title, ...details] = namesOf(useSession());
+  const session = useSession();
+  const [title, ...details] = [...namesOf(session), session.game.win.value && t("levels.won")];
   return (
     <header class="top-bar">
       {children}
