@@ -32,7 +32,7 @@ class UncachedHandler(SubPathHandler):
 def hosted(folder, handler=SubPathHandler):
     """The folder's address. Afterwards nothing listens there."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:

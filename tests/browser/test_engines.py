@@ -78,7 +78,7 @@ def test_draw_solve_stop_play_share_and_reopen_offline(window, hosting, dist, fi
     with ExitStack() as host:
         address = host.enter_context(hosted(dist, UncachedHandler)) if hosting == "served" else file_url
         window.get(f"{address}#{code('slide', 'S.../..../....')}")
-        press(window, "Edit")
+        press(window, "Menu", "Edit")
         draw_last_column(window)
         wait(window, lambda: window.current_url.endswith(code("slide", PICTURE)))
         press(window, "Solve")
@@ -87,24 +87,24 @@ def test_draw_solve_stop_play_share_and_reopen_offline(window, hosting, dist, fi
 
         window.get(f"{address}#{code('slide', open_field())}")
         find(window, "board", "[data-rows='120']")
-        press(window, "Solve", "Stop")
+        press(window, "Menu", "Solve", "Stop")
         find(window, "result", "[data-status=unknown]")
 
         paste(window)
         assert expect_solution(window) == moves
 
-        press(window, "Edit", "Play")
+        press(window, "Try it myself")
         ActionChains(window).send_keys(*(ARROWS[move] for move in moves[:2])).perform()
         find(window, "walk", f"[data-moves={moves[:2]}]")
-        press(window, "Solve")  # The worker outlived the Stop.
+        press(window, "Menu", "Solve")  # The worker outlived the Stop.
         expect_solution(window)
 
         if hosting == "served":
             wait(window, lambda: window.execute_script("return !!navigator.serviceWorker.controller"))
 
-    press(window, "Edit", "Play")  # Puts the solution away, so that the next one is the solver's.
+    press(window, "Back to my walk")  # Puts the solution away, so that the next one is the solver's.
     reload(window)
     find(window, "walk", f"[data-moves={moves[:2]}]")
     assert not window.find_elements(By.CSS_SELECTOR, "[data-testid=result]")
-    press(window, "Solve")
+    press(window, "Menu", "Solve")
     expect_solution(window)

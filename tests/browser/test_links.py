@@ -11,7 +11,7 @@ from tests.browser.driver import (
     code,
     drag,
     expect_board,
-    expect_mode,
+    expect_screen,
     expect_solution,
     paste,
     press,
@@ -20,6 +20,7 @@ from tests.browser.driver import (
     without_solver,
 )
 from tests.browser.pictures import winding_corridor
+from tests.browser.visiting import field
 
 POND = "o.Do/..oo"
 SOLVED_POND = code("frog", POND, (0, 2), "DRUL")
@@ -39,7 +40,7 @@ def page(page):
 
 def test_a_shared_link_opens_in_a_fresh_context(page, new_page, served_url):
     page.goto(f"{served_url}?utm_source=chat#{SOLVED_POND}).")
-    press(page, "Share", "Copy link")
+    press(page, "Menu", "Share", "Copy link")
     expect(page.get_by_text("Copied")).to_be_visible()
     puzzle_link = clipboard(page)
     assert puzzle_link == f"{served_url}#{code('frog', POND)}"
@@ -62,22 +63,54 @@ def test_a_file_shares_the_bare_code_even_when_the_clipboard_is_refused(page, fi
     visit(page, file_url, "frog", POND)
     press(page, "Share", "Copy link")
     expect(page.get_by_role("dialog")).to_contain_text("pastes the code")
+    expect(page.get_by_role("dialog")).to_contain_text("put the site's address before embed.html")
     expect(page.get_by_role("dialog")).to_contain_text("refused to copy")
     page.keyboard.press("ControlOrMeta+C")
     assert clipboard(page) == code("frog", POND)
 
 
-def test_a_pasted_link_opens_and_can_be_undone(page, served_url):
+def test_a_very_long_link_has_a_warning_and_a_file(page, served_url):
+    picture, _ = winding_corridor()
+    visit(page, served_url, "slide", picture, "playing")
+    press(page, "Menu", "Share")
+    expect(page.get_by_role("dialog")).to_contain_text("too long for some chat apps")
+    with page.expect_download() as download:
+        press(page, "Save as a file")
+    assert download.value.path().read_text() == field(page, "Puzzle").input_value() + "\n"
+
+
+def test_a_pasted_link_opens_and_back_returns_to_the_drawing(page, served_url):
     visit(page, served_url, "slide", "S.")
     press(page, "Start")
     paste(page, f"Try this (https://example.org/#{code('frog', POND)}).")
     expect_board(page, "frog", POND)
-    expect_mode(page, "Play")
-    press(page, "Edit")
+    expect_screen(page, "playing")
+    press(page, "Menu", "Edit")
     expect(button(page, "Leaf")).to_have_attribute("aria-pressed", "true")
-    press(page, "Undo")
+    expect(button(page, "Undo")).to_be_disabled()
+    page.go_back()
+    press(page, "Back")
     expect_board(page, "slide", "S.")
-    expect(button(page, "Start")).to_have_attribute("aria-pressed", "true")
+    expect_screen(page, "draw")
+
+
+def test_back_and_forward_pass_through_links_in_their_order(page, served_url):
+    page.clock.install()
+    pictures = {"A": "Ro", "B": "Roo", "C": "Rooo"}
+
+    def expect_after_a_pause(name):
+        page.clock.run_for(1000)
+        expect(page.get_by_test_id("board")).to_have_attribute("data-cols", str(len(pictures[name])))
+        expect_board(page, "frog", pictures[name])
+
+    for name in "ABC":
+        visit(page, served_url, "frog", pictures[name], "playing")
+        expect_after_a_pause(name)
+    for step, name in zip(
+        (page.go_back, page.go_back, page.go_forward, page.go_forward), "BABC", strict=True
+    ):
+        step()
+        expect_after_a_pause(name)
 
 
 def test_a_bad_link_says_so_and_keeps_the_work(page, served_url):
@@ -95,13 +128,13 @@ def test_a_bad_link_says_so_and_keeps_the_work(page, served_url):
     expect_board(tab, "slide", "..*")
 
 
-@pytest.mark.parametrize("action", ["Open", "Solve"])
-def test_an_error_goes_when_the_user_moves_on(page, served_url, action):
-    visit(without_solver(page), served_url, "frog", "Ro")
-    paste(page, code("slide", "...")[:-1])
-    expect(page.get_by_role("alert")).to_be_visible()
-    press(page, action)
-    expect(page.get_by_role("alert")).to_have_count(0)
+def test_an_error_goes_when_the_user_moves_on(page, served_url):
+    visit(page, served_url, "frog", "Ro")
+    for action in ("Solve", "Open"):
+        paste(page, code("slide", "...")[:-1])
+        expect(page.get_by_role("alert")).to_be_visible()
+        press(page, action)
+        expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_false_walk_in_a_link_is_not_shown(page, served_url):
@@ -153,24 +186,26 @@ def test_typed_text_outlives_the_dialog_until_it_is_opened(page, served_url):
     expect(page.get_by_role("dialog")).to_have_count(0)
     press(page, "Open", "Open board")
     expect_board(page, "frog", POND)
-    press(page, "Open")
+    press(page, "Menu", "Open")
     expect(page.get_by_role("textbox")).to_have_value("")
 
 
 def test_recent_keeps_a_drawing_past_many_links_and_omits_the_examples(page, served_url):
     visit(page, served_url)
-    press(page, "Full Board", "Open")
+    press(page, "Open")
+    page.get_by_role("region", name="Examples").get_by_role("button", name="Full Board").click()
+    press(page, "Play it", "Menu", "Open")
     expect(page.get_by_role("region", name="Examples")).to_be_visible()
     expect(page.get_by_role("region", name="Recent")).to_have_count(0)
     press(page, "Close")
     paste(page, code("slide", "..."))
     expect_board(page, "slide", "...")
-    press(page, "Edit")
+    press(page, "Menu", "Edit")
     drag(page, (0, 0))
     for cols in range(1, 27):
         paste(page, code("frog", "o" * cols))
         expect(page.get_by_test_id("board")).to_have_attribute("data-cols", str(cols))
-    press(page, "Open")
+    press(page, "Menu", "Open")
     expect(page.get_by_role("region", name="Recent").get_by_role("button")).to_have_count(24)
     page.locator("[data-testid=saved] [data-code]").click()
     expect_board(page, "slide", "*..")
@@ -184,16 +219,17 @@ def test_the_board_sheet_leaves_the_whole_board_in_sight_on_a_phone(page, served
     assert 0 <= board["y"] < board["y"] + 200 < board["y"] + board["height"] <= sheet["y"]
 
 
-def test_neither_a_second_tab_nor_clear_destroys_a_draft(page, served_url):
-    visit(page, served_url, "slide", "...")
+def test_tabs_share_a_drawing_and_clear_does_not_destroy_it(page, served_url):
+    visit(page, served_url, "slide", "....")
     drag(page, (0, 0))
-    expect_board(page, "slide", "*..")
+    expect_board(page, "slide", "*...")
     tab = visit(page.context.new_page(), served_url)
     drag(tab, (0, 1))
     press(tab, "Clear")
-    expect_board(tab, "slide", "...")
+    expect_board(tab, "slide", "....")
+    expect_board(page, "slide", "**..")
     drag(page, (0, 2))
-    assert saved_codes(page) == [code("slide", "*.*"), code("slide", "**.")]
+    assert saved_codes(page) == [code("slide", "***.")]
 
 
 @pytest.mark.parametrize("fault", BROKEN_STORAGE)
@@ -204,10 +240,17 @@ def test_broken_storage_breaks_nothing(page, served_url, fault):
     expect_board(page, "frog", ".o")
     expect(page.get_by_test_id("storage")).to_contain_text(STORAGE_WARNINGS[fault])
     page.reload()
-    press(page, "Open", "Close", "Dismiss")
     drag(page, (0, 0))
     expect_board(page, "frog", "oo")
+    press(page, "Dismiss")
+    drag(page, (0, 1))
+    expect_board(page, "frog", "o.")
     expect(page.get_by_test_id("storage")).to_have_count(0)
+    if fault != "corrupt":
+        press(page, "Open", "Make a pack")
+        warning = page.get_by_role("dialog").get_by_test_id("storage")
+        expect(warning).to_contain_text(STORAGE_WARNINGS[fault])
+        expect(warning).to_be_in_viewport()
 
 
 def test_quick_edits_add_no_history_and_few_address_changes(page, served_url):
@@ -232,7 +275,8 @@ def test_playback_plays_steps_and_seeks(page, served_url):
     slider, current = page.get_by_role("slider"), page.get_by_test_id("moves").locator("mark")
     expect(slider).to_have_value("4")
     slider.fill("1")
-    press(page, "Next move", "Next move", "Previous move")
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        slider.press(key)
     expect(current).to_have_text("R")
     expect(page.locator(".head")).to_have_attribute("transform", "translate(3 1) rotate(90) scale(1)")
     press(page, "Play the solution")
@@ -245,6 +289,7 @@ def test_the_longest_solution_is_shown_whole_and_still_under_reduced_motion(page
     picture, moves = winding_corridor()
     page.emulate_media(reduced_motion="reduce")
     page.goto(f"{served_url}#{code('slide', picture, (0, 0), moves)}")
+    press(page, "Menu", "Edit")
     assert page.get_by_role("slider").input_value() == str(len(moves))
     page.get_by_role("slider").fill("20000")
     expect(page.locator("mark")).to_have_text(moves[19_999])

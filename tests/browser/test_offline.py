@@ -46,8 +46,8 @@ class Handler(SimpleHTTPRequestHandler):
             super().do_GET()
         elif kind == "stall":
             self.server.released.wait()
-        elif kind == "error":
-            self.send_error(503)
+        elif kind.isdigit():
+            self.send_error(int(kind))
 
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
@@ -64,8 +64,8 @@ def releases(tmp_path_factory: pytest.TempPathFactory) -> list[Path]:
     sites = []
     for number in range(2):
         folder = tmp_path_factory.mktemp("release")
-        (folder / "strings").mkdir()
-        (folder / "strings/ja.js").write_text(
+        (folder / "locales").mkdir()
+        (folder / "locales/ja.js").write_text(
             f'export default {{ share: "共有 {number}" }};', encoding="utf-8"
         )
         sites.append(
@@ -124,8 +124,9 @@ def expect_release(page: Page, url: str, site: Path) -> None:
 
 
 def expect_table(page: Page, release: int) -> None:
+    press(page, "Menu")
     page.get_by_label("Language").select_option("ja")
-    expect(button(page, f"共有 {release}")).to_be_visible()
+    expect(button(page, f"共有 {release}")).to_be_attached()
 
 
 def cached(page: Page, url: str) -> set[str]:
@@ -186,13 +187,22 @@ def test_a_deployment_with_a_file_of_another_version_is_not_taken(page, host, re
     expect_table(page, 0)
 
 
-@pytest.mark.parametrize("fault", [("stall", ""), ("stall", r"/app\.|worker"), ("error", "")], ids=str)
-def test_a_stalled_or_failing_host_falls_back_to_the_cache(page, host, releases, fault):
+def test_a_stalled_failing_or_rate_limited_host_falls_back_to_the_cache(page, host, releases):
     old, new = releases
     install(page, host.url)
     host.deploy(new)
-    host.fault = fault
-    expect_release(page, host.url, old)
+    for fault in (("503", ""), ("429", ""), ("stall", r"/app\.|worker"), ("stall", "")):
+        host.fault = fault
+        expect_release(page, host.url, old)
+
+
+def test_a_share_that_delivers_no_file_says_so(page, host):
+    install(page, host.url)
+    page.evaluate("""async () => {
+      await fetch("shared-picture", { method: "POST", body: new FormData(), redirect: "manual" });
+    }""")
+    page.goto(f"{host.url}?shared-picture")
+    expect(page.get_by_role("dialog")).to_contain_text("No picture arrived")
 
 
 def test_other_projects_on_the_origin_are_untouched(page, host, releases):

@@ -13,14 +13,14 @@ from playwright.sync_api import expect
 
 import gridwalk
 from gridwalk import Board, Walk
-from tests.browser.driver import button, press, steer, without_solver
+from tests.browser.driver import button, expect_board, expect_said, steer, without_solver
+from tests.browser.visiting import board_in_address, enter, field, import_file, show_dialog
 from tests.release.outside import recorded
 
 SAMPLE = recorded("storage.json")
 STORED, REACHABLE = SAMPLE["stored"], SAMPLE["reachable"]
 SECOND, BACKUP = recorded("storage-09e18c3.json"), recorded("backup-09e18c3.json")
-# Import takes this pack for its edited twin, and so drops it.
-LOST_BY_IMPORT = "the same link, opened again after that edit"
+RENAMED_COURSES = {"Mortal Coil": "Full Board"}
 STORE = """(stored) => {
   Object.assign(localStorage, stored.localStorage);
   Object.assign(sessionStorage, stored.sessionStorage);
@@ -42,36 +42,23 @@ def reload_into(page, url, stored, earlier_entries=()):
     return page
 
 
+def change_to_english(page, language, label):
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    page.locator("header").get_by_role("button").last.press("Enter")
+    page.get_by_label(label).select_option("en")
+    enter(page, "Close")
+    return page
+
+
 @pytest.fixture
 def upgraded(new_page, served_url):
-    """A tab that holds what the release stored, and is reloaded into today's page."""
+    """A tab that holds what the first release stored, and is reloaded into today's page."""
 
     def reload_with(stored):
         page = reload_into(without_solver(new_page()), served_url, stored)
-        expect(page.locator("html")).to_have_attribute("lang", REACHABLE["language"])
-        page.get_by_label("언어").select_option("en")
-        expect(page.locator("html")).to_have_attribute("lang", "en")
-        return page
+        return change_to_english(page, REACHABLE["language"], "언어")
 
     return reload_with
-
-
-def shared(page, label):
-    """The board, and the link to it, that Share offers under this label."""
-    press(page, "Share")
-    address = page.get_by_role("dialog").get_by_label(label, exact=True).input_value()
-    press(page, "Close")
-    [board] = gridwalk.parse(address)
-    return board, address
-
-
-def expect_shown(page, frozen, walk=None):
-    board = Board(frozen["puzzle"], frozen["rows"])
-    assert shared(page, "Puzzle")[0] == board
-    if walk:
-        checked = gridwalk.check(board, Walk(**walk))
-        _, address = shared(page, "Puzzle and solution" if checked.valid else "Puzzle and your moves so far")
-        assert gridwalk.check(board, address) == checked
 
 
 @pytest.fixture
@@ -84,12 +71,6 @@ def that_day(new_page):
     return page
 
 
-def enter(page, *names):
-    """Press buttons by key, which unlike a click waits for no frame."""
-    for name in names:
-        button(page, name).press("Enter")
-
-
 def board_of(frozen):
     return Board(frozen["puzzle"], frozen["rows"])
 
@@ -100,7 +81,7 @@ def size_of(frozen):
 
 def shows(page, frozen, walk=None):
     """Whether the fullest link under Share holds this board, and this walk if one is given."""
-    enter(page, "Share")
+    show_dialog(page, "Share")
     address = page.get_by_role("textbox", name=re.compile("^Puzzle")).last.input_value()
     enter(page, "Close")
     board = board_of(frozen)
@@ -114,10 +95,10 @@ def shows(page, frozen, walk=None):
 
 
 def pack_on_show(page):
-    enter(page, "Share", "Share the whole pack")
+    show_dialog(page, "Share")
+    enter(page, "Share the whole pack")
     title, author, address = (
-        page.get_by_role("textbox", name=label).input_value()
-        for label in ("Title", "Author", "The whole pack")
+        field(page, label).input_value() for label in ("Title", "Author", "The whole pack")
     )
     enter(page, "Close")
     return title, author, gridwalk.parse(address)
@@ -132,8 +113,8 @@ def is_listed(page, shelf, label, is_it):
     rows = page.get_by_role("region", name=shelf).get_by_role("button", name=label)
     tried = 0
     while True:
-        enter(page, "Open")
-        button(page, "Export all").wait_for()
+        show_dialog(page, "Open")
+        button(page, "Make a pack").wait_for()
         if tried == rows.count():
             enter(page, "Close")
             return False
@@ -145,16 +126,19 @@ def is_listed(page, shelf, label, is_it):
 
 def has_board(page, shelf, frozen):
     label = frozen.get("name") or size_of(frozen)
-    return is_listed(page, shelf, label, lambda: shows(page, frozen, frozen.get("walk")))
+    return is_listed(page, shelf, label, lambda: board_in_address(page) == board_of(frozen))
 
 
 def has_list(page, frozen):
     total = len(frozen["boards"])
     place = page.get_by_text(f"Board {frozen['at']} of {total}")
     label = f"{frozen['title']} {total} boards"
-    return is_listed(
-        page, "Packs and lists", label, lambda: pack_on_show(page) == pack_of(frozen) and place.is_visible()
-    )
+
+    def is_it():
+        is_at_place = board_in_address(page) == board_of(frozen["boards"][frozen["at"] - 1])
+        return is_at_place and pack_on_show(page) == pack_of(frozen) and place.is_visible()
+
+    return is_listed(page, "Packs and lists", label, is_it)
 
 
 def word_help(taken):
@@ -166,15 +150,16 @@ def word_help(taken):
 def expect_game(page, shelf, frozen):
     """Help that was taken shows only after a win, so such a game is played to its end."""
     assert has_board(page, shelf, frozen), frozen["how"]
-    if "undo" in frozen:
-        page.reload()  # Straight after opening, Undo would take back the opening.
-    for name in ("Undo", "Redo"):
-        for walk in frozen.get(name.lower(), ()):
-            enter(page, name)
+    assert "walk" not in frozen or shows(page, frozen, frozen["walk"]), frozen["how"]
+    for name, buttons in (("undo", ["Undo"]), ("redo", ["Menu", "Redo"])):
+        for walk in frozen.get(name, ()):
+            enter(page, *buttons)
             assert shows(page, frozen, walk), frozen["how"]
     steer(page, frozen.get("finish", ""))
     if frozen.get("help"):
         expect(page.get_by_text(f"First win: {word_help(frozen['help'])}.")).to_be_visible()
+    elif "help" in frozen:
+        expect(page.get_by_test_id("play")).not_to_contain_text("First win")
 
 
 def expect_ticks(page, reachable):
@@ -182,53 +167,38 @@ def expect_ticks(page, reachable):
         label = re.compile(f"{name},.* won, {word_help(frozen['help'])}")
         expect(page.get_by_role("button", name=label)).to_be_visible()
 
-    def unfold(name):
-        shelf = page.get_by_role("button", name=name)
-        if shelf.get_attribute("aria-expanded") == "false":
-            shelf.press("Enter")
-
-    enter(page, "New puzzle")
+    enter(page, "Play")
+    expect(page.get_by_text(f"{reachable['today']['streak']} days in a row")).to_be_visible()
     courses = [level["course"] for level in reachable["levels"]]
     for level in reachable["levels"]:
-        unfold(f"{level['course']} {courses.count(level['course'])} of 30")
+        name = RENAMED_COURSES.get(level["course"], level["course"])
+        enter(page, f"{name} {courses.count(level['course'])} of 30")
         expect_won(f"Level {level['level']}", level)
-    unfold(f"Earlier days {reachable['today']['streak']} days in a row")
+        enter(page, "Play")
+    enter(page, "Earlier days")
     for frozen in reachable["days"]:
         day = date.fromisoformat(frozen["date"])
         expect_won(f"{day:%B} {day.day}", frozen)
-    enter(page, "Close")
 
 
-def expect_work(page, reachable, but=None):
+def expect_work(page, reachable):
+    """This begins on a screen that has the header."""
     expect_ticks(page, reachable)
     for frozen in reachable["drawings"]:
         assert has_board(page, "Your drawings", frozen), frozen["how"]
     for frozen in reachable["deleted"]:
         assert not has_board(page, "Your drawings", frozen), frozen["how"]
     for frozen in reachable["lists"]:
-        assert frozen["how"] == but or has_list(page, frozen), frozen["how"]
+        assert has_list(page, frozen), frozen["how"]
+        if frozen["how"].startswith("pasted"):
+            assert has_list(page, frozen | {"boards": frozen["as_opened"]}), frozen["how"]
     for frozen in reachable["games"] + reachable["wins"]:
         expect_game(page, "Your games", frozen)
 
 
 def reload_second(page, url):
     reload_into(page, url, SECOND["stored"], SECOND["earlier_entries"])
-    expect(page.locator("html")).to_have_attribute("lang", SECOND["reachable"]["language"])
-    page.get_by_label("言語").select_option("en")
-    return page
-
-
-def import_backup(page, url):
-    page.goto(url)
-    enter(page, "Open")
-    with page.expect_file_chooser() as chooser:
-        enter(page, "Import")
-    chooser.value.set_files(
-        {"name": BACKUP["name"], "mimeType": "application/json", "buffer": BACKUP["text"].encode()}
-    )
-    expect(page.get_by_role("dialog")).to_contain_text("items were imported")
-    enter(page, "Close")
-    return page
+    return change_to_english(page, SECOND["reachable"]["language"], "言語")
 
 
 def test_each_stored_board_is_listed_under_open_and_opens(upgraded):
@@ -240,20 +210,21 @@ def test_each_stored_board_is_listed_under_open_and_opens(upgraded):
 def test_a_tab_keeps_its_game(upgraded):
     [frozen] = [each for each in REACHABLE["boards"] if "game" in each]
     page = upgraded(STORED)
-    expect_shown(page, frozen, frozen["game"])
+    assert shows(page, frozen, frozen["game"])
     steer(page, "UL")
-    expect(page.get_by_role("status").filter(has_text="You won")).to_be_visible()
+    expect_said(page, "play", "You won")
 
 
 def test_a_tab_keeps_its_solution(upgraded):
     [frozen] = [each for each in REACHABLE["boards"] if "solution" in each]
-    expect_shown(upgraded(STORED | SAMPLE["earlier_entry"]), frozen, frozen["solution"])
+    assert shows(upgraded(STORED | SAMPLE["earlier_entry"]), frozen, frozen["solution"])
 
 
-@pytest.mark.parametrize("link", recorded("links.json"), ids=lambda link: link["code"][:40])
-def test_a_link_opens(page, served_url, link):
-    without_solver(page).goto(f"{served_url}#{link['code']}")
-    expect_shown(page, link, link["walk"])
+def test_the_links_of_boards_open(page, served_url):
+    without_solver(page)
+    for link in recorded("links.json"):
+        page.goto(f"{served_url}#{link['code']}")
+        assert shows(page, link, link["walk"]), link["code"]
 
 
 def test_all_stored_work_is_reached(that_day, served_url):
@@ -261,26 +232,24 @@ def test_all_stored_work_is_reached(that_day, served_url):
     # These come first, since opening other boards crowds them out.
     for frozen in reachable["opened"]:
         expect_game(page, "Recent", frozen)
+    enter(page, "Menu")
     expect(page.get_by_label("Warn me")).to_be_checked(checked=reachable["warns"])
+    enter(page, "Edit")
     expect_work(page, reachable)
 
 
 def test_all_work_in_a_backup_is_reached(that_day, served_url):
-    expect_work(import_backup(that_day, served_url), BACKUP["reachable"], but=LOST_BY_IMPORT)
-
-
-@pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="Import joins packs that began with the same boards."
-)
-def test_a_backup_keeps_a_pack_beside_its_edited_twin(that_day, served_url):
-    [frozen] = [each for each in BACKUP["reachable"]["lists"] if each["how"] == LOST_BY_IMPORT]
-    assert has_list(import_backup(that_day, served_url), frozen)
+    that_day.goto(served_url)
+    file = {"name": BACKUP["name"], "mimeType": "application/json", "buffer": BACKUP["text"].encode()}
+    import_file(that_day, file)
+    enter(that_day, "Close")
+    expect_work(that_day, BACKUP["reachable"])
 
 
 def test_a_tab_keeps_its_undo_its_typing_and_each_entry_of_its_history(that_day, served_url):
     page, tab = reload_second(that_day, served_url), SECOND["reachable"]["tab"]
     assert shows(page, tab["shown"])
-    enter(page, "Redo")
+    enter(page, "Menu", "Redo")
     assert shows(page, tab["shown"]["redo"])
     enter(page, "Undo", "Undo")
     assert shows(page, tab["shown"]["undo"])
@@ -296,16 +265,16 @@ def test_a_tab_keeps_its_undo_its_typing_and_each_entry_of_its_history(that_day,
     solved, followed, large, generated, level, packed = tab["earlier_entries"]
     go_back_to(packed["title"], f"Board {packed['at']} of")
     assert shows(page, packed)
-    go_back_to(f"Level {level['level']} of")
+    go_back_to(f"Level {level['level']}")
     assert shows(page, level)
-    go_back_to(f"Seed {generated['seed']}.")
+    go_back_to(f"seed {generated['seed']}")
     assert shows(page, generated)
     go_back_to(large["name"], f"Board {large['at']} of {len(large['boards'])}")
     with page.expect_download() as download:
         enter(page, "Save answer")
     assert gridwalk.check(board_of(large["boards"][large["at"] - 1]), download.value.path().read_text()).valid
     go_back_to(f"Move {followed['next_move']} of {len(followed['solution']['moves'])}")
-    assert shows(page, followed)
+    expect_board(page, followed["puzzle"], "/".join(followed["rows"]))
     go_back_to("Solved in")
     assert shows(page, solved, solved["solution"])
 
@@ -323,7 +292,7 @@ def test_an_embedded_pack_keeps_its_game(that_day, served_url):
     page = reload_into(that_day, f"{served_url}embed.html", sample["stored"])
     page.get_by_role("application").focus()
     steer(page, sample["reachable"]["finish"])
-    expect(page.get_by_role("status").filter(has_text="You won")).to_be_visible()
+    expect_said(page, "play", "You won")
 
 
 def test_the_links_of_packs_open(that_day, served_url):

@@ -10,12 +10,12 @@ from tests.browser.driver import (
     drag,
     expect_board,
     expect_result,
-    paste,
     press,
     visit,
     without_solver,
 )
 from tests.browser.pictures import blank
+from tests.browser.visiting import enter
 
 # Gives whether the page kept every event from the browser.
 PINCH = """(board, { clientX, clientY, scales }) => [1, ...scales].map((scale, index) => {
@@ -69,16 +69,20 @@ def test_a_pinch_on_a_screen_zooms_only_once(new_page, served_url):
 
 
 def test_no_field_has_text_so_small_that_an_iphone_zooms_in(new_page, served_url):
-    page = visit(new_page(**PHONE), served_url)
-    paste(page, "1 2\n..\n2 2\n..\n..")
-    press(page, "Solve")
-    expect_result(page, "solved")
-    for name in ("New puzzle", "Open", "Share", BOARD_MENU, "Help", "Check a walk", "Judge's output"):
-        press(page, name)
-        if name != "Help":
-            expect(page.get_by_role("dialog").locator(TEXT_FIELDS).first).to_be_attached()
-        assert min(page.locator(TEXT_FIELDS).evaluate_all(FIELD_SIZES)) >= 16, name
-        press(page, "Close")
+    page = visit(without_solver(new_page(**PHONE)), served_url)
+    for steps in (
+        ["A fresh puzzle"],
+        ["Close", "Menu"],
+        ["Close", "Open"],
+        ["Make a pack"],
+        ["Close", "Draw", "Share"],
+        ["Close", BOARD_MENU],
+        ["Close", "Learn", "Check a walk"],
+        ["Judge's output"],
+    ):
+        enter(page, *steps)
+        expect(page.locator(TEXT_FIELDS).first).to_be_attached()
+        assert min(page.locator(TEXT_FIELDS).evaluate_all(FIELD_SIZES)) >= 16, steps
 
 
 @pytest.mark.parametrize(
@@ -99,6 +103,6 @@ def test_the_first_drawing_asks_for_lasting_storage_unless_that_prompts(new_page
 def test_a_phone_lowers_the_memory_budget(new_page, served_url, device, limit):
     page = new_page(**device)
     page.add_init_script(NOTE_LIMITS)
-    press(visit(page, served_url), "Solve")
+    press(visit(page, served_url), "Draw", "Solve")
     expect_result(page, "solved")
     assert page.evaluate("() => [...limits]") == [limit]

@@ -7,8 +7,8 @@ from tests.browser.driver import (
     code,
     drag,
     expect_board,
-    expect_mode,
     expect_said,
+    expect_screen,
     expect_walk,
     paste,
     press,
@@ -17,6 +17,7 @@ from tests.browser.driver import (
     visit,
     without_solver,
 )
+from tests.browser.visiting import expect_title, import_file
 
 NAME = '<b>"שלום"</b>'
 TRACK_FOCUS = """() => {
@@ -29,9 +30,9 @@ TRACK_FOCUS = """() => {
 def test_a_drawing_is_named_deleted_brought_back_and_carried_to_another_browser(page, new_page, served_url):
     visit(without_solver(page), served_url, "frog", "Ro.")
     drag(page, (0, 2))
-    press(page, "Play")
+    press(page, "Play it")
     steer(page, "R")
-    press(page, "Open", "Rename")
+    press(page, "Menu", "Open", "Rename")
     page.keyboard.type(NAME)
     page.keyboard.press("Enter")
     press(page, "Rename")
@@ -47,49 +48,55 @@ def test_a_drawing_is_named_deleted_brought_back_and_carried_to_another_browser(
     page.keyboard.press("Enter")
     expect(saved).to_contain_text(NAME)
     with page.expect_download() as download:
-        press(page, "Export all")
+        press(page, "Close", "Menu", "Export all")
 
     other = visit(without_solver(new_page()), served_url)
-    press(other, "Open")
-    with other.expect_file_chooser() as chooser:
-        press(other, "Import")
-    chooser.value.set_files(download.value.path())
+    import_file(other, download.value.path())
     expect(other.get_by_role("dialog")).to_contain_text("2 items were imported")
+    press(other, "Close", "Open")
     other.get_by_role("button", name=NAME).click()
     expect_board(other, "frog", "Roo")
-    press(other, "Play")
+    press(other, "Play it")
     expect_walk(other, "R")
 
 
 def test_a_returning_visitor_is_where_they_left_off_and_tabs_share_a_game(page, served_url):
-    visit(without_solver(page), served_url, "slide", "S../...", "Play")
+    visit(without_solver(page), served_url, "slide", "S../...", "playing")
     steer(page, "R")
     page.goto("about:blank")
     tabs = [visit(page.context.new_page(), served_url + end) for end in ("", "#" + code("slide", "S../..."))]
     for tab in tabs:
-        expect_mode(tab, "Play")
+        expect_screen(tab, "playing")
         expect_walk(tab, "R")
     steer(tabs[1], "DL")
     expect_said(tabs[0], "play", "You won")
     press(tabs[0], "Restart")
-    expect_said(tabs[0], "play", "won this one before")
+    expect_walk(tabs[1], "")
+    expect_title(tabs[0], "won")
     press(tabs[0], "Undo")
     expect_walk(tabs[1], "RDL")
 
 
-def test_a_held_undo_stops_at_the_drawing(page, served_url):
+def test_a_held_undo_never_opens_another_board(page, served_url):
+    def hold_undo():
+        for key in ("Control", *"zzzz"):
+            page.keyboard.down(key)
+        page.keyboard.up("z")
+        page.keyboard.up("Control")
+
     visit(without_solver(page), served_url, "frog", "....")
     drag(page, (0, 0))
     drag(page, (0, 1))
-    paste(page, code("slide", "S."))
-    expect_mode(page, "Play")
-    for key in ("Control", *"zzzzzz"):
-        page.keyboard.down(key)
-    page.keyboard.up("z")
-    page.keyboard.up("Control")
+    press(page, "Clear")
+    drag(page, (0, 2))
+    hold_undo()
     drag(page, (0, 3))
-    expect_board(page, "frog", "oo.o")
-    assert saved_codes(page) == [code("frog", "oo.o")]
+    expect_board(page, "frog", "...o")
+    paste(page, code("slide", "S."))
+    expect_screen(page, "playing")
+    hold_undo()
+    press(page, "Back")
+    assert saved_codes(page) == [code("frog", "...o"), code("frog", "oo..")]
 
 
 def test_a_list_outlasts_a_link_and_back_and_a_reload(page, served_url):
@@ -102,19 +109,9 @@ def test_a_list_outlasts_a_link_and_back_and_a_reload(page, served_url):
     page.goto(f"{served_url}#{code('frog', 'Ro')}")
     expect(page.get_by_test_id("pager")).to_have_count(0)
     page.go_back()
+    expect_board(page, "slide", "*..")
     press(without_solver(page), "Next board")
     page.reload()
     press(page, "Previous board")
-    expect_board(page, "slide", "*..")
-
-
-def test_a_part_that_does_not_load_says_so_and_can_be_tried_again(page, served_url):
-    page.route("**/part-help-*", lambda route: route.abort(), times=1)
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    visit(without_solver(page), served_url)
-    assert [url for url in requests if "/part-" in url] == []
-    press(page, "Help")
-    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    press(page, "Help")
-    expect(page.get_by_role("dialog")).to_contain_text("Shortcuts")
+    expect_board(page, "slide", "...")
+    assert saved_codes(page) == [code("slide", "*..")]
