@@ -124,6 +124,17 @@ test("work that did not fit outlasts a reload, is written once there is room, an
   assert.deepEqual(drawingsIn(openTab({ lasting })), ["o..o", "oo.."]);
 });
 
+test("moves that did not fit overwrite no other tab's on the same board", () => {
+  const first = tabWith(slide("S../..."), "playing");
+  const other = first.another();
+  first.lasting.room = 0;
+  play(first, "R");
+  first.lasting.room = Infinity;
+  play(other, "DR");
+  first.hear();
+  assert.deepEqual([movesIn(first), movesIn(undo(first, 2))], ["R", "DR"]);
+});
+
 test("a deleted game comes back behind a new one, and a backup keeps what Undo and Redo hold", () => {
   const tab = play(tabWith(slide("S./..")), "DRU");
   const bringBack = tab.saved.remove(readShelves(tab).games[0].key);

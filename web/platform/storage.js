@@ -34,9 +34,10 @@ export function newId() {
  * @param {Source} source @param {object} options
  * @param {Source} [options.overflow]  Holds it over a reload.
  * @param {string} [options.spare]  The prefix of the keys that may be dropped to make room.
- * @param {string[]} [options.forked]  Those of the keys whose late write gets a new id, if another tab has written since.
+ * @param {(key: string, ours: string, theirs: string | null) => [string, string]} [options.reconcile]
+ *   The key and text to write, where a write is late and another tab has changed that key since.
  */
-export function createStore(source, { overflow, spare, forked = [] } = {}) {
+export function createStore(source, { overflow, spare, reconcile } = {}) {
   /** Each with what storage held when it was first tried. @type {Map<string, {text: string, base: string | null}>} */
   const unwritten = orNull(() => new Map(parse(overflow?.().getItem(UNWRITTEN) ?? null))) ?? new Map();
   const version = signal(0);
@@ -66,8 +67,9 @@ export function createStore(source, { overflow, spare, forked = [] } = {}) {
 
   function flush() {
     for (const [key, { text: value, base }] of unwritten) {
-      const fork = ![base, value].includes(written(key)) && forked.find((prefix) => key.startsWith(prefix));
-      if (writeMakingRoom(fork ? fork + newId() : key, value)) unwritten.delete(key);
+      const theirs = written(key);
+      const [to, text] = (![base, value].includes(theirs) && reconcile?.(key, value, theirs)) || [key, value];
+      if (writeMakingRoom(to, text)) unwritten.delete(key);
     }
     orNull(() => overflow?.().removeItem(UNWRITTEN));
     if (unwritten.size > 0) orNull(() => overflow?.().setItem(UNWRITTEN, JSON.stringify([...unwritten])));

@@ -2,7 +2,7 @@
 
 /** @import {Source} from "../../platform/storage.js" */
 import { batch } from "@preact/signals";
-import { createStore } from "../../platform/storage.js";
+import { createStore, newId } from "../../platform/storage.js";
 import { exportBackup, importBackup } from "./backup.js";
 import { createDrawings, DRAWING } from "./drawings.js";
 import { changeGame, GAME, merged, parseGame } from "./games.js";
@@ -22,9 +22,17 @@ const OPENED = "opened:";
 const MOST_OPENED = 24;
 const SHELVES = { drawings: DRAWING, packs: PACK, pasted: PASTED, games: GAME, opened: OPENED };
 
+/** Keeps both tabs' work: two games become one, and a drawing or a pack becomes two.
+ * @param {string} key @param {string} ours @param {string | null} theirs @returns {[string, string]} */
+function reconcile(key, ours, theirs) {
+  if (key.startsWith(GAME)) return [key, JSON.stringify(merged(parseGame(ours), parseGame(theirs)))];
+  const prefix = [DRAWING, PACK].find((each) => key.startsWith(each));
+  return [prefix ? prefix + newId() : key, ours];
+}
+
 /** @param {Source} source @param {Source} [overflow] */
 function createRecords(source, overflow) {
-  const store = createStore(source, { overflow, spare: OPENED, forked: [DRAWING, PACK] });
+  const store = createStore(source, { overflow, spare: OPENED, reconcile });
   return { store, drawings: createDrawings(store), lists: createLists(store), wins: createWins(store) };
 }
 
