@@ -3,7 +3,6 @@
 import re
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
@@ -64,21 +63,21 @@ def test_a_worker_that_dies_in_mid_search(page, served_url):
     expect_solution(page, "slide", "S../...")
 
 
-@pytest.mark.parametrize(("part", "problem"), [("solver", "could not be loaded"), ("runtime", "is damaged")])
-def test_a_missing_or_cut_short_file(page, serve, dist, tmp_path, part, problem):
+def test_a_missing_and_then_a_cut_short_file(page, serve, dist, tmp_path):
     site = shutil.copytree(dist, tmp_path / "site")
-    (file,) = site.glob(f"{part}.*.js")
-    intact = file.read_bytes()
-    file.unlink()
-    if problem == "is damaged":
-        file.write_bytes(intact[:1000])
+    (solver,), (runtime,) = site.glob("solver.*.js"), site.glob("runtime.*.js")
+    solver.unlink()
     visit(page, serve(site), "frog", "R..")
     drag(page, (0, 2))
     press(page, "Solve")
-    expect(button(page, "Try again")).to_be_visible()
-    expect(page.get_by_text(f"{file.name} {problem}.")).to_be_attached()
+    expect(page.get_by_text(f"{solver.name} could not be loaded.")).to_be_attached()
 
-    file.write_bytes(intact)
+    shutil.copy(dist / solver.name, solver)
+    runtime.write_bytes(runtime.read_bytes()[:1000])
+    press(page, "Try again")
+    expect(page.get_by_text(f"{runtime.name} is damaged.")).to_be_attached()
+
+    shutil.copy(dist / runtime.name, runtime)
     press(page, "Try again")
     assert expect_solution(page, "frog", "R.o") == "R"
 

@@ -106,7 +106,7 @@ def test_the_focus_moves_on_when_its_button_goes(page, served_url):
     activate(page, "Play it")
     steer(page, "R")
     activate(page, "Play another")
-    for choice in (".courses button", ".tiles button"):
+    for choice in (".courses button", ".levels button"):
         tab_to(page, page.locator(choice).first)
         page.keyboard.press("Enter")
     expect(page.get_by_role("application")).to_be_focused()

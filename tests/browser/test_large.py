@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import (
     SOLVER_PATIENCE_MS,
     button,
+    code,
     expect_result,
     expect_solution,
     paste,
@@ -93,7 +94,7 @@ def test_the_largest_board_is_pasted_solved_with_progress_and_played_back(page, 
     assert page.evaluate("() => operations") == ["parse", "solve", "solve"]
 
 
-def test_an_endless_proof_ends_in_an_answer_and_can_carry_on(page, served_url):
+def test_an_endless_proof_can_carry_on_and_passing_the_memory_budget_is_unknown(page, served_url):
     visit(page, served_url, "slide", FIELD)
     press(page, "Solve")
     expect_text(page, "Best so far: 199 moves.")
@@ -118,10 +119,8 @@ def test_an_endless_proof_ends_in_an_answer_and_can_carry_on(page, served_url):
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "2", timeout=SOLVER_PATIENCE_MS)
     press(page, "Solve")
     expect(expect_result(page, "solved")).to_contain_text("No solution has fewer moves.")
-
-
-def test_passing_the_memory_budget_is_unknown(page, served_url):
-    visit(page, served_url, "slide", blank(".", 60, 60))
+    paste(page, code("slide", blank(".", 60, 60)))
+    press(page, "Menu", "Edit")
     page.evaluate("() => { window.memoryLimit = 0.001; }")
     press(page, "Solve")
     expect(expect_result(page, "unknown")).to_contain_text("ran out of memory before it could tell")

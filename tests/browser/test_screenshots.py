@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import (
     PHONE,
+    SILENT_WORKER,
     SOLVER_PATIENCE_MS,
     button,
     centre,
@@ -189,7 +190,9 @@ def test_a_picture_that_cannot_be_read_says_why_and_can_be_traced(page, file_url
 
 
 def test_a_picture_that_is_shared_to_the_installed_page_opens_offline(new_page, served_url):
-    page = visit(new_page(service_workers="allow"), served_url)
+    page = new_page(service_workers="allow")
+    page.add_init_script(SILENT_WORKER)
+    visit(page, served_url)
     page.wait_for_function("() => navigator.serviceWorker.controller", timeout=SOLVER_PATIENCE_MS)
     assert page.evaluate(SHARE, list(squares(ROOM))) == "opaqueredirect"
     page.context.set_offline(True)

@@ -17,6 +17,7 @@ from tests.browser.driver import (
     paste,
     press,
     visit,
+    without_solver,
 )
 from tests.browser.pictures import blank
 from tests.browser.test_access import audit
@@ -28,6 +29,9 @@ COLOURS_SEEN = """() => {
   return new Set(new Uint32Array(data.buffer)).size;
 }"""
 
+# A tab that runs out of memory gets no last event.
+END_WITHOUT_WARNING = 'addEventListener("pagehide", (event) => event.stopImmediatePropagation());'
+
 
 def expect_rows(page, rows):
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", str(rows), timeout=SOLVER_PATIENCE_MS)
@@ -38,7 +42,7 @@ def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(new_page, 
     board, _ = generated_board(301, 1, cols=80)
     level = tmp_path / "level.txt"
     level.write_text("x=80&y=301&board=" + "".join(board.rows).replace("*", "X").replace("S", "."))
-    page.add_init_script(HOLD_RESULTS)
+    page.add_init_script(HOLD_RESULTS + END_WITHOUT_WARNING)
     visit(page, file_url, "slide", "S../...")
     press(page, "Open")
     with page.expect_file_chooser() as chooser:
@@ -56,8 +60,11 @@ def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(new_page, 
     expect(page.get_by_text("of the board is settled")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
     press(page, "Stop")
     expect_result(page, "unknown")
+    press(page, "Solve")
+    page.wait_for_function("() => sessionStorage['gridwalk:large-place'].includes('true')")
     page.reload()
     expect_rows(page, 301)
+    expect(page.get_by_text("The last search was cut off")).to_be_visible()
     expect(page.get_by_test_id("result")).to_have_count(0)
     press(page, "Solve")
     expect_result(page, "solved")
@@ -65,7 +72,7 @@ def test_a_large_level_is_opened_stopped_solved_saved_and_found_again(new_page, 
 
     page.go_back()
     expect_board(page, "slide", "S../...")
-    page.reload()
+    without_solver(page).reload()
     press(page, "Open", "Show the last large board")
     with page.expect_download() as download:
         press(page, "Save answer")
