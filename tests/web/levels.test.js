@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { hintsOf } from "../../web/features/hint/hints.js";
 import { announceNewDays, levelAfter, resultLine, streakOf } from "../../web/features/levels/progress.js";
 import { readShelves } from "../../web/features/library/shelves.js";
+import { solve } from "../../web/features/solve/solving.js";
 import { dayOf, puzzleOn, today } from "../../web/levels/calendar.js";
 import { COURSES, dailyOn, levelBeside } from "../../web/levels/index.js";
 import { codeOf, encodeLink } from "../../web/model/link.js";
@@ -63,7 +64,7 @@ test("a streak counts the days won in a row, and the line gives nothing away", (
   const tab = win(openDay(lateOnMonday()));
   wait(DAY);
   assert.equal(streakOf(openDay(tab)), 1);
-  hintsOf(tab).ask();
+  tab.noteHelp("hint");
   const again = win(tab).reload();
   assert.match(
     resultLine(again, again.level.value),
@@ -146,4 +147,25 @@ test("a level has its number and its Next, from a bookmark and from the saved ga
 test("a win keeps the day on which it was made, wherever it is looked at", () => {
   const time = Date.UTC(2026, 10, 3, 1);
   assert.deepEqual([dayOf(time, 300), dayOf(time, 0)], [0, 1]);
+});
+
+test("an earlier win from a backup takes no day from the streak", () => {
+  const tab = openDay(lateOnMonday());
+  wait(60 * MINUTE);
+  const code = codeOf(win(tab).board.value);
+  const sooner = { time: Date.now() - MINUTE, zone: new Date().getTimezoneOffset() };
+  const work = { [`win:${code}`]: { moves: 99, ...sooner, begun: sooner } };
+  tab.saved.importBackup(JSON.stringify({ gridwalk: 2, work }));
+  tab.fire("interval");
+  assert.deepEqual([tab.game.win.value.time, streakOf(tab)], [sooner.time, 1]);
+});
+
+test("a hint that fails and a Solve that is stopped give no help", async () => {
+  const tab = tabWith(slide("S./.."), "playing");
+  hintsOf(tab).ask();
+  await tab.asked.at(-1).crash();
+  solve(tab);
+  tab.activity.value.stop();
+  const { hints, sawSolution } = win(tab).game.win.value;
+  assert.deepEqual([hints, sawSolution], [0, false]);
 });

@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { judgedBoard } from "../../web/features/judge/judging.js";
 import { deletingOf } from "../../web/features/library/Dialog.jsx";
 import { readShelves } from "../../web/features/library/shelves.js";
 import { solve } from "../../web/features/solve/solving.js";
 import { blankBoard } from "../../web/model/board.js";
 import { codeOf, encodeLink } from "../../web/model/link.js";
+import { openLearn } from "../../web/screens/learn/Learn.jsx";
 import {
   draw,
   drawingsIn,
@@ -353,4 +355,83 @@ test("with both storages full, a reload still holds the drawing, and saves it wh
     lasting.room = Infinity;
     assert.equal(drawingsIn(tab.revisit()).at(-1), drawn);
   }
+});
+
+test("an import leaves the games in their order", () => {
+  const tab = play(tabWith(slide("S../...")), "R");
+  wait(5000);
+  tab.play(slide("S./.."));
+  const before = readShelves(play(tab, "R")).games.map(({ time }) => time);
+  wait(5000);
+  tab.saved.importBackup(tab.saved.exportBackup());
+  assert.deepEqual(
+    readShelves(tab).games.map(({ time }) => time),
+    before,
+  );
+});
+
+const storageWith = (records) =>
+  fakeStorage(
+    Object.fromEntries(
+      Object.entries(records).map(([key, each]) => [`gridwalk:${key}`, JSON.stringify(each)]),
+    ),
+  );
+
+test("an old win outlasts a move that is made while storage is full", () => {
+  const code = codeOf(slide("S./.."));
+  const lasting = storageWith({
+    [`game:${code}`]: {
+      walk: walk("RDL"),
+      furthest: walk("RDL"),
+      earlier: [],
+      later: [],
+      time: Date.now(),
+      won: 3,
+    },
+  });
+  lasting.room = [...lasting.map].flat().join("").length;
+  const tab = undo(openTab({ lasting, hash: `#${code}` })).revisit(code);
+  assert.deepEqual([movesIn(tab), tab.game.win.value.moves], ["RD", 3]);
+});
+
+test("an old list with a name and no author stays as it was pasted, and is a pack only if one can hold it", () => {
+  for (const [length, kinds] of [
+    [2, [false, true]],
+    [201, [false]],
+  ]) {
+    const codes = Array.from({ length }, () => codeOf(slide("..")));
+    const tab = openTab({ lasting: storageWith({ "list:a": { codes, time: 1, name: "input" } }) });
+    assert.deepEqual(
+      readShelves(tab)
+        .lists.map(({ isPack }) => Boolean(isPack))
+        .sort(),
+      kinds,
+    );
+  }
+});
+
+test("a stored solution that is no walk is passed over", () => {
+  const last = { screen: "draw", code: codeOf(slide("S./..")), solution: { start: null, moves: "R" } };
+  assert.equal(shown(openTab({ lasting: storageWith({ "last-places": { last } }) })), "S./..");
+});
+
+test("a dialog neither uses nor takes away the Undo of the screen behind it", () => {
+  const tab = tabWith(slide("S./.."));
+  tab.go({ ...tab.sameBoardOn("follow"), solution: walk("RDL") });
+  const [screens, dialogs] = [{}, {}];
+  tab.claimUndo(screens);
+  tab.showDialog("screenshot");
+  assert.equal(tab.undoing(), null);
+  tab.claimUndo(dialogs)();
+  tab.showDialog(null);
+  assert.equal(tab.undoing(), screens);
+});
+
+test("only the judge's output is for the board as it was pasted", async () => {
+  const tab = openTab();
+  await paste(tab, ".../...");
+  openLearn(draw(tab, 0), "judge");
+  assert.equal(picture(judgedBoard(tab)), ".../...");
+  openLearn(tab, "check");
+  assert.equal(shown(tab), "*../...");
 });

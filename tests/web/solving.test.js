@@ -198,3 +198,16 @@ test("a board that is being read outlasts an edit, but not the choice of another
     assert.equal(picture(tab.board.value), shown);
   }
 });
+
+test("the verdict never spins after Stop, denies a solution on show, or hides a crash", async () => {
+  const stopped = beginSearch();
+  stopped.activity.value.stop();
+  assert.equal(stopped.counting.verdict(), "unknown");
+  const tab = begin();
+  assert.equal(tab.counting.verdict(), "checking");
+  tab.wait();
+  await tab.asked[0].crash();
+  assert.equal(tab.counting.verdict(), "noSolver");
+  tab.showSolution(WALK, "link");
+  assert.equal(tab.counting.verdict(), "some");
+});

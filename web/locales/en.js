@@ -417,6 +417,7 @@ export default {
     other: "Best so far: {count} changes. Looking for fewer; Stop to take these.",
   },
   "repair.decline": "Decline",
+  "repair.longer": "Look for longer",
   "repair.place": "Row {row}, column {col}.",
   "repair.solvable": "Make solvable",
   "repair.solvable.note": "The board then has a solution.",

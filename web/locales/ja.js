@@ -404,6 +404,7 @@ export default {
   "repair.best":
     "現在の最良は{count}マスの変更です。より少ない案を探しています。停止すると、この案を選べます。",
   "repair.decline": "やめる",
+  "repair.longer": "もっと探す",
   "repair.place": "{row}行{col}列。",
   "repair.solvable": "解けるようにする",
   "repair.solvable.note": "変更すると解けるようになります。",

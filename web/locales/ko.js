@@ -394,6 +394,7 @@ export default {
   "repair.best":
     "현재 최선은 {count}칸 변경입니다. 더 적은 안을 찾는 중이며, 중지하면 이 안을 고를 수 있습니다.",
   "repair.decline": "취소",
+  "repair.longer": "더 오래 찾기",
   "repair.place": "{row}행 {col}열.",
   "repair.solvable": "풀리게 고치기",
   "repair.solvable.note": "바꾸면 풀 수 있게 됩니다.",

@@ -61,7 +61,7 @@ export function createStore(source, { overflow, spare, reconcile } = {}) {
   /** @param {string} key @param {string} value */
   function writeMakingRoom(key, value) {
     if (write(key, value)) return true;
-    if (!spare || key.startsWith(spare)) return Boolean(spare); // Which is then simply dropped.
+    if (!spare || key.startsWith(spare)) return Boolean(spare); // A spare key that does not fit is dropped.
     return writtenKeys(spare).some((other) => erase(other) !== null && write(key, value));
   }
 

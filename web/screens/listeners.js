@@ -9,7 +9,7 @@ import { isLarge } from "../model/board.js";
 import { isWalkText } from "../model/walks.js";
 import { inTextField, isPress, letterOf } from "../platform/keys.js";
 import { viewOf } from "./activities.js";
-import { learn } from "./learn/Learn.jsx";
+import { openLearn } from "./learn/Learn.jsx";
 
 /** @param {Session} session */
 const showsSmallBoard = ({ place, board }) => place.value.screen !== "home" && !isLarge(board.value);
@@ -61,7 +61,7 @@ export function listenForPastes(session) {
     if (content instanceof File) openFile(session, content);
     else if (!isWalkText(content) || !showsSmallBoard(session)) openText(session, content);
     else {
-      if (session.place.value.screen !== "playing") learn(session, "check");
+      if (session.place.value.screen !== "playing") openLearn(session, "check");
       check(session, content);
     }
   }

@@ -19,7 +19,7 @@
  * How the session treats a kind of activity. screens/activities.js has the table.
  * @typedef {object} Traits
  * @property {boolean} endsWithWalk  Whether it speaks of the player's walk, and so ends when that changes.
- * @property {"hint" | "solution" | null} gives  The help that beginning it counts as, towards a first win.
+ * @property {"hint" | "solution" | null} gives  The help that it counts as towards a first win: a solution only once it shows one.
  */
 
 /**

@@ -117,7 +117,7 @@ export function keepInBrowser(session, tabWindow = globalThis) {
   tabWindow.addEventListener("popstate", () => {
     // In one batch, or the place being left would be saved over the address before it is read.
     batch(() => {
-      // An address that was typed has an entry of its own, after one that is not ours to name.
+      // After a typed address the entry before may be any page, so our Back button may not use it.
       if (!history.state) session.amendPlace({ from: undefined });
       showEntry();
     });

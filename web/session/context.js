@@ -23,8 +23,5 @@ export function perSession(create) {
 /** Makes Ctrl+Z act on this for as long as the component is on show. @param {Undoing} undoing */
 export function useUndo(undoing) {
   const { claimUndo } = useSession();
-  useLayoutEffect(() => {
-    const giveUp = claimUndo(undoing);
-    return () => void giveUp();
-  }, [undoing]);
+  useLayoutEffect(() => claimUndo(undoing), [undoing]);
 }

@@ -11,11 +11,12 @@ import { codeOf } from "../model/link.js";
 import { orNull } from "../platform/storage.js";
 import { readLink } from "../puzzles/index.js";
 
-/** @typedef {{codes: string[], at: number, madeRoom?: number[]}} StoredHistory  `madeRoom` lists the states whose start did. */
+/** `madeRoom` lists the states in which the start opened the cell under it.
+ * @typedef {{codes: string[], at: number, madeRoom?: number[]}} StoredHistory */
 
 const KEY = "undo";
 const MOST_STORED = 8;
-/** Each way, in one stored history. */
+/** A stored history keeps this many cells' worth of Undo, and as much of Redo. */
 const MOST_CELLS = 1_000_000;
 
 /** @param {StoredHistory} stored @returns {History<Board>} */
@@ -46,19 +47,12 @@ export function createEditor(route, tab, refresh) {
   const changes = signal(0);
 
   /** The latest first. @returns {[string, StoredHistory][]} */
-  const stored = () =>
-    [tab.get(KEY)]
-      .flat()
-      .filter(Array.isArray)
-      .map(([key, each]) => [key, each]);
+  const stored = () => /** @type {any[]} */ ([tab.get(KEY)].flat().filter(Array.isArray));
 
-  /** @param {string | undefined} key */
-  function historyOf(key) {
-    if (!histories.has(key))
-      histories.set(
-        key,
-        orNull(() => toHistory(Object.fromEntries(stored())[key ?? ""])),
-      );
+  /** @param {string | undefined} key @param {StoredHistory} [source] */
+  function historyOf(key, source) {
+    const read = () => toHistory(source ?? Object.fromEntries(stored())[key ?? ""]);
+    if (!histories.has(key)) histories.set(key, orNull(read));
     return histories.get(key);
   }
 
@@ -112,10 +106,8 @@ export function createEditor(route, tab, refresh) {
     /** Takes over a history from an earlier release. @param {string | undefined} key @param {StoredHistory} old */
     adopt(key, old) {
       if (historyOf(key)) return;
-      histories.set(
-        key,
-        orNull(() => toHistory(old)),
-      );
+      histories.delete(key);
+      historyOf(key, old);
       unsaved.add(key);
       changes.value++;
     },

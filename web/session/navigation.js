@@ -20,6 +20,7 @@ import { newId } from "../platform/storage.js";
 import { boardOf, GAMES, PUZZLES, readLink, sampleOf } from "../puzzles/index.js";
 import { OVERSIZED } from "./oversized.js";
 import { SCREENS } from "./route.js";
+import { isWalk } from "./saved/games.js";
 import { LAST } from "./saved/saved.js";
 
 /**
@@ -46,17 +47,8 @@ export const isPlace = (stored) => SCREENS.includes(stored?.screen);
  * @param {() => Walk | undefined} parts.solutionShown
  * @param {() => void} parts.leave  Ends all that belongs to the place being left.
  */
-export function createNavigation({
-  route,
-  editor,
-  game,
-  saved,
-  oversized,
-  notices,
-  showSolution,
-  solutionShown,
-  leave,
-}) {
+export function createNavigation(parts) {
+  const { route, editor, game, saved, oversized, notices, showSolution, solutionShown, leave } = parts;
   const { place, board, list } = route;
   /** @type {Entries} */
   let entries = { save() {}, push() {}, back() {} };
@@ -102,7 +94,7 @@ export function createNavigation({
       if (key && slots && key !== OVERSIZED) saved.lists.mark(key, slots[at]);
       const kept = key === OVERSIZED && isLarge(board.value) && oversized.get()?.entries[at].walk;
       const solution = isFound && (next.solution ?? kept);
-      if (solution) showSolution(solution, "saved", Infinity);
+      if (isWalk(solution)) showSolution(solution, "saved", Infinity);
       if (place.value.screen === "follow" && !solutionShown()) route.amend({ screen: "draw" });
     });
   }
@@ -120,14 +112,15 @@ export function createNavigation({
 
   /** The board on show, for another screen. @param {Place["screen"]} screen @returns {Place} */
   function sameBoardOn(screen) {
-    const { code, drawing, list: key, slot, copied } = snapshot();
+    const { code, drawing, list: key, slot, isCopy, pasted } = snapshot();
     // Only Draw can turn from a small board to a large one.
     const leavesList = key === OVERSIZED && screen !== "draw" && !isLarge(board.value);
     return {
       screen,
       code,
       ...(!leavesList && { list: key, slot }),
-      copied,
+      isCopy,
+      pasted,
       drawing: drawing ?? (list.value ? undefined : saved.drawings.idOf(code ?? "")),
     };
   }

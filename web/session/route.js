@@ -22,7 +22,8 @@ export const SCREENS = /** @type {const} */ (["home", "draw", "playing", "learn"
  * @property {string} [drawing]  The id under which edits are saved, unless the board is a pack's.
  * @property {string} [list]  The key of the pack or pasted list that the board belongs to.
  * @property {string} [slot]  Its place in that list.
- * @property {string} [copied]  The board as it was pasted, or read from a screenshot.
+ * @property {boolean} [isCopy]  Whether the board came from a paste or a screenshot, and so may have a slip.
+ * @property {string} [pasted]  The code of a lone board as it was pasted, before any edit.
  * @property {{seed: number, asked: Difficulty, difficulty: Difficulty}} [made]  How it was generated.
  * @property {Walk} [solution]  The one that was on show.
  * @property {number} [step]  How many moves of that solution the person has made elsewhere.

@@ -53,8 +53,11 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
   const notices = createNotices();
   const activity = signal(/** @type {Activity | null} */ (null));
   const dialog = signal(/** @type {{name: string, subject?: any} | null} */ (null));
-  /** That of a dialog, or of a screen with no document. */
-  const claimedUndo = signal(/** @type {Undoing | null} */ (null));
+  /** What Undo acts on in a dialog, and on a screen that has no document. */
+  const claims = {
+    dialog: signal(/** @type {Undoing | null} */ (null)),
+    screen: signal(/** @type {Undoing | null} */ (null)),
+  };
   /** A board that is still being read, and what waits for it. Choosing another board gives it up. */
   const awaited = signal(/** @type {{afterwards?: () => void} | null} */ (null));
 
@@ -87,6 +90,13 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     else saved.wins.addEffort(codeOf(board.peek()), { sawSolution: true });
   }
 
+  /** Moves the activity on, and leaves its jobs running. @template {Activity} Next @param {Next | null} next */
+  function advance(next) {
+    const help = next && !awaited.peek() ? traits[next.kind].gives : null;
+    if (help === "solution" ? solutionIn(next) : next?.kind !== activity.peek()?.kind) noteHelp(help);
+    activity.value = next;
+  }
+
   /**
    * Ends the last activity and its jobs. With null, the user is back to drawing or playing.
    * @template {Activity} Next @param {Next | null} next
@@ -94,11 +104,9 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
   function begin(next) {
     jobs.cancel("activity");
     batch(() => {
-      if (awaited.peek()?.afterwards) awaited.value = {};
-      else if (next && !awaited.peek() && next.kind !== activity.peek()?.kind)
-        noteHelp(traits[next.kind].gives);
       if (next) notices.dropError();
-      activity.value = next;
+      advance(next);
+      if (awaited.peek()?.afterwards) awaited.value = {};
       walkAtBegin = next && game.walk.peek();
     });
   }
@@ -161,9 +169,9 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
   /** Undo belongs to what is in front. @returns {Undoing | null} */
   function undoing() {
     const { screen } = place.value;
-    if (dialog.value) return claimedUndo.value;
+    if (dialog.value) return claims.dialog.value;
     if (screen === "draw") return isLarge(board.value) ? null : navigation.drawingUndo;
-    return screen === "playing" ? game : claimedUndo.value;
+    return screen === "playing" ? game : claims.screen.value;
   }
 
   return {
@@ -198,9 +206,10 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     undoing,
     /** @param {Undoing} own @returns {() => void} what gives it up */
     claimUndo(own) {
-      claimedUndo.value = own;
+      const claim = dialog.peek() ? claims.dialog : claims.screen;
+      claim.value = own;
       return () => {
-        if (claimedUndo.peek() === own) claimedUndo.value = null;
+        if (claim.peek() === own) claim.value = null;
       };
     },
 
@@ -213,10 +222,7 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     /** The activity if it is of this kind, whose feature knows its shape. @param {string} kind @returns {any} */
     current: (kind) => (activity.value?.kind === kind ? activity.value : null),
     begin,
-    /** Moves the same activity on, and leaves its jobs running. @template {Activity} Next @param {Next} next */
-    advance(next) {
-      activity.value = next;
-    },
+    advance,
     showSolution,
     /** Ends what was begun from an answer, and shows that again. */
     backToAnswer() {

@@ -51,7 +51,7 @@ function wordSlips(slips, areAllMarked) {
 export function CopyCheck() {
   const session = useSession();
   const { slips } = session.known.value;
-  const isDue = Boolean(session.place.value.copied) && canCheckCopy(session);
+  const isDue = Boolean(session.place.value.isCopy) && canCheckCopy(session);
   useEffect(() => void (isDue && checkCopy(session)), [isDue, session.board.value]);
   if (!slips && !session.jobs.isBusy(SLOT)) return null;
   return (

@@ -115,7 +115,7 @@ function Body({ study }) {
           {"wasHurried" in study && study.wasHurried && (
             <Button
               icon={Telescope}
-              label={t("verdict.lookLonger")}
+              label={t("repair.longer")}
               onClick={() => repair(session, study.cause, LONGER_SECONDS)}
             />
           )}

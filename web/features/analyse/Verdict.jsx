@@ -15,10 +15,8 @@ import { compareAll, findStarts, repair } from "./studies.js";
 /** How many solutions the drawing has, in one line. */
 export function Verdict() {
   const session = useSession();
-  const { count, grade, difficulty = grade?.difficulty } = session.known.value;
-  const { phase } = session.solverState.value;
-  const waiting = { loading: "loading", ready: "checking", failed: "noSolver" }[phase];
-  const shown = isBlank(session.board.value) ? "blank" : (count ?? waiting);
+  const { grade, difficulty = grade?.difficulty } = session.known.value;
+  const shown = countingOf(session).verdict();
   const isGood = shown === "one" || shown === "several" || shown === "some";
   const isBusy = shown === "loading" || shown === "checking";
   return (

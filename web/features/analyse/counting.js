@@ -2,9 +2,10 @@
 /** @import {Board, Walk} from "../../model/board.js" */
 /** @import {Facts, Grade} from "../../session/knowledge.js" */
 import { computed, effect } from "@preact/signals";
-import { isLarge } from "../../model/board.js";
+import { isBlank, isLarge } from "../../model/board.js";
 import { solutionRoute } from "../../model/rules.js";
 import { toWire } from "../../puzzles/index.js";
+import { solutionIn } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
 import { isSettled } from "../../session/knowledge.js";
 
@@ -83,6 +84,19 @@ export const countingOf = perSession(({ board, place, activity, known, learn, jo
 
   return {
     isBusy: computed(() => jobs.isBusy(SLOT) && !isStopped.value),
+
+    /** What can be said of the board now, as the end of a key of strings. */
+    verdict() {
+      const { count: found, countFailed, countedSeconds } = known.value;
+      const { phase } = solverState.value;
+      if (isBlank(board.value)) return "blank";
+      if (found && found !== "unknown") return found;
+      if (solutionIn(activity.value)) return "some";
+      if (countFailed || phase === "failed") return "noSolver";
+      if (countedSeconds || isStopped.value) return "unknown";
+      return phase === "loading" ? "loading" : "checking";
+    },
+
     lookLonger: () => count(SECONDS.asked),
 
     stop() {

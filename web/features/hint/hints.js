@@ -100,7 +100,9 @@ export const hintsOf = perSession((session) => {
     const hint = await session.jobs
       .ask(request, { scope: "activity" })
       .then(toHint, () => /** @type {Hint} */ ({ step: "failed" }));
-    begin(hinting(hint, await explain(hint)));
+    const why = await explain(hint);
+    if (hint.step !== "failed" && hint.step !== "unknown") session.noteHelp("hint");
+    begin(hinting(hint, why));
   }
 
   return {
@@ -110,15 +112,16 @@ export const hintsOf = perSession((session) => {
       const shown = current("hint")?.hint;
       const [guide, walk] = [guideAhead(), game.walk.value];
       if (shown?.step === "thinking" || game.route.value?.complete) return;
+      if (!guide && !["lost", "start", "move"].includes(shown?.step ?? "")) return void search();
       session.noteHelp("hint");
       if (shown?.step === "lost") {
         game.rewind(shown.keep ?? -1);
         begin(hinting({ step: "alive" }));
       } else if (shown?.step === "start") game.set({ start: shown.cell, moves: "" });
       else if (shown?.step === "move" && walk) game.set({ ...walk, moves: walk.moves + shown.direction });
-      else if (!guide) search();
       // Whoever has just followed an arrow knows that the walk can be finished.
-      else if (shown || (arrow?.guide === guide && arrow.made === walk?.moves.length)) showNext(guide);
+      else if (guide && (shown || (arrow?.guide === guide && arrow.made === walk?.moves.length)))
+        showNext(guide);
       else begin(hinting({ step: "alive" }));
     },
 

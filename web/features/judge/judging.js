@@ -1,4 +1,5 @@
 /** @import {Board} from "../../model/board.js" */
+/** @import {Session} from "../../session/session.js" */
 /** @import {Notice} from "../../ui/Notice.jsx" */
 import { signal } from "@preact/signals";
 import { hasMessage } from "../../locales/index.js";
@@ -11,8 +12,13 @@ import { isMoves } from "./comparing.js";
 
 const SLOT = "judge";
 
+/** The board on show as it was pasted, without the edits that were made since. @param {Session} session */
+export const judgedBoard = ({ list, place, board }) =>
+  boardOf(list.value?.codes[list.value.at] ?? place.value.pasted) ?? board.value;
+
 /** The judge's output for the boards of a list, or else for the board on show. It ends before the first unproved answer. */
-export const judgingOf = perSession(({ list, board, jobs, noteHelp }) => {
+export const judgingOf = perSession((session) => {
+  const { list, board, jobs, noteHelp } = session;
   /** `of` tells one input from another, so that coming back to it carries on. */
   const output = signal({ of: "", text: "", done: 0, boards: /** @type {Board[]} */ ([]) });
   const error = signal(/** @type {Notice | null} */ (null));
@@ -23,7 +29,7 @@ export const judgingOf = perSession(({ list, board, jobs, noteHelp }) => {
   }
 
   async function resume() {
-    const codes = list.value?.codes.length ? list.value.codes : [codeOf(board.value)];
+    const codes = list.value?.codes.length ? list.value.codes : [codeOf(judgedBoard(session))];
     const [boards, of] = [codes.map(boardOf), codes.join()];
     jobs.cancel(SLOT);
     if (output.value.of !== of)

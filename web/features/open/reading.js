@@ -38,7 +38,7 @@ function show(session, boards, { code, name }) {
   else if (boards.length > 1)
     session.openListed(lists.keepPasted({ codes: boards.map(codeOf), name }), "draw", 0);
   else if (linked && sameBoard(linked.board, first)) session.openLink(code);
-  else session.draw(first, { drawing: drawings.keep(codeOf(first)), copied: codeOf(first) });
+  else session.draw(first, { drawing: drawings.keep(codeOf(first)), isCopy: true, pasted: codeOf(first) });
 }
 
 /**

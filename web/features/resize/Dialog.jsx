@@ -85,11 +85,16 @@ function SideStepper({ side }) {
 
 export function SizeDialog() {
   const { editor, viewport } = useSession();
-  // Undo here stops at the board that the dialog was opened on.
+  // Undo stops at the board that the dialog was opened on, and Redo repeats only what it undid.
   const undoing = useMemo(() => {
     const floor = editor.depth.peek();
     const canUndo = () => editor.depth.value > floor;
-    return { canUndo, undo: () => canUndo() && editor.step(-1), redo: () => editor.step(1) };
+    let isOwnRedo = false;
+    function undo() {
+      isOwnRedo ||= canUndo();
+      if (canUndo()) editor.step(-1);
+    }
+    return { canUndo, undo, redo: () => isOwnRedo && editor.step(1) };
   }, []);
   useUndo(undoing);
   return (

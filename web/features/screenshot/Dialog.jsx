@@ -96,7 +96,7 @@ function Corrections({ canvas, tracing, viewport }) {
   useUndo(tracing);
 
   const code = codeOf(board);
-  const use = () => session.draw(board, { drawing: session.saved.drawings.keep(code), copied: code });
+  const use = () => session.draw(board, { drawing: session.saved.drawings.keep(code), isCopy: true });
 
   return (
     <>

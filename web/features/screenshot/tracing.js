@@ -77,7 +77,7 @@ export function createTracing(pixels, first) {
   function placeStart(cell) {
     const { start } = board.value;
     const isTapped = start && sameCell(start.cell, cell);
-    // One that cannot turn is freed.
+    // A second tap turns a start that faces, and removes any other.
     const next = !isTapped
       ? { cell, facing: null }
       : board.value.puzzle.startFaces

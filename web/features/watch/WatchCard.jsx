@@ -139,7 +139,7 @@ function WatchCard({ activity: { watch } }) {
             style={{ "--made": `${(100 * watch.speed.value) / (SPEEDS.length - 1)}%` }}
             aria-label={t("watch.speed")}
             aria-valuetext={speed}
-            onInput={(event) => (watch.speed.value = event.currentTarget.valueAsNumber)}
+            onInput={(event) => watch.setSpeed(event.currentTarget.valueAsNumber)}
           />
         </div>
         <span class="counter">{speed}</span>

@@ -4,7 +4,7 @@
 /** @import {Walk} from "../../model/board.js" */
 /** @import {Activity} from "../../session/activity.js" */
 /** @import {Session} from "../../session/session.js" */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../../model/camera.js";
 import { toWire } from "../../puzzles/index.js";
 
@@ -146,7 +146,9 @@ export function createWatch(session) {
 
   const watch = {
     progress,
-    speed,
+    speed: computed(() => speed.value),
+    /** @param {number} next */
+    setSpeed: (next) => (speed.value = next),
     playing,
     play,
     pause,

@@ -23,7 +23,7 @@ import { useSession } from "../../session/context.js";
 import { OVERSIZED } from "../../session/oversized.js";
 import { Button } from "../../ui/controls.jsx";
 import { viewOf } from "../activities.js";
-import { learn } from "../learn/Learn.jsx";
+import { openLearn } from "../learn/Learn.jsx";
 import { ActivityCard, Board } from "../parts.jsx";
 import "./draw.css";
 
@@ -114,7 +114,7 @@ function NextSteps() {
           {canFollow && !isTouchScreen() && (
             <Button icon={Footprints} label={t("follow")} kind="quiet" onClick={follow} />
           )}
-          <Button icon={Eye} label={t("watch")} kind="quiet" onClick={() => learn(session, "watch")} />
+          <Button icon={Eye} label={t("watch")} kind="quiet" onClick={() => openLearn(session, "watch")} />
         </div>
       </details>
     </>
@@ -127,7 +127,7 @@ function Source() {
   const [list, board] = [session.list.value, session.board.value];
   const isJudged = list?.key !== OVERSIZED && board.puzzle.problem?.takes(board);
   const judge = isJudged && (
-    <Button label={t("judge.title")} kind="quiet push" onClick={() => learn(session, "judge")} />
+    <Button label={t("judge.title")} kind="quiet push" onClick={() => openLearn(session, "judge")} />
   );
   if (!list) return null;
   return (

@@ -9,6 +9,7 @@ import { gameName } from "../../board/wording.js";
 import { CheckForm, PlayOn } from "../../features/check/Form.jsx";
 import { Rules } from "../../features/help/Dialog.jsx";
 import { Judge } from "../../features/judge/Judge.jsx";
+import { judgedBoard } from "../../features/judge/judging.js";
 import { Pager } from "../../features/open/Pager.jsx";
 import { beginWatch } from "../../features/watch/WatchCard.jsx";
 import { t, tFor } from "../../locales/index.js";
@@ -28,14 +29,11 @@ const exampleOf = (puzzle) => codeOf(sampleOf({ puzzle, start: puzzle.leadsFixed
  * Opens Learn on the board in hand, or else on an example.
  * @param {Session} session @param {keyof typeof SECTIONS} [section]
  */
-export function learn(session, section = "problem") {
-  const [board, { screen, copied }, list] = [session.board.value, session.place.value, session.list.value];
+export function openLearn(session, section = "problem") {
+  const [board, { screen }] = [session.board.value, session.place.value];
   const hasBoard = screen !== "home" && !isLarge(board);
   const place = hasBoard ? session.sameBoardOn("learn") : { code: exampleOf(board.puzzle) };
-  // The judge's output is for what was pasted, without the edits that were made since.
-  const pasted = hasBoard && section === "judge" && (list?.codes[list.at] ?? copied);
-  const unedited = pasted ? { code: pasted, drawing: undefined } : {};
-  session.go({ ...place, ...unedited, screen: "learn", section }, { replace: screen === "learn" });
+  session.go({ ...place, screen: "learn", section }, { replace: screen === "learn" });
 }
 
 function Problem() {
@@ -85,8 +83,8 @@ const NAMES = /** @type {(keyof typeof SECTIONS)[]} */ (Object.keys(SECTIONS));
 
 export function Learn() {
   const session = useSession();
-  const board = session.board.value;
   const section = NAMES.find((name) => name === session.place.value.section) ?? "problem";
+  const board = section === "judge" ? judgedBoard(session) : session.board.value;
   const { Body } = SECTIONS[section];
   /** @param {Puzzle} puzzle */
   const choose = (puzzle) =>
@@ -105,7 +103,7 @@ export function Learn() {
           kind="tabs"
           options={NAMES.map((value) => ({ value, label: t(SECTIONS[value].name) }))}
           value={section}
-          onChoose={(next) => next === section || learn(session, next)}
+          onChoose={(next) => next === section || openLearn(session, next)}
         />
       </div>
       <Board scene={{ board }} input={{}} label={gameName(board)} />

@@ -39,7 +39,8 @@ function addDrawing({ store, drawings }, record) {
 function addGame(records, code, record) {
   const [board, theirs] = [boardOf(code), toGame(record)];
   if (!board || (theirs.walk && !replay(board, theirs.walk))) return false;
-  changeGame(records.store, code, (ours) => merged(ours, theirs));
+  const time = Math.max(toGame(records.store.get(GAME + code)).time, theirs.time);
+  changeGame(records.store, code, (ours) => ({ ...merged(ours, theirs), time }));
   takeOldWin(records, code, record);
   return true;
 }

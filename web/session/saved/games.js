@@ -20,7 +20,7 @@ export const GAME = "game:";
 export const MOST_EARLIER = 20;
 
 /** @param {any} walk @returns {walk is Walk} */
-function isWalk(walk) {
+export function isWalk(walk) {
   return (
     typeof walk?.moves === "string" && Number.isInteger(walk.start?.[0]) && Number.isInteger(walk.start[1])
   );
@@ -76,7 +76,9 @@ export function merged(ours, theirs) {
   return { ...kept, earlier };
 }
 
-/** @param {Store} store @param {string} code @param {(game: Playthrough) => Playthrough} change */
+/** Other fields stay: an earlier release kept the win here, and its new record may not have fitted yet.
+ * @param {Store} store @param {string} code @param {(game: Playthrough) => Playthrough} change */
 export function changeGame(store, code, change) {
-  store.set(GAME + code, { ...change(parseGame(store.text(GAME + code))), time: Date.now() });
+  const stored = store.get(GAME + code);
+  store.set(GAME + code, { ...stored, ...change({ ...toGame(stored), time: Date.now() }) });
 }

@@ -2,6 +2,7 @@
 
 /** @import {Records} from "./saved.js" */
 import { codeOf } from "../../model/link.js";
+import { MOST_BOARDS } from "../../model/pack.js";
 import { parse } from "../../platform/storage.js";
 import { boardOf, GAMES, sampleOf } from "../../puzzles/index.js";
 import { DRAWING } from "./drawings.js";
@@ -47,7 +48,7 @@ function takeRecent({ store, drawings }) {
 
 /**
  * An old list was a pack or a pasted input, and its edited boards were drawings that a bookmark pointed at.
- * Where it cannot be told which it was and that matters, it becomes both.
+ * With a title or an edit but no author it may have been either, so it becomes both.
  * @param {Records} records @param {string} id
  * @param {(key: string) => any} read  From storage, or from a backup.
  * @returns {boolean} whether it could be read
@@ -60,8 +61,9 @@ export function takeOldList({ lists }, id, read) {
   const isEdited = codes.some((code, place) => code !== list.codes[place]);
   const hasTitle = list.name && !FILE_NAME.test(list.name);
   const keys = [];
-  if (list.author || hasTitle || isEdited) keys.push(lists.keep(PACK, { ...list, codes }, id));
-  if (!list.author && (isEdited || !hasTitle)) keys.push(lists.keep(PASTED, list, id));
+  const isPack = (list.author || hasTitle || isEdited) && codes.length <= MOST_BOARDS;
+  if (isPack) keys.push(lists.keep(PACK, { ...list, codes }, id));
+  if (!list.author || !isPack) keys.push(lists.keep(PASTED, list, id));
   for (const key of keys) if (at > 0) lists.mark(key, String(at));
   return true;
 }

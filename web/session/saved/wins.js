@@ -14,6 +14,10 @@ export const EFFORT = "help:";
 /** @returns {Moment} */
 export const now = () => ({ time: Date.now(), zone: new Date().getTimezoneOffset() });
 
+/** @param {(Moment | undefined)[]} moments */
+const earliest = (...moments) =>
+  moments.filter((each) => each?.time).sort((a, b) => Number(a?.time) - Number(b?.time))[0];
+
 /** @param {Store} store */
 export function createWins(store) {
   /** @param {string} code @returns {Win | null} */
@@ -26,7 +30,8 @@ export function createWins(store) {
   function add(code, win) {
     const ours = get(code) ?? win;
     const first = (win.time ?? Infinity) < (ours.time ?? Infinity) ? win : ours;
-    const text = JSON.stringify({ ...first, moves: Math.min(ours.moves, win.moves) });
+    const begun = earliest(ours.begun, win.begun, effortOn(code).begun);
+    const text = JSON.stringify({ ...first, begun, moves: Math.min(ours.moves, win.moves) });
     if (text !== store.text(WIN + code)) store.setText(WIN + code, text);
     if (store.text(EFFORT + code)) store.remove(EFFORT + code);
   }
@@ -34,15 +39,17 @@ export function createWins(store) {
   /** @param {string} code @returns {Effort} */
   const effortOn = (code) => store.get(EFFORT + code) ?? {};
 
-  /** Joins this with what is known, unless the board is won already. @param {string} code @param {Effort} effort */
+  /** Joins this with what is known. Once the board is won, only an earlier beginning counts. @param {string} code @param {Effort} effort */
   function addEffort(code, { hints, sawSolution, begun }) {
     const ours = effortOn(code);
     const text = JSON.stringify({
       hints: Math.max(Number(ours.hints) || 0, Number(hints) || 0),
       sawSolution: Boolean(ours.sawSolution || sawSolution),
-      begun: begun && begun.time < (ours.begun?.time ?? Infinity) ? begun : ours.begun,
+      begun: earliest(ours.begun, begun),
     });
-    if (!get(code) && text !== store.text(EFFORT + code)) store.setText(EFFORT + code, text);
+    const win = get(code);
+    if (win && begun) add(code, { ...win, begun });
+    if (!win && text !== store.text(EFFORT + code)) store.setText(EFFORT + code, text);
   }
 
   return {
