@@ -1,11 +1,11 @@
-/** @import {Sight} from "../model/puzzle.js" */
 import { DETAILED_CELL } from "../model/puzzle.js";
 import { gridPath, runsPath } from "../model/shapes.js";
 
 const GRID_CELL = 5;
 const STRIP_ROWS = 20;
 
-/** In strips, so that painting a large board makes the browser redraw one strip. @param {Sight} props */
+/** Draws the cells in strips, so that a stroke on a large board redraws only one strip.
+ * @param {Sight} props */
 function Runs({ board, area, cell }) {
   const count = Math.ceil((area.bottom - area.top) / STRIP_ROWS);
   const tops = Array.from({ length: count }, (_, strip) => area.top + strip * STRIP_ROWS);

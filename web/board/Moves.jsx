@@ -1,5 +1,3 @@
-/** @import {Board} from "../model/board.js" */
-/** @import {Route} from "../model/rules.js" */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { clamp } from "../model/camera.js";
@@ -35,7 +33,8 @@ function withMark(block, move) {
   );
 }
 
-/** Scrolls only the box: `scrollIntoView` would drag the page along on a phone. @param {HTMLElement | null} box */
+/** Scrolls only the box: `scrollIntoView` would drag the page along on a phone.
+ * @param {HTMLElement | null} box */
 function revealMark(box) {
   const mark = box?.querySelector("mark");
   if (!box || !mark) return;
@@ -44,7 +43,8 @@ function revealMark(box) {
   box.scrollTop = clamp(box.scrollTop, top + line - box.clientHeight, top);
 }
 
-/** A solution to step through, and its moves in groups of five. @param {{board: Board, route: Route}} props */
+/** A solution to step through, and its moves in groups of five.
+ * @param {{board: Board, route: Route}} props */
 export function Moves({ board, route }) {
   const { moves } = route.walk;
   const playback = playbackOf(route);

@@ -1,8 +1,5 @@
 // The parts of a board that the page and a saved picture share.
 
-/** @import {Board} from "../model/board.js" */
-/** @import {Sight} from "../model/puzzle.js" */
-/** @import {Route} from "../model/rules.js" */
 import { DETAILED_CELL } from "../model/puzzle.js";
 import "./board.css";
 
@@ -34,7 +31,8 @@ export function Ground({ board: { rows, cols }, frame }) {
   );
 }
 
-/** A route up to `position`, or else the start. @param {{sight: Sight, route: Route | null, position?: number}} props */
+/** A route up to `position`, or else the start.
+ * @param {{sight: Sight, route: Route | null, position?: number}} props */
 export function Pieces({ sight, route, position = Infinity }) {
   const { puzzle, start } = sight.board;
   const { Start, Route } = puzzle.look;

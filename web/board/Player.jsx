@@ -3,34 +3,40 @@ import { Pause, Play } from "lucide";
 import { t } from "../locales/index.js";
 import { Button } from "../ui/controls.jsx";
 
+/** @param {{subject: string, isPlaying: boolean, of: {play: () => unknown, pause: () => unknown}}} props */
+export function PlayButton({ subject, isPlaying, of }) {
+  const verb = isPlaying ? "pause" : "play";
+  const icon = isPlaying ? Pause : Play;
+  return <Button icon={icon} label={t(`${subject}.${verb}`)} text="never" kind="play" onClick={of[verb]} />;
+}
+
+/** @param {{label: string, value: number, max: number, text: string, onSlide: (value: number) => unknown}} props */
+export const Slider = ({ label, value, max, text, onSlide }) => (
+  <>
+    <div class="scrubber">
+      <input
+        type="range"
+        max={max}
+        value={value}
+        style={{ "--made": `${(100 * value) / max}%` }}
+        aria-label={label}
+        aria-valuetext={text}
+        onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+    <span class="counter">{text}</span>
+  </>
+);
+
 /** @param {{playback: Playback, children?: import("preact").ComponentChildren}} props */
 export function Player({ playback, children }) {
   const { total } = playback;
   const step = playback.step.value;
-  const playing = playback.playing.value;
   const count = t("playback.count", { step, total });
   return (
     <div class="row player">
-      <Button
-        icon={playing ? Pause : Play}
-        label={t(playing ? "playback.pause" : "playback.play")}
-        text="never"
-        kind="play"
-        onClick={playing ? playback.pause : playback.play}
-      />
-      <div class="scrubber">
-        <input
-          type="range"
-          min={0}
-          max={total}
-          value={step}
-          style={{ "--made": `${(100 * step) / total}%` }}
-          aria-label={t("playback.position")}
-          aria-valuetext={count}
-          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-        />
-      </div>
-      <span class="counter">{count}</span>
+      <PlayButton subject="playback" isPlaying={playback.playing.value} of={playback} />
+      <Slider label={t("playback.position")} value={step} max={total} text={count} onSlide={playback.seek} />
       {children}
     </div>
   );

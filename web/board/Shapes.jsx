@@ -1,7 +1,5 @@
 // What is drawn over the cells to point something out. Each has its own outline, so none relies on colour.
 
-/** @import {Cell} from "../model/board.js" */
-/** @import {Sight} from "../model/puzzle.js" */
 import { inArea } from "../model/board.js";
 import { ANGLES, pose } from "../model/geometry.js";
 import { DETAILED_CELL } from "../model/puzzle.js";
@@ -65,7 +63,8 @@ export function Pointer({ glyph, from, direction, scale }) {
   );
 }
 
-/** Lines across the whole board, to find a cell among thousands. @param {{cells: Cell[], sight: Sight}} props */
+/** Lines across the whole board, to find a cell among thousands.
+ * @param {{cells: Cell[], sight: Sight}} props */
 function Crosshairs({ cells, sight: { board } }) {
   const lines = cells.map(([row, col]) => `M-.5 ${row}h${board.cols}M${col} -.5v${board.rows}`);
   return <path class="crosshairs" d={lines.join("")} />;

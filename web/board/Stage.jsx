@@ -1,11 +1,3 @@
-/** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {ComponentChildren} from "preact" */
-/** @import {Board, Cell} from "../model/board.js" */
-/** @import {Sight} from "../model/puzzle.js" */
-/** @import {Route} from "../model/rules.js" */
-/** @import {Input} from "./gestures.js" */
-/** @import {Shape} from "./Shapes.jsx" */
-/** @import {Viewport} from "./viewport.js" */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { onBoard } from "../model/board.js";

@@ -1,6 +1,3 @@
-/** @import {ComponentChildren} from "preact" */
-/** @import {Route} from "../model/rules.js" */
-/** @import {Board} from "../model/board.js" */
 import { useMemo } from "preact/hooks";
 import { wholeArea } from "../model/board.js";
 import { DETAILED_CELL } from "../model/puzzle.js";

@@ -1,17 +1,15 @@
 /** @import {Signal} from "@preact/signals" */
-/** @import {ComponentChildren} from "preact" */
-/** @import {Board, Cell} from "../model/board.js" */
-/** @import {Input} from "./gestures.js" */
-/** @import {Viewport} from "./viewport.js" */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { createGestures } from "./gestures.js";
 import { gameName } from "./wording.js";
 
-/** Whether a press on a cell does anything. @param {Input} input @param {Viewport} viewport */
+/** Whether a press on a cell does anything.
+ * @param {Input} input @param {Viewport} viewport */
 export const responds = (input, viewport) => !viewport.hand.value && Boolean(input.beginStroke || input.tap);
 
-/** The attributes of an element whose box is exactly the grid of cells; the frame lies outside. @param {Board} board @param {Viewport} viewport */
+/** The attributes of an element whose box is exactly the grid of cells; the frame lies outside.
+ * @param {Board} board @param {Viewport} viewport */
 export function gridBox(board, viewport) {
   const { rows, cols } = board;
   const { cell, left, top } = viewport.placement.value;

@@ -1,4 +1,3 @@
-/** @import {Viewport} from "./viewport.js" */
 import { Hand, Maximize, ZoomIn, ZoomOut } from "lucide";
 import { t } from "../locales/index.js";
 import { Button } from "../ui/controls.jsx";
@@ -27,7 +26,8 @@ export function ZoomButtons({ viewport }) {
   );
 }
 
-/** With the hand, for a board on which a drag would otherwise draw or move. @param {{viewport: Viewport}} props */
+/** The zoom buttons, and a hand that makes a drag move the view.
+ * @param {{viewport: Viewport}} props */
 export function ZoomControls({ viewport }) {
   const { hand } = viewport;
   return (

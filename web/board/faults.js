@@ -1,11 +1,9 @@
-/** @import {Board, Walk} from "../model/board.js" */
-/** @import {Shape} from "./Shapes.jsx" */
-/** @import {Reason} from "./wording.js" */
-import { except } from "../model/places.js";
+import { except } from "../model/rooms.js";
 import { playOut } from "../model/rules.js";
 import { marked } from "./Shapes.jsx";
 
-/** What shows a fault where this walk ends. @param {Reason | null | undefined} fault @param {Board} board @param {Walk | null | undefined} walk @returns {Shape[]} */
+/** What shows a fault where this walk ends.
+ * @param {Reason | null | undefined} fault @param {Board} board @param {Walk | null | undefined} walk @returns {Shape[]} */
 export function faultShapes(fault, board, walk) {
   const end = fault && walk && playOut(board, walk);
   const { dots = [], other = [] } =

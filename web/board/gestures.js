@@ -1,6 +1,4 @@
-/** @import {Area, Cell, Direction} from "../model/board.js" */
 /** @import {Point} from "../model/camera.js" */
-/** @import {Viewport} from "./viewport.js" */
 import { signal } from "@preact/signals";
 import { inArea, sameCell } from "../model/board.js";
 import { clamp } from "../model/camera.js";
@@ -34,7 +32,8 @@ function spreadOf([a, b = a]) {
   return Math.max(Math.hypot(a.x - b.x, a.y - b.y), 1);
 }
 
-/** Measured at every event, since the page may have scrolled or shifted. @param {MouseEvent} event @returns {Point} */
+/** The pointer's place on the stage, measured each time since the page may have scrolled.
+ * @param {MouseEvent} event @returns {Point} */
 function pointOf(event) {
   const stage = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
   return { x: event.clientX - stage.left, y: event.clientY - stage.top };
@@ -45,11 +44,12 @@ function pointOf(event) {
  * @param {Viewport} viewport @param {() => Input} input @param hovered  Set to the cell under a mouse or a pen.
  */
 export function createGestures(viewport, input, hovered = signal(/** @type {Cell | null} */ (null))) {
-  /** The pointers that are down. @type {Map<number, Point>} */
+  /** @type {Map<number, Point>} */
   const pointers = new Map();
   /** @type {Stroke | null} */
   let stroke = null;
-  /** Where a tap or a swipe began. @type {Point | null} */
+  /** Where a tap or a swipe began.
+   * @type {Point | null} */
   let pressed = null;
   let pinchScale = 1;
 
@@ -114,7 +114,8 @@ export function createGestures(viewport, input, hovered = signal(/** @type {Cell
     stroke = null;
   }
 
-  /** Outside Safari, a touchpad's pinch arrives as a wheel with Ctrl. @param {WheelEvent} event */
+  /** Outside Safari, a touchpad's pinch arrives as a wheel with Ctrl.
+   * @param {WheelEvent} event */
   function onWheel(event) {
     const zooming = event.ctrlKey || event.metaKey;
     if (!zooming && !viewport.zoomed.value) return;
@@ -141,15 +142,18 @@ export function createGestures(viewport, input, hovered = signal(/** @type {Cell
     pinchScale = event.scale;
   }
 
-  /** Or Chromium takes a swipe for a fling, and swallows the tap that would stop it. @param {Event} event */
+  /** Without this, Chromium takes a swipe for a fling and swallows the next tap.
+   * @param {Event} event */
   const onTouchMove = (event) => event.cancelable && event.preventDefault();
 
-  /** Or WebKit selects the page's text when a stroke slips off the board. @param {Event} event */
+  /** Without this, WebKit selects the page's text when a stroke slips off the board.
+   * @param {Event} event */
   const onSelectStart = (event) => event.preventDefault();
 
   const onPointerLeave = () => hover(null);
 
-  /** The right button pans a zoomed board. @param {Event} event */
+  /** The right button pans a zoomed board.
+   * @param {Event} event */
   const onContextMenu = (event) => (viewport.zoomed.value || stroke) && event.preventDefault();
 
   return {

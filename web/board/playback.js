@@ -1,4 +1,3 @@
-/** @import {Route} from "../model/rules.js" */
 import { batch, signal } from "@preact/signals";
 import { clamp } from "../model/camera.js";
 import { createAnimator, prefersStillness } from "../platform/motion.js";
@@ -12,7 +11,8 @@ const STEP_MS = 220;
 /** @type {WeakMap<Route, Playback>} */
 const playbacks = new WeakMap();
 
-/** Where a route is shown up to: at first, its end. The board and the card share it. @param {Route} route */
+/** Where a route is shown up to: at first, its end. The board and the card share it.
+ * @param {Route} route */
 export function playbackOf(route) {
   const playback = playbacks.get(route) ?? createPlayback(route.walk.moves.length);
   playbacks.set(route, playback);
@@ -61,7 +61,8 @@ function createPlayback(total) {
     });
   }
 
-  /** Plays a new solution once. @param {number} known how many of its moves need no showing */
+  /** Plays a new solution once.
+   * @param {number} known how many of its moves need no showing */
   function introduce(known = 0) {
     if (prefersStillness() || known >= total) return;
     seek(known);

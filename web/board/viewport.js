@@ -1,5 +1,3 @@
-/** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {Board, Cell} from "../model/board.js" */
 /** @import {Point} from "../model/camera.js" */
 import { computed, signal } from "@preact/signals";
 import { FITTED, maxZoom, moveCamera, place, visibleArea } from "../model/camera.js";
@@ -7,7 +5,8 @@ import { FITTED, maxZoom, moveCamera, place, visibleArea } from "../model/camera
 /** In pixels. Zooming is offered for smaller cells. */
 const COMFORTABLE_CELL = 18;
 
-/** Zoom and pan. A board of another size is fitted afresh. @param {ReadonlySignal<Pick<Board, "rows" | "cols">>} board */
+/** Zoom and pan. A board of another size is fitted afresh.
+ * @param {ReadonlySignal<Pick<Board, "rows" | "cols">>} board */
 export function createViewport(board) {
   const stage = signal({ width: 0, height: 0 });
   const camera = signal(FITTED);
@@ -43,7 +42,8 @@ export function createViewport(board) {
     fit,
     move,
 
-    /** Pans to a cell that is out of sight, or half so. @param {Cell} target */
+    /** Pans to a cell that is out of sight, or half so.
+     * @param {Cell} target */
     reveal([row, col]) {
       const { cell, left, top } = placement.value;
       const { width, height } = stage.value;

@@ -1,9 +1,8 @@
 // A board, its cells and the reasons that mark them, in the page's language.
 
-/** @import {Board, Cell} from "../model/board.js" */
 /** @import {Game} from "../model/puzzle.js" */
 import { hasMessage, t, tFor } from "../locales/index.js";
-import { countOpen, isOpen, place, sameCell } from "../model/board.js";
+import { countOpen, isOpen, rowAndCol, sameCell } from "../model/board.js";
 
 /** @typedef {{kind: string, cells: Cell[], message: string}} Reason */
 
@@ -21,10 +20,11 @@ export function wordCell(board, cell) {
   const { puzzle, start } = board;
   const content = isOpen(board, cell) ? "open" : "closed";
   const name = start && sameCell(start.cell, cell) ? (start.facing ?? "start") : content;
-  return tFor(puzzle, `cell.${name}`, place(cell));
+  return tFor(puzzle, `cell.${name}`, rowAndCol(cell));
 }
 
-/** The most specific wording in the locale, or else the solver's own. @param {Reason} reason @param {Board} board */
+/** The most specific wording in the locale, or else the solver's own.
+ * @param {Reason} reason @param {Board} board */
 export function wordReason({ kind, cells, message }, board) {
   const general = [...(board.start ? [`reason.${kind}.fixed`] : []), `reason.${kind}`];
   const key = general.flatMap((each) => [`${each}.${board.puzzle.name}`, each]).find(hasMessage);

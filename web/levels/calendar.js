@@ -1,7 +1,5 @@
 // Which puzzle a date has. A day is counted from the first Monday, by the calendar on the wall.
 
-/** @import {Board} from "../model/board.js" */
-/** @import {Difficulty} from "../model/puzzle.js" */
 import { computed, signal } from "@preact/signals";
 import { rotate } from "../model/edits.js";
 import { readLink } from "../puzzles/index.js";
@@ -24,13 +22,15 @@ export function checkDate() {
   current.value = dayOf(Date.now());
 }
 
-/** Its midnight in UTC. @param {number} day */
+/** The day's midnight in UTC.
+ * @param {number} day */
 export const dateOf = (day) => new Date(FIRST_MONDAY + day * DAY_MS);
 
 /** @param {number} number @param {number} divisor */
 export const modulo = (number, divisor) => ((number % divisor) + divisor) % divisor;
 
-/** When all have been used they come round again, turned by a quarter. @param {number} day @returns {{board: Board, difficulty: Difficulty}} */
+/** The puzzle of a day. When all have been used they come round again, turned by a quarter.
+ * @param {number} day @returns {{board: Board, difficulty: Difficulty}} */
 export function puzzleOn(day) {
   const [code, difficulty] = DAYS[modulo(day, DAYS.length)];
   let { board } = readLink(code);

@@ -1,7 +1,5 @@
 // Our own puzzles: a course for each game, and one puzzle for each day.
 
-/** @import {Board} from "../model/board.js" */
-/** @import {Difficulty} from "../model/puzzle.js" */
 import { computed } from "@preact/signals";
 import { codeOf } from "../model/link.js";
 import { readLink } from "../puzzles/index.js";
@@ -39,7 +37,8 @@ const byCode = computed(() => {
   );
 });
 
-/** The level or day that a board is, however it was opened. @param {Board} board */
+/** The level or day that a board is, however it was opened.
+ * @param {Board} board */
 export const levelOf = (board) => byCode.value.get(codeOf(board));
 
 /**

@@ -6,7 +6,8 @@ import { dateOf } from "./calendar.js";
 export const wordDay = (day, parts) =>
   dateOf(day).toLocaleDateString(shownLanguage(), { ...parts, timeZone: "UTC" });
 
-/** Its number, or its date. @param {Level} level */
+/** A level's number, or a day's date.
+ * @param {Level} level */
 export function levelName({ course, at }) {
   if (course !== undefined) return t("levels.level", { number: at + 1 });
   return wordDay(at, { weekday: "long", month: "long", day: "numeric" });

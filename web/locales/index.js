@@ -10,7 +10,8 @@ import english from "./en.js";
 /** Each in its own words. The build joins a language's file here with those of the puzzles, and they load apart. */
 export const LANGUAGES = { en: "English", ja: "日本語", ko: "한국어" };
 
-/** With the puzzles' own strings. @type {Table} */
+/** Adds a language's strings, together with the puzzles' own.
+ * @type {Table} */
 const en = { ...english };
 
 /** @param {Table} strings A puzzle's own, in English. */
@@ -40,7 +41,8 @@ export function shownLanguage() {
   return locale.value.language;
 }
 
-/** The first that is on offer, or else English. @param {readonly string[]} tags such as "ja-JP" */
+/** The first preferred language that the page has, or else English.
+ * @param {readonly string[]} tags such as "ja-JP" */
 export function bestLanguage(tags) {
   const languages = tags.map((tag) => tag.toLowerCase().split("-")[0]);
   return languages.find((language) => Object.hasOwn(LANGUAGES, language)) ?? "en";
@@ -63,7 +65,8 @@ export function t(key, values = {}) {
   });
 }
 
-/** The puzzle's own wording, or else the general one. @param {{name: string}} puzzle @param {string} key @param {Record<string, string | number>} [values] */
+/** The puzzle's own wording, or else the general one.
+ * @param {{name: string}} puzzle @param {string} key @param {Record<string, string | number>} [values] */
 export function tFor({ name }, key, values) {
   return t(hasMessage(`${key}.${name}`) ? `${key}.${name}` : key, values);
 }

@@ -1,5 +1,3 @@
-/** @import {Puzzle} from "./puzzle.js" */
-
 /**
  * @typedef {"U" | "R" | "D" | "L"} Direction
  * @typedef {[row: number, col: number]} Cell
@@ -22,7 +20,8 @@
 /** Of a board that is edited, played or linked. A larger one is only shown and solved. */
 export const MAX_SIDE = 300;
 
-/** Clockwise. @type {Direction[]} */
+/** Clockwise.
+ * @type {Direction[]} */
 export const DIRECTIONS = ["U", "R", "D", "L"];
 
 /** @type {Record<string, Cell>} */
@@ -68,7 +67,8 @@ export function indexOf(board, [row, col]) {
   return row * board.cols + col;
 }
 
-/** Whether a walk has to visit the cell. @param {Board} board @param {Cell} cell */
+/** Whether a walk has to visit the cell.
+ * @param {Board} board @param {Cell} cell */
 export function isOpen(board, cell) {
   return onBoard(board, cell) && board.cells[indexOf(board, cell)] === 1;
 }
@@ -115,18 +115,21 @@ export function toRows(board) {
   return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
 }
 
-/** Board text, with its size line. @param {Board} board */
+/** Board text, with its size line.
+ * @param {Board} board */
 export function toText(board) {
   return `${board.rows} ${board.cols}\n${toRows(board).join("\n")}\n`;
 }
 
-/** Whether nothing is drawn on it but a start. @param {Board} board */
+/** Whether nothing is drawn on it but a start.
+ * @param {Board} board */
 export function isUndrawn(board) {
   const startAt = board.start && indexOf(board, board.start.cell);
   return board.cells.every((value, at) => value === board.puzzle.undrawn || at === startAt);
 }
 
-/** Whether it has nothing to visit. @param {Board} board */
+/** Whether the board has nothing to visit.
+ * @param {Board} board */
 export function isBlank({ cells }) {
   return !cells.includes(1);
 }
@@ -136,7 +139,8 @@ export function countOpen({ cells }) {
   return cells.reduce((sum, value) => sum + value, 0);
 }
 
-/** As people count, from 1. @param {Cell} cell */
-export function place([row, col]) {
+/** A cell's row and column as people count them, from 1.
+ * @param {Cell} cell */
+export function rowAndCol([row, col]) {
   return { row: row + 1, col: col + 1 };
 }

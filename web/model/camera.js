@@ -1,7 +1,5 @@
 // Where the board lies on its stage. Pixels count from the stage's top left corner.
 
-/** @import {Area} from "./board.js" */
-
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {{width: number, height: number, rows: number, cols: number}} Scene  The stage in pixels, the board in cells.
@@ -78,7 +76,8 @@ export function moveCamera(scene, camera, from, to, factor) {
   };
 }
 
-/** The cells that are at least partly in sight. @param {Scene} scene @param {Placement} placement @returns {Area} */
+/** The cells that are at least partly in sight.
+ * @param {Scene} scene @param {Placement} placement @returns {Area} */
 export function visibleArea(scene, { cell, left, top }) {
   return {
     top: Math.max(0, Math.floor(-top / cell)),

@@ -1,12 +1,13 @@
-/** @import {Area, Board, Cell, Direction, Start} from "./board.js" */
 import { blankBoard, indexOf, isOpen, MAX_SIDE, onBoard, turned } from "./board.js";
 
-/** A start cannot outlive the cell that it stands on. @param {Board} board @returns {Board} */
+/** A start cannot outlive the cell that it stands on.
+ * @param {Board} board @returns {Board} */
 function withoutStrandedStart(board) {
   return board.start && !isOpen(board, board.start.cell) ? { ...board, start: null } : board;
 }
 
-/** Returns the same board when no cell changes. @param {Board} board @param {Cell[]} targets @param {number} value */
+/** Returns the same board when no cell changes.
+ * @param {Board} board @param {Cell[]} targets @param {number} value */
 export function paint(board, targets, value) {
   const changed = targets.map((cell) => indexOf(board, cell)).filter((at) => board.cells[at] !== value);
   if (changed.length === 0) return board;
@@ -15,14 +16,16 @@ export function paint(board, targets, value) {
   return withoutStrandedStart({ ...board, cells });
 }
 
-/** Opens the cell under the start, and leaves no trace where it stood. @param {Board} board @param {Start | null} start @returns {Board} */
+/** Opens the cell under the start, and leaves no trace where it stood.
+ * @param {Board} board @param {Start | null} start @returns {Board} */
 export function setStart(board, start) {
   const bare = board.start?.madeRoom ? paint(board, [board.start.cell], 0) : board;
   if (!start) return { ...bare, start };
   return { ...paint(bare, [start.cell], 1), start: { ...start, madeRoom: !isOpen(bare, start.cell) } };
 }
 
-/** A start that faces turns through the four directions and then "any". @param {Board} board @param {Start} start */
+/** A start that faces turns through the four directions and then "any".
+ * @param {Board} board @param {Start} start */
 export function turnStart(board, { cell, facing }) {
   if (!board.puzzle.startFaces) return board;
   if (facing === "L") return setStart(board, { cell, facing: null });
@@ -46,7 +49,8 @@ export function withStartNear(board, { cell: [row, col], facing }) {
   return setStart(board, { cell, facing });
 }
 
-/** A fixed start stays, since it decides which game this is. @param {Board} board */
+/** Empties the board. A fixed start stays, since it decides which game this is.
+ * @param {Board} board */
 export function clear({ puzzle, rows, cols, start }) {
   return setStart(blankBoard(puzzle, rows, cols), start);
 }
@@ -79,13 +83,15 @@ export function isValidSide(length) {
   return Number.isInteger(length) && length >= 1 && length <= MAX_SIDE;
 }
 
-/** Moves the edges to those of `area`, if that makes a valid size. @param {Board} board @param {Area} area */
+/** Moves the edges to those of `area`, if that makes a valid size.
+ * @param {Board} board @param {Area} area */
 export function reframe(board, { top, left, bottom, right }) {
   if (!isValidSide(bottom - top) || !isValidSide(right - left)) return board;
   return rearrange(board, bottom - top, right - left, ([row, col]) => [row - top, col - left]);
 }
 
-/** Cuts off the margins that hold nothing to visit, which leaves the puzzle the same. @param {Board} board */
+/** Cuts off the margins that hold nothing to visit, which leaves the puzzle the same.
+ * @param {Board} board */
 export function crop(board) {
   const area = { top: board.rows, left: board.cols, bottom: 0, right: 0 };
   board.cells.forEach((value, at) => {
@@ -100,7 +106,8 @@ export function crop(board) {
   return reframe(board, area);
 }
 
-/** A quarter turn clockwise. @param {Board} board */
+/** A quarter turn clockwise.
+ * @param {Board} board */
 export function rotate(board) {
   const { rows, cols } = board;
   return rearrange(
@@ -112,7 +119,8 @@ export function rotate(board) {
   );
 }
 
-/** Swaps left and right. @param {Board} board */
+/** Swaps left and right.
+ * @param {Board} board */
 export function mirror(board) {
   const { rows, cols } = board;
   return rearrange(

@@ -2,7 +2,8 @@
 
 /** @typedef {[row: number, col: number]} Spot  Anywhere on the board, also between the centres of cells. */
 
-/** Degrees clockwise from up. @type {Record<string, number>} */
+/** Degrees clockwise from up.
+ * @type {Record<string, number>} */
 export const ANGLES = { U: 0, R: 90, D: 180, L: 270 };
 
 /** @param {Spot} spot */
@@ -11,7 +12,8 @@ export function xy(spot) {
   return `${Math.round(spot[1] * 1000) / 1000} ${Math.round(spot[0] * 1000) / 1000}`;
 }
 
-/** Puts a drawing that points up on a spot. @param {Spot} spot @param {number} angle @param {number} scale */
+/** Puts a drawing that points up on a spot.
+ * @param {Spot} spot @param {number} angle @param {number} scale */
 export function pose(spot, angle = 0, scale = 1) {
   return `translate(${xy(spot)}) rotate(${angle}) scale(${scale})`;
 }
@@ -26,12 +28,12 @@ export function distance(from, to) {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 
-/** Starts and ends gently. @param {number} share */
+/** @param {number} share */
 export function eased(share) {
   return share * share * (3 - 2 * share);
 }
 
-/** The two strokes of an arrowhead. @param {Spot} tip @param {Spot} from @param {number} size */
+/** @param {Spot} tip @param {Spot} from @param {number} size */
 export function chevron(tip, from, size) {
   const [row, col] = between(tip, from, size / distance(tip, from));
   const [down, across] = [row - tip[0], col - tip[1]];

@@ -21,7 +21,8 @@ export function travel(history, steps) {
 /** @template T @param {History<T>} history */
 export const presentOf = ({ states, at }) => states[at];
 
-/** Keeps the present and at most `reach` states on each side. @template T @param {History<T>} history @param {number} reach */
+/** Keeps the present and at most `reach` states on each side.
+ * @template T @param {History<T>} history @param {number} reach */
 export function trim({ states, at }, reach) {
   const first = Math.max(0, at - reach);
   return { states: states.slice(first, at + reach + 1), at: at - first };

@@ -1,8 +1,6 @@
 // The link code, which is frozen: "gw1", the puzzle's letter, a stream of bits, and a CRC-32 of all that.
 // The wheel has the same codec, and a parity test holds the two together.
 
-/** @import {Board, Cell, Direction, Walk} from "./board.js" */
-/** @import {Puzzle} from "./puzzle.js" */
 import { DIRECTIONS, isOpen, MAX_SIDE } from "./board.js";
 
 const PREFIX = "gw1";
@@ -83,7 +81,8 @@ export function boardToBits(board, walk = null) {
   ].join("");
 }
 
-/** The whole code for these bits. @param {string} prefix @param {string} bits */
+/** The whole code for these bits.
+ * @param {string} prefix @param {string} bits */
 export function sealed(prefix, bits) {
   const text = prefix + bitsToDigits(bits);
   return text + checkDigits(text);
@@ -97,14 +96,16 @@ export function encodeLink(board, walk = null) {
 /** @type {WeakMap<Board, string>} */
 const codes = new WeakMap();
 
-/** A board's code is its key in saved work and in the cache, so each is worked out once. @param {Board} board */
+/** A board's code is its key in saved work and in the cache, so each is worked out once.
+ * @param {Board} board */
 export function codeOf(board) {
   const code = codes.get(board) ?? encodeLink(board);
   codes.set(board, code);
   return code;
 }
 
-/** Reads numbers from the front of a code's bits, if its check is right. @param {string} code */
+/** Reads numbers from the front of a code's bits, if its check is right.
+ * @param {string} code */
 export function readerOf(code) {
   const text = code.slice(0, -CHECK_DIGITS);
   expectIntact(/^gw\d[a-z][0-9A-Za-z]*$/.test(text) && code.endsWith(checkDigits(text)));
@@ -179,7 +180,8 @@ export function readBoard(read, letter, puzzles, maxSide = MAX_SIDE) {
   return { board, walk };
 }
 
-/** Picks the code out of an address or a sentence; null when there is none. @param {string} text */
+/** Picks the code out of an address or a sentence; null when there is none.
+ * @param {string} text */
 export function findLinkCode(text) {
   const found = /(?:#|%23)(gw\d[0-9A-Za-z]*)/.exec(text) ?? /(?:^|[^0-9A-Za-z])(gw\d[0-9A-Za-z]*)/.exec(text);
   return found ? found[1] : null;

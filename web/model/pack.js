@@ -1,7 +1,5 @@
 // The link code of a pack, which is frozen as that of a board is. The wheel has the same codec.
 
-/** @import {Board} from "./board.js" */
-/** @import {Puzzle} from "./puzzle.js" */
 import { boardToBits, codeOf, expectIntact, readBoard, readerOf, sealed, toBits } from "./link.js";
 
 /** @typedef {{boards: Board[], title: string, author: string}} Pack */
@@ -15,7 +13,8 @@ const COUNT_BITS = 8;
 const LETTER_BITS = 5;
 const FIRST_LETTER = 97;
 
-/** As a title or an author may be: one line, and not too long. @param {string} text */
+/** Makes text fit for a title or an author: one line, and not too long.
+ * @param {string} text */
 export function toLine(text) {
   return [...text.replace(NOT_TEXT, " ")].slice(0, LONGEST_TEXT).join("");
 }
@@ -53,7 +52,8 @@ function textToBits(text) {
   return toBits(bytes.length, LENGTH_BITS) + bytes.map((byte) => toBits(byte, 8)).join("");
 }
 
-/** A pack is written again at each letter of its title. @type {WeakMap<Board, string>} */
+/** Each board's bits are kept, since a pack is encoded again at each letter of its title.
+ * @type {WeakMap<Board, string>} */
 const written = new WeakMap();
 
 /** @param {Board} board */
@@ -63,7 +63,8 @@ function bitsOf(board) {
   return bits;
 }
 
-/** One board with no title or author keeps the shorter code. @param {Pack} pack */
+/** One board with no title or author keeps the shorter code.
+ * @param {Pack} pack */
 export function encodePack({ boards, title, author }) {
   if (boards.length === 1 && !title && !author) return codeOf(boards[0]);
   const each = boards.map(

@@ -1,9 +1,6 @@
 // What the page knows of a puzzle. Features ask for these traits, and never for a puzzle's name.
 
-/** @import {ComponentType} from "preact" */
 /** @import {Table} from "../locales/index.js" */
-/** @import {Area, Board, Cell, Direction, Start, Walk} from "./board.js" */
-/** @import {Route} from "./rules.js" */
 
 /**
  * @typedef {object} Puzzle

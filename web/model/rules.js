@@ -1,4 +1,3 @@
-/** @import {Board, Cell, Direction, Walk} from "./board.js" */
 import { countOpen, DIRECTIONS, indexOf, isBlank, isOpen, sameCell } from "./board.js";
 
 /**
@@ -6,7 +5,8 @@ import { countOpen, DIRECTIONS, indexOf, isBlank, isOpen, sameCell } from "./boa
  * @typedef {{walk: Walk, stops: Cell[], complete: boolean}} Route
  */
 
-/** The position after a walk, or null when it breaks a rule. @param {Board} board @param {Walk} walk */
+/** The position after a walk, or null when it breaks a rule.
+ * @param {Board} board @param {Walk} walk */
 export function playOut(board, walk) {
   if (!/^[URDL]*$/.test(walk.moves) || !isOpen(board, walk.start)) return null;
   if (board.start && !sameCell(board.start.cell, walk.start)) return null;
@@ -23,13 +23,15 @@ export function playOut(board, walk) {
   return { stops, remaining, facing };
 }
 
-/** Null when the walk breaks a rule. @param {Board} board @param {Walk} walk @returns {Route | null} */
+/** Null when the walk breaks a rule.
+ * @param {Board} board @param {Walk} walk @returns {Route | null} */
 export function replay(board, walk) {
   const end = playOut(board, walk);
   return end && { walk, stops: end.stops, complete: isBlank(end.remaining) };
 }
 
-/** Where each next move would stop, or what is in its way; and how much is left. @param {Board} board @param {Walk} walk */
+/** Where each next move would stop, or what is in its way; and how much is left.
+ * @param {Board} board @param {Walk} walk */
 export function prospects(board, walk) {
   const end = playOut(board, walk);
   if (!end) return null;
@@ -46,7 +48,8 @@ export function prospects(board, walk) {
   };
 }
 
-/** Null unless the walk solves the board. @param {Board} board @param {Walk} walk */
+/** Null unless the walk solves the board.
+ * @param {Board} board @param {Walk} walk */
 export function solutionRoute(board, walk) {
   const route = replay(board, walk);
   return route?.complete ? route : null;

@@ -1,19 +1,20 @@
 // Path data for the cells. The unit is one cell, and cell (row, col) has its centre at x = col, y = row.
 
-/** @import {Area, Board} from "./board.js" */
-
-/** A rounded frame, just inside the cell. @param {number} row @param {number} col */
+/** A rounded frame, just inside the cell.
+ * @param {number} row @param {number} col */
 export function frameShape(row, col) {
   const corner = "a.08 .08 0 0 1";
   return `M${col - 0.37} ${row - 0.45}h.74${corner} .08 .08v.74${corner} -.08 .08h-.74${corner} -.08 -.08v-.74${corner} .08 -.08z`;
 }
 
-/** Drawn by the stroke's round cap. @param {number} row @param {number} col */
+/** A dot, drawn by the stroke's round cap.
+ * @param {number} row @param {number} col */
 export function dotShape(row, col) {
   return `M${col} ${row}h0`;
 }
 
-/** One shape on each cell to visit. @param {Board} board @param {Area} area @param {(row: number, col: number) => string} shape */
+/** One shape on each cell to visit.
+ * @param {Board} board @param {Area} area @param {(row: number, col: number) => string} shape */
 export function cellsPath(board, area, shape) {
   let path = "";
   for (let row = area.top; row < area.bottom; row++) {
@@ -24,7 +25,8 @@ export function cellsPath(board, area, shape) {
   return path;
 }
 
-/** One rectangle on each run of cells to visit: the cheap drawing, for tiny cells. @param {Board} board @param {Area} area */
+/** One rectangle on each run of cells to visit: the cheap drawing, for tiny cells.
+ * @param {Board} board @param {Area} area */
 export function runsPath(board, area) {
   let path = "";
   for (let row = area.top; row < area.bottom; row++) {
@@ -40,7 +42,7 @@ export function runsPath(board, area) {
   return path;
 }
 
-/** The lines between the cells. @param {Area} area */
+/** @param {Area} area */
 export function gridPath({ top, left, bottom, right }) {
   let path = "";
   for (let row = top + 1; row < bottom; row++) path += `M${left - 0.5} ${row - 0.5}H${right - 0.5}`;

@@ -8,9 +8,11 @@ const HEIRS = [
   "main button",
 ];
 
-/** When the focused button leaves the page, hands the focus to the nearest one. @param {HTMLElement} root */
+/** When the focused button leaves the page, hands the focus to the nearest one.
+ * @param {HTMLElement} root */
 export function keepFocus(root) {
-  /** The element last focused, and its ancestors. @type {Element[]} */
+  /** The element last focused, and its ancestors.
+   * @type {Element[]} */
   let lineage = [];
 
   root.addEventListener("focusin", (event) => {

@@ -43,7 +43,8 @@ export function fileName(stem, content, ending) {
   return `${[...words.join("-")].slice(0, LONGEST_STEM).join("")}-${crc32(content).toString(36)}.${ending}`;
 }
 
-/** HTML for a frame in someone's own page. From a file, it names an `embed.html` beside that page. @param {string} code @param {string} title */
+/** HTML for a frame in someone's own page. From a file, it names an `embed.html` beside that page.
+ * @param {string} code @param {string} title */
 export function embedCode(code, title) {
   const { text, bare } = shareable(code);
   const address = bare ? `embed.html#${code}` : new URL(`embed.html#${code}`, text).href;

@@ -38,7 +38,8 @@ export function newId() {
  *   The key and text to write, where a write is late and another tab has changed that key since.
  */
 export function createStore(source, { overflow, spare, reconcile } = {}) {
-  /** Each with what storage held when it was first tried. @type {Map<string, {text: string, base: string | null}>} */
+  /** Writes that did not fit, each with what storage held when it was first tried.
+   * @type {Map<string, {text: string, base: string | null}>} */
   const unwritten = orNull(() => new Map(parse(overflow?.().getItem(UNWRITTEN) ?? null))) ?? new Map();
   const version = signal(0);
   const fault = signal(/** @type {"blocked" | "full" | null} */ (null));
@@ -110,14 +111,16 @@ export function createStore(source, { overflow, spare, reconcile } = {}) {
     /** @param {string} key @param {unknown} value */
     set: (key, value) => setText(key, JSON.stringify(value)),
 
-    /** For what is only a convenience: if it does not fit, it goes, since a stale copy would mislead. @param {string} key @param {unknown} value */
+    /** For what is only a convenience: if it does not fit, it goes, since a stale copy would mislead.
+     * @param {string} key @param {unknown} value */
     setOrDrop(key, value) {
       const isWritten = write(key, JSON.stringify(value));
       if (!isWritten) erase(key);
       return isWritten;
     },
 
-    /** The records whose keys begin so, each with the rest of its key. @param {string} prefix @returns {[string, any][]} */
+    /** The records whose keys begin so, each with the rest of its key.
+     * @param {string} prefix @returns {[string, any][]} */
     under: (prefix) => keys(prefix).map((key) => [key.slice(prefix.length), parse(text(key))]),
 
     /** @param {string} key */

@@ -1,4 +1,3 @@
-/** @import {Board} from "../model/board.js" */
 /** @import {Game} from "../model/puzzle.js" */
 import { addStrings } from "../locales/index.js";
 import { fromRows, toRows } from "../model/board.js";
@@ -44,7 +43,8 @@ export function readLink(code) {
   return decodeLink(code, PUZZLES);
 }
 
-/** For a code from storage, or a word that only looks like one. @param {unknown} code */
+/** Null in place of an error, for a code from storage or a word that only looks like one.
+ * @param {unknown} code */
 export function readLinkOrNull(code) {
   try {
     return readLink(String(code));
@@ -53,7 +53,8 @@ export function readLinkOrNull(code) {
   }
 }
 
-/** The latest last. @type {Map<unknown, Board | undefined>} */
+/** Boards that were decoded recently, by code. The latest is last.
+ * @type {Map<unknown, Board | undefined>} */
 const decoded = new Map();
 const MOST_DECODED = 1000;
 

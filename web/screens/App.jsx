@@ -1,8 +1,6 @@
 // The whole page: the screen that the place names, and what lies over it.
 
-/** @import {ComponentType} from "preact" */
 /** @import {Place} from "../session/route.js" */
-/** @import {Session} from "../session/session.js" */
 import { FolderOpen, Share } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../locales/index.js";

@@ -1,4 +1,3 @@
-/** @import {ComponentType} from "preact" */
 import { X } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameDialog } from "../features/edit/GameDialog.jsx";
@@ -19,7 +18,7 @@ import "./dialogs.css";
 import { Menu } from "./Menu.jsx";
 import { Toasts } from "./Notices.jsx";
 
-/** The features in each dialog. @type {Record<string, ComponentType<{subject: any}>[]>} */
+/** @type {Record<string, ComponentType<{subject: any}>[]>} */
 const DIALOGS = {
   menu: [Menu],
   help: [HelpDialog],

@@ -19,24 +19,16 @@ import { levelBeside } from "../levels/index.js";
 import { LANGUAGES, t } from "../locales/index.js";
 import { solutionIn } from "../session/activity.js";
 import { useSession } from "../session/context.js";
-import { Button } from "../ui/controls.jsx";
+import { Button, IconButton } from "../ui/controls.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { languageOf } from "./language.js";
 
 export function MenuButton() {
   const { showDialog } = useSession();
-  return (
-    <Button
-      icon={MenuIcon}
-      label={t("menu.title")}
-      text="never"
-      kind="quiet"
-      onClick={() => showDialog("menu")}
-    />
-  );
+  return <IconButton icon={MenuIcon} label={t("menu.title")} onClick={() => showDialog("menu")} />;
 }
 
-/** Choosing it closes the menu. @param {{name: string, icon: Glyph, disabled?: boolean, act: () => unknown}} props */
+/** @param {{name: string, icon: Glyph, disabled?: boolean, act: () => unknown}} props */
 function Item({ name, icon, disabled, act }) {
   const { showDialog } = useSession();
 

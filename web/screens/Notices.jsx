@@ -3,16 +3,14 @@ import { X } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { perSession, useSession } from "../session/context.js";
-import { Button } from "../ui/controls.jsx";
+import { Button, IconButton } from "../ui/controls.jsx";
 import { NoticeText } from "../ui/Notice.jsx";
 
 /** The trouble with storage that has been dismissed. It may last for the whole visit. */
 const dismissedOf = perSession(() => signal(/** @type {string | null} */ (null)));
 
 /** @param {{onClick: () => unknown}} props */
-const Dismiss = ({ onClick }) => (
-  <Button icon={X} label={t("dismiss")} text="never" kind="quiet" onClick={onClick} />
-);
+const Dismiss = ({ onClick }) => <IconButton icon={X} label={t("dismiss")} onClick={onClick} />;
 
 /** They float, so that nothing moves under the pointer. In a dialog, unsaved work is always mentioned. */
 export function Toasts() {

@@ -6,7 +6,7 @@
 /** @import {Hinting} from "../features/hint/hints.js" */
 /** @import {Answering, Searching} from "../features/solve/solving.js" */
 /** @import {Watching} from "../features/watch/watching.js" */
-/** @import {Activity, Traits, View} from "../session/activity.js" */
+/** @import {Traits} from "../session/activity.js" */
 import { STUDY_VIEW } from "../features/analyse/StudyCard.jsx";
 import { CHECK_VIEW } from "../features/check/FindingCard.jsx";
 import { WHY_VIEW } from "../features/hint/Explanation.jsx";
@@ -16,7 +16,7 @@ import { WATCH_VIEW } from "../features/watch/WatchCard.jsx";
 
 /** @typedef {(Searching | Answering | Hinting | Explaining | Studying | Checking | Watching)["kind"]} Kind */
 
-/** @type {Record<Kind, Traits & View>} */
+/** @type {Record<Kind, Traits & View<any>>} */
 export const ACTIVITIES = {
   search: { ...SEARCH_VIEW, endsWithWalk: false, gives: "solution" },
   answer: { ...ANSWER_VIEW, endsWithWalk: false, gives: "solution" },

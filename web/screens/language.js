@@ -6,7 +6,8 @@ import { findPart, runScript } from "../solver/script.js";
 
 const KEY = "language";
 
-/** The build keeps each table out of the page's script. @param {string} language @returns {Promise<Table>} */
+/** The build keeps each table out of the page's script.
+ * @param {string} language @returns {Promise<Table>} */
 async function loadTable(language) {
   return language === "en" ? {} : runScript(findPart(`table-${language}`).address);
 }

@@ -1,6 +1,5 @@
 // What works anywhere on the page: keys, a paste and a drop.
 
-/** @import {Session} from "../session/session.js" */
 import { check } from "../features/check/checking.js";
 import { openFile, openText } from "../features/open/reading.js";
 import { playingOf } from "../features/play/playing.js";
@@ -14,7 +13,8 @@ import { openLearn } from "./learn/Learn.jsx";
 /** @param {Session} session */
 const showsSmallBoard = ({ place, board }) => place.value.screen !== "home" && !isLarge(board.value);
 
-/** With Ctrl or ⌘. @param {Session} session @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
+/** With Ctrl or ⌘.
+ * @param {Session} session @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
 function takeCommand(session, event) {
   const letter = letterOf(event);
   // Without the solver, the browser prints the board as it is on the page.
@@ -51,7 +51,8 @@ export function listenForKeys(session) {
   });
 }
 
-/** Opens what is pasted outside a text field, and a file that is dropped anywhere. Moves are checked. @param {Session} session */
+/** Opens what is pasted outside a text field, and a file that is dropped anywhere. Moves are checked.
+ * @param {Session} session */
 export function listenForPastes(session) {
   /** @param {Event} event @param {File | string | undefined} content */
   function open(event, content) {

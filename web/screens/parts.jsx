@@ -1,14 +1,11 @@
 // What several screens are made of.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Input} from "../board/gestures.js" */
-/** @import {Scene} from "../board/Stage.jsx" */
 import { Stage } from "../board/Stage.jsx";
 import { ZoomControls } from "../board/Zoom.jsx";
 import { useSession } from "../session/context.js";
 import { viewOf } from "./activities.js";
 
-/** The board as the screen has it, with what the activity shows on it. @param {{scene: Scene, input: Input, label: string, narration?: string}} props */
+/** @param {{scene: Scene, input: Input, label: string, narration?: string}} props */
 export function Board({ scene, input, label, narration }) {
   const session = useSession();
   const { viewport } = session;
@@ -32,7 +29,7 @@ export function Board({ scene, input, label, narration }) {
   );
 }
 
-/** The activity's card, if there is one. @param {{children?: ComponentChildren}} props  The screen's next steps. */
+/** @param {{children?: ComponentChildren}} props  The screen's next steps. */
 export function ActivityCard({ children }) {
   const activity = useSession().activity.value;
   if (!activity) return null;

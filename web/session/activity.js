@@ -1,11 +1,5 @@
 // What the user is doing, besides drawing or playing. There is one activity at most: beginning one ends the last.
 
-/** @import {ComponentChildren, ComponentType} from "preact" */
-/** @import {Scene} from "../board/Stage.jsx" */
-/** @import {Session} from "./session.js" */
-/** @import {Reason} from "../board/wording.js" */
-/** @import {Route} from "../model/rules.js" */
-
 /**
  * The rest of an activity is its feature's own.
  * @typedef {object} Activity
@@ -24,7 +18,7 @@
 
 /**
  * How an activity looks.
- * @template {Activity} [Shown=any]
+ * @template {Activity} Shown
  * @typedef {object} View
  * @property {ComponentType<{activity: Shown, children?: ComponentChildren}>} Card  The children are the screen's next steps.
  * @property {(activity: Shown, scene: Scene, session: Session) => Scene} scene  Given the screen's own.
@@ -41,17 +35,19 @@
  *   | {status: "failed", stage: "start" | "crash", detail: string}} Answer
  */
 
-/** The solution on show, if there is one. @param {Activity | null} activity */
+/** @param {Activity | null} activity */
 export function solutionIn(activity) {
   return activity?.answer?.status === "solved" ? activity.answer.route : null;
 }
 
-/** Whether Solve has no more to add. @param {Answer} answer */
+/** Whether Solve has no more to add.
+ * @param {Answer} answer */
 export function isFinal(answer) {
   return answer.status === "unsolvable" || (answer.status === "solved" && answer.proof === "shortest");
 }
 
-/** Whether the reason only says that the search failed, on the whole board or a part of it. @param {Reason} reason */
+/** Whether the reason only says that the search failed, on the whole board or a part of it.
+ * @param {Reason} reason */
 export function needsArgument({ kind }) {
   return kind === "exhausted" || kind === "core";
 }

@@ -1,7 +1,6 @@
 // Keeps a session in step with its browser tab: the address bar, Back and Forward, and other tabs.
 
 /** @import {Place} from "./route.js" */
-/** @import {Session} from "./session.js" */
 import { batch, effect, untracked } from "@preact/signals";
 import { checkDate } from "../levels/calendar.js";
 import { codeOf, findLinkCode } from "../model/link.js";
@@ -18,7 +17,8 @@ const DATE_INTERVAL_MS = 10_000;
 const HERE = "here";
 const HOME = "play";
 
-/** Runs `action` at once if it may, or else as soon as it may. @param {() => void} action @param {number} interval */
+/** Runs `action` at once if it may, or else as soon as it may.
+ * @param {() => void} action @param {number} interval */
 function throttle(action, interval) {
   let resting = false;
   let wanted = false;
@@ -40,7 +40,8 @@ function addressOf({ board }, { screen, code = "" }) {
   return `#${(screen === "learn" && board.value.puzzle.problem?.id) || code}`;
 }
 
-/** The screen that a fragment names, if it is no link. @param {string} fragment @returns {Place | null} */
+/** The screen that a fragment names, if it is no link.
+ * @param {string} fragment @returns {Place | null} */
 function placeNamed(fragment) {
   const name = fragment.slice(1).toLowerCase();
   const puzzle = PUZZLES.find(({ problem }) => problem?.id === name);
@@ -48,7 +49,8 @@ function placeNamed(fragment) {
   return name === HOME ? { screen: "home" } : null;
 }
 
-/** A pack's code may be followed by the number of a board, as in `-3`. @param {Session} session @param {string} fragment */
+/** A pack's code may be followed by the number of a board, as in `-3`.
+ * @param {Session} session @param {string} fragment */
 export function openFragment(session, fragment) {
   const at = Number(/-(\d+)$/.exec(fragment)?.[1]) - 1;
   return session.openLink(findLinkCode(fragment) ?? fragment, { replace: true, at });
@@ -78,7 +80,8 @@ export function keepInBrowser(session, tabWindow = globalThis) {
     remember();
   }
 
-  /** Shows what the present entry holds, or else what its address says. @param {Place} [newer] @returns {boolean} whether that was anything */
+  /** Shows what the present entry holds, or else what its address says.
+   * @param {Place} [newer] @returns {boolean} whether that was anything */
   function showEntry(newer) {
     const old = oldPlaceOf(saved, tab, history.state);
     const place = old?.place ?? [newer, history.state?.place, placeNamed(location.hash)].find(isPlace);

@@ -1,4 +1,4 @@
-/** @import {Session, Undoing} from "./session.js" */
+/** @import {Undoing} from "./session.js" */
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 
@@ -8,7 +8,8 @@ export function useSession() {
   return /** @type {Session} */ (useContext(SessionContext));
 }
 
-/** A feature's own state, which is made for each session on first use. @template State @param {(session: Session) => State} create */
+/** A feature's own state, which is made for each session on first use.
+ * @template State @param {(session: Session) => State} create */
 export function perSession(create) {
   /** @type {WeakMap<Session, State>} */
   const states = new WeakMap();
@@ -20,7 +21,8 @@ export function perSession(create) {
   };
 }
 
-/** Makes Ctrl+Z act on this for as long as the component is on show. @param {Undoing} undoing */
+/** Makes Ctrl+Z act on this for as long as the component is on show.
+ * @param {Undoing} undoing */
 export function useUndo(undoing) {
   const { claimUndo } = useSession();
   useLayoutEffect(() => claimUndo(undoing), [undoing]);

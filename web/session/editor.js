@@ -1,9 +1,7 @@
 // Edits to the board in Draw, and their Undo. Each document has a history of its own, which lasts as long as the tab.
 
-/** @import {Board} from "../model/board.js" */
 /** @import {History} from "../model/history.js" */
-/** @import {Store} from "../platform/storage.js" */
-/** @import {Route} from "./route.js" */
+/** @import {Router} from "./route.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
 import { presentOf, record, travel, trim } from "../model/history.js";
@@ -38,15 +36,18 @@ function toStored(history) {
   return { codes: states.map(codeOf), at, madeRoom };
 }
 
-/** @param {Route} route @param {Store} tab @param {() => void} refresh  Takes in what another tab has just drawn. */
+/** @param {Router} route @param {Store} tab @param {() => void} refresh  Takes in what another tab has just drawn. */
 export function createEditor(route, tab, refresh) {
-  /** By document. @type {Map<string | undefined, History<Board> | null>} */
+  /** Each document's Undo history.
+   * @type {Map<string | undefined, History<Board> | null>} */
   const histories = new Map();
-  /** Those that the tab's storage does not have yet. @type {Set<string | undefined>} */
+  /** The documents whose history is not in the tab's storage yet.
+   * @type {Set<string | undefined>} */
   const unsaved = new Set();
   const changes = signal(0);
 
-  /** The latest first. @returns {[string, StoredHistory][]} */
+  /** The latest first.
+   * @returns {[string, StoredHistory][]} */
   const stored = () => /** @type {any[]} */ ([tab.get(KEY)].flat().filter(Array.isArray));
 
   /** @param {string | undefined} key @param {StoredHistory} [source] */
@@ -97,13 +98,15 @@ export function createEditor(route, tab, refresh) {
       commit(travel(history.value, steps));
     },
 
-    /** Begins the history of a new document, with a board that knows more than its code. @param {Board} board */
+    /** Begins the history of a new document, with a board that knows more than its code.
+     * @param {Board} board */
     begin(board) {
       histories.set(route.document.value, { states: [board], at: 0 });
       changes.value++;
     },
 
-    /** Takes over a history from an earlier release. @param {string | undefined} key @param {StoredHistory} old */
+    /** Takes over a history from an earlier release.
+     * @param {string | undefined} key @param {StoredHistory} old */
     adopt(key, old) {
       if (historyOf(key)) return;
       histories.delete(key);

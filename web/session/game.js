@@ -1,7 +1,5 @@
 // The player's walk on the board on show. It lives in saved work, and needs no solver.
 
-/** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {Board, Walk} from "../model/board.js" */
 /** @import {Playthrough} from "./saved/games.js" */
 /** @import {Saved} from "./saved/saved.js" */
 import { batch, computed } from "@preact/signals";
@@ -46,7 +44,8 @@ export function createGame(board, saved, onChange) {
     });
   }
 
-  /** A fixed start alone is no game. @param {Walk | null} next */
+  /** A fixed start alone is no game.
+   * @param {Walk | null} next */
   const begun = (next) => (next?.moves || !board.value.start ? next : null);
   /** @param {Walk | null} next */
   const set = (next) => change((before) => withWalk(before, begun(next)));
@@ -74,7 +73,8 @@ export function createGame(board, saved, onChange) {
     set,
     rewind,
 
-    /** Restarts, or takes up a legal walk from elsewhere. Undo brings the old one back. @param {Walk | null} next */
+    /** Restarts, or takes up a legal walk from elsewhere. Undo brings the old one back.
+     * @param {Walk | null} next */
     replace: (next) => change((before) => withOtherWalk(before, begun(next))),
 
     /** @param {boolean} isHeld  A key that is held down does not go on into an earlier game. */

@@ -1,7 +1,5 @@
 // What the solver has found out about boards, by link code, so that nothing is asked twice.
 
-/** @import {Board, Cell, Walk} from "../model/board.js" */
-/** @import {Difficulty} from "../model/puzzle.js" */
 /** @import {Answer} from "./activity.js" */
 import { signal } from "@preact/signals";
 import { codeOf } from "../model/link.js";
@@ -30,7 +28,8 @@ export function isSettled(count) {
   return count === "none" || count === "one" || count === "several";
 }
 
-/** An answer tells something of the count, and what is settled stays so. @param {Facts} before @param {Facts} news */
+/** An answer tells something of the count, and what is settled stays so.
+ * @param {Facts} before @param {Facts} news */
 function mergedCount(before, news) {
   const implied = news.answer && (news.answer.status === "solved" ? "some" : "none");
   const counts = /** @type {(Count | undefined)[]} */ ([before.count, news.count, implied]);

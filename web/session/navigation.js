@@ -1,12 +1,11 @@
 // The ways from one place to another. Only these change which board is open.
 
-/** @import {Board, Walk} from "../model/board.js" */
 /** @import {Origin} from "./activity.js" */
 /** @import {createEditor} from "./editor.js" */
 /** @import {createGame} from "./game.js" */
 /** @import {createNotices} from "./notices.js" */
 /** @import {createOversized} from "./oversized.js" */
-/** @import {Place, Route} from "./route.js" */
+/** @import {Place, Router} from "./route.js" */
 /** @import {Saved} from "./saved/saved.js" */
 import { batch, signal } from "@preact/signals";
 import { checkDate } from "../levels/calendar.js";
@@ -37,7 +36,7 @@ export const isPlace = (stored) => SCREENS.includes(stored?.screen);
 
 /**
  * @param {object} parts
- * @param {Route} parts.route
+ * @param {Router} parts.route
  * @param {ReturnType<typeof createEditor>} parts.editor
  * @param {ReturnType<typeof createGame>} parts.game
  * @param {Saved} parts.saved
@@ -57,7 +56,8 @@ export function createNavigation(parts) {
   /** Straight after Clear: the place that it left. */
   const cleared = signal(/** @type {Place | null} */ (null));
 
-  /** The place as it stands, to come back to. @returns {Place} */
+  /** The place as it stands, to come back to.
+   * @returns {Place} */
   function snapshot() {
     const hasCode = place.value.screen !== "home" && !isLarge(board.value);
     const isDocument = route.isDrawing.value || (list.value?.isPack && place.value.screen === "draw");
@@ -76,7 +76,8 @@ export function createNavigation(parts) {
   /** @returns {Place} */
   const firstDrawing = () => ({ screen: "draw", code: codeOf(sampleOf(GAMES[0])) });
 
-  /** Shows a place without touching the history. @param {Place} next */
+  /** Shows a place without touching the history.
+   * @param {Place} next */
   function arrive(next) {
     batch(() => {
       noteDrawn();
@@ -110,7 +111,8 @@ export function createNavigation(parts) {
     });
   }
 
-  /** The board on show, for another screen. @param {Place["screen"]} screen @returns {Place} */
+  /** The board on show, for another screen.
+   * @param {Place["screen"]} screen @returns {Place} */
   function sameBoardOn(screen) {
     const { code, drawing, list: key, slot, isCopy, pasted } = snapshot();
     // Only Draw can turn from a small board to a large one.
@@ -160,7 +162,8 @@ export function createNavigation(parts) {
     /** Changes what the place remembers, in the same entry. */
     amendPlace: route.amend,
 
-    /** Opens a board to edit. Unless `details` name a drawing, its first edit makes one. @param {Board} next @param {Partial<Place>} [details] */
+    /** Opens a board to edit. Unless `details` name a drawing, its first edit makes one.
+     * @param {Board} next @param {Partial<Place>} [details] */
     draw: (next, details) => go({ screen: "draw", code: codeOf(next), ...details }),
 
     /** Draw, as it was last left. */
@@ -177,14 +180,16 @@ export function createNavigation(parts) {
       });
     },
 
-    /** To the screen that led here, or else to this place. @param {Place} otherwise */
+    /** To the screen that led here, or else to this place.
+     * @param {Place} otherwise */
     back(otherwise) {
       const { from, screen } = place.value;
       if (from && from !== screen) entries.back();
       else go(otherwise);
     },
 
-    /** To another board of the list, round its ends and past any that cannot be read. @param {1 | -1} step */
+    /** To another board of the list, round its ends and past any that cannot be read.
+     * @param {1 | -1} step */
     turn(step) {
       if (!list.value) return;
       const { key, at, slots, codes } = list.value;
@@ -239,10 +244,12 @@ export function createNavigation(parts) {
       snapshot,
       /** @param {Entries} browser */
       connect: (browser) => (entries = browser),
-      /** Where the visitor last was, in any tab. @returns {Place | undefined} */
+      /** Where the visitor last was, in any tab.
+       * @returns {Place | undefined} */
       lastPlace: () => [saved.recall(LAST)?.last].find(isPlace),
 
-      /** After a reload with every storage full, the history entry alone may hold a drawing. @param {Place} left */
+      /** After a reload with every storage full, the history entry alone may hold a drawing.
+       * @param {Place} left */
       rescue({ mayBeUnsaved, screen, code, from }) {
         const isKept = (route.isDrawing.value || list.value?.isPack) && code === codeOf(board.value);
         if (mayBeUnsaved && code && !isKept)

@@ -1,7 +1,5 @@
 // An input with a board too large to edit, play or link. It lasts as long as the tab, with the solutions found.
 
-/** @import {Board, Walk} from "../model/board.js" */
-/** @import {Store} from "../platform/storage.js" */
 import { signal } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
 import { decodeLink, encodeLink } from "../model/link.js";
@@ -19,7 +17,8 @@ const decode = (code) => decodeLink(code, PUZZLES, LARGEST_SIDE);
 
 /** @param {Store} tab */
 export function createOversized(tab) {
-  /** It is decoded only when it is wanted. @type {Input | null | undefined} */
+  /** The large input, which is decoded on first use.
+   * @type {Input | null | undefined} */
   let input;
   const changes = signal(0);
 
@@ -45,7 +44,8 @@ export function createOversized(tab) {
 
   return {
     get,
-    /** Without decoding it. @returns {{name?: string} | null} */
+    /** Describes the large input without decoding it.
+     * @returns {{name?: string} | null} */
     peek: () => input ?? tab.get(OVERSIZED),
 
     /**

@@ -1,7 +1,5 @@
 // What is in front: the screen, and the board on it. Each place is one entry of the browser's history.
 
-/** @import {Board, Walk} from "../model/board.js" */
-/** @import {Difficulty} from "../model/puzzle.js" */
 /** @import {createOversized} from "./oversized.js" */
 /** @import {List} from "./saved/lists.js" */
 /** @import {Saved} from "./saved/saved.js" */
@@ -102,10 +100,12 @@ export function createRoute(saved, oversized, onBoardChange) {
       });
     },
 
-    /** Changes details that leave it the same entry. @param {Partial<Place>} details */
+    /** Changes details that leave it the same entry.
+     * @param {Partial<Place>} details */
     amend: (details) => (place.value = { ...place.value, ...details }),
 
-    /** Saves an edit to the pack or the drawing, and shows it. @param {Board} next */
+    /** Saves an edit to the pack or the drawing, and shows it.
+     * @param {Board} next */
     write(next) {
       const [code, { slot, drawing }] = [codeOf(next), place.value];
       batch(() => {
@@ -120,4 +120,4 @@ export function createRoute(saved, oversized, onBoardChange) {
   };
 }
 
-/** @typedef {ReturnType<typeof createRoute>} Route */
+/** @typedef {ReturnType<typeof createRoute>} Router */

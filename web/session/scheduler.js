@@ -1,6 +1,5 @@
 // All work in the solver. A job names what it is for, and is cancelled when that ends.
 
-/** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Progress, Request, Solver} from "../solver/client.js" */
 import { computed, signal } from "@preact/signals";
 

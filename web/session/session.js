@@ -1,10 +1,9 @@
 // The one owner of each state that features share. They read its signals, and change them only through its verbs.
 
-/** @import {Board, Walk} from "../model/board.js" */
 /** @import {Source} from "../platform/storage.js" */
 /** @import {WireBoard} from "../puzzles/index.js" */
 /** @import {createSolver, SolverState} from "../solver/client.js" */
-/** @import {Activity, Origin, Traits} from "./activity.js" */
+/** @import {Origin, Traits} from "./activity.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { playbackOf } from "../board/playback.js";
 import { createViewport } from "../board/viewport.js";
@@ -90,7 +89,8 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     else saved.wins.addEffort(codeOf(board.peek()), { sawSolution: true });
   }
 
-  /** Moves the activity on, and leaves its jobs running. @template {Activity} Next @param {Next | null} next */
+  /** Moves the activity on, and leaves its jobs running.
+   * @template {Activity} Next @param {Next | null} next */
   function advance(next) {
     const help = next && !awaited.peek() ? traits[next.kind].gives : null;
     if (help === "solution" ? solutionIn(next) : next?.kind !== activity.peek()?.kind) noteHelp(help);
@@ -111,7 +111,7 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     });
   }
 
-  /** Closing a dialog ends its jobs. @param {string | null} name @param {unknown} [subject]  What it is about. */
+  /** @param {string | null} name @param {unknown} [subject]  What it is about. */
   function showDialog(name, subject) {
     jobs.cancel("dialog");
     batch(() => {
@@ -166,7 +166,8 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     },
   });
 
-  /** Undo belongs to what is in front. @returns {Undoing | null} */
+  /** Undo belongs to what is in front.
+   * @returns {Undoing | null} */
   function undoing() {
     const { screen } = place.value;
     if (dialog.value) return claims.dialog.value;
@@ -219,7 +220,8 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     learn: knowledge.learn,
 
     activity: computed(() => activity.value),
-    /** The activity if it is of this kind, whose feature knows its shape. @param {string} kind @returns {any} */
+    /** The activity if it is of this kind, whose feature knows its shape.
+     * @param {string} kind @returns {any} */
     current: (kind) => (activity.value?.kind === kind ? activity.value : null),
     begin,
     advance,
@@ -234,7 +236,8 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     showDialog,
 
     isAwaitingBoard: computed(() => awaited.value !== null),
-    /** Runs once the board that is being read is on show. @param {() => void} afterwards */
+    /** Runs once the board that is being read is on show.
+     * @param {() => void} afterwards */
     afterBoard(afterwards) {
       awaited.value = { afterwards };
     },

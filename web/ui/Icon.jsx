@@ -1,5 +1,4 @@
 /** @import {IconNode} from "lucide" */
-/** @import {ComponentType} from "preact" */
 import { LoaderCircle } from "lucide";
 import { h } from "preact";
 

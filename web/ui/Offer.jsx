@@ -2,7 +2,8 @@ import { useRef } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { CopyButton } from "./CopyButton.jsx";
 
-/** Text to take away. `name` is the key of its label. @param {{name: string, text: string, lines?: number, kind?: string, disabled?: boolean}} props */
+/** Text with a button that copies it. `name` is the key of its label.
+ * @param {{name: string, text: string, lines?: number, kind?: string, disabled?: boolean}} props */
 export function Offer({ name, text, lines = 1, kind, disabled }) {
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   return (

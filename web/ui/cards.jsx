@@ -1,13 +1,13 @@
 // The parts that the panel's cards share.
 
-/** @import {ComponentChildren} from "preact" */
 /** @import {Glyph} from "./Icon.jsx" */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { Icon } from "./Icon.jsx";
 
-/** A title and a line or two, which screen readers announce. @param {{icon?: Glyph, title: string, children?: ComponentChildren}} props */
+/** A title and a line or two, which screen readers announce.
+ * @param {{icon?: Glyph, title: string, children?: ComponentChildren}} props */
 export function Headline({ icon, title, children }) {
   // Screen readers announce changes to a live region, but not one that arrives full. So it is written again.
   const arrived = useSignal(false);

@@ -1,7 +1,9 @@
 /** @import {Glyph} from "./Icon.jsx" */
 /** @import {Signal} from "@preact/signals" */
 /** @import {JSX} from "preact" */
+import { Undo2 } from "lucide";
 import { useId } from "preact/hooks";
+import { t } from "../locales/index.js";
 import { Icon } from "./Icon.jsx";
 
 /**
@@ -17,17 +19,8 @@ import { Icon } from "./Icon.jsx";
  * @param {boolean} [props.current]  For the link to the screen on show.
  * @param {() => unknown} props.onClick
  */
-export function Button({
-  label,
-  name,
-  icon,
-  text = "always",
-  kind = "",
-  disabled,
-  pressed,
-  current,
-  onClick,
-}) {
+export function Button(props) {
+  const { label, name, icon, text = "always", kind = "", disabled, pressed, current, onClick } = props;
   return (
     <button
       type="button"
@@ -44,6 +37,14 @@ export function Button({
     </button>
   );
 }
+
+/** @param {Parameters<typeof Button>[0]} props */
+export const IconButton = (props) => <Button text="never" kind="quiet" {...props} />;
+
+/** @param {{of: {canUndo: () => boolean, undo: () => unknown} | null, kind?: string, text?: "never"}} props */
+export const UndoButton = ({ of, ...look }) => (
+  <Button {...look} icon={Undo2} label={t("undo")} disabled={!of?.canUndo()} onClick={() => of?.undo()} />
+);
 
 /**
  * One of a few options, side by side.
@@ -71,8 +72,8 @@ export function Choice({ label, options, value, kind = "", onChoose }) {
   );
 }
 
-/** @param {{label: string, value: string, onInput: (text: string) => unknown}} props */
-export function TextField({ label, value, onInput }) {
+/** @param {{label: string, onText: (text: string) => unknown} & JSX.IntrinsicElements["input"]} props */
+export function TextField({ label, onText, ...rest }) {
   const id = useId();
   return (
     <div class="field">
@@ -81,14 +82,15 @@ export function TextField({ label, value, onInput }) {
         id={id}
         dir="auto"
         autocomplete="off"
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        {...rest}
+        onInput={(event) => onText(event.currentTarget.value)}
       />
     </div>
   );
 }
 
-/** For boards, moves and a program's output. @param {{label: string, text: Signal<string>} & JSX.IntrinsicElements["textarea"]} props */
+/** For boards, moves and a program's output.
+ * @param {{label: string, text: Signal<string>} & JSX.IntrinsicElements["textarea"]} props */
 export function TextBox({ label, text, ...rest }) {
   const id = useId();
   return (

@@ -10,7 +10,8 @@ const UNWRAPPED = new Set([WRAPPER, "textarea", "option", "text", "title"]);
 /** @param {unknown} child */
 const isText = (child) => typeof child === "string" || typeof child === "number";
 
-/** Adjacent pieces make one sentence. Each keeps its place, so that the elements among them keep theirs. @param {unknown[]} children */
+/** Adjacent pieces make one sentence. Each keeps its place, so that the elements among them keep theirs.
+ * @param {unknown[]} children */
 function wrapped(children) {
   return children.map((child, at) => {
     if (!isText(child)) return child;

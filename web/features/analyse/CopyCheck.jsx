@@ -1,5 +1,4 @@
 /** @import {Facts} from "../../session/knowledge.js" */
-/** @import {Session} from "../../session/session.js" */
 import { useEffect } from "preact/hooks";
 import { pointed } from "../../board/Shapes.jsx";
 import { t } from "../../locales/index.js";
@@ -14,14 +13,16 @@ const MOST_CELLS = 2500;
 /** More would only clutter the board. */
 const FEW_SLIPS = 12;
 
-/** Whether the board has no solution, and has not been searched for slips yet. @param {Session} session */
+/** Whether the board has no solution, and has not been searched for slips yet.
+ * @param {Session} session */
 export function canCheckCopy({ board: { value: board }, known, jobs }) {
   const { count, slips } = known.value;
   const isFit = board.puzzle.isRepaired && board.cells.length <= MOST_CELLS && !isBlank(board);
   return Boolean(count === "none" && isFit && !slips && !jobs.isBusy(SLOT));
 }
 
-/** Looks for the single cells that may have been copied wrongly. @param {Session} session */
+/** Looks for the single cells that may have been copied wrongly.
+ * @param {Session} session */
 export async function checkCopy({ board: { value: board }, jobs, learn }) {
   /** @type {Facts["slips"]} */
   const slips = await jobs

@@ -1,7 +1,4 @@
-/** @import {Shape} from "../../board/Shapes.jsx" */
-/** @import {Cell} from "../../model/board.js" */
 /** @import {Comparison, Proposal, Starts, Study, Studying} from "./studies.js" */
-/** @import {View} from "../../session/activity.js" */
 import {
   ArrowLeft,
   ArrowRight,
@@ -17,7 +14,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
 import { t, tFor } from "../../locales/index.js";
-import { indexOf, place } from "../../model/board.js";
+import { indexOf, rowAndCol } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { Headline, ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
@@ -36,7 +33,8 @@ function Done({ label = t("done") }) {
 /** @param {{study: Proposal}} props */
 function ProposalBody({ study: { goal, changed, board } }) {
   const { editor } = useSession();
-  const places = changed.length <= FEW_CHANGES ? changed.map((cell) => t("repair.place", place(cell))) : [];
+  const places =
+    changed.length <= FEW_CHANGES ? changed.map((cell) => t("repair.place", rowAndCol(cell))) : [];
   return (
     <>
       <Headline icon={WandSparkles} title={t("repair.title", { count: changed.length })}>

@@ -1,8 +1,7 @@
-/** @import {Board} from "../../model/board.js" */
 /** @import {Grade} from "../../session/knowledge.js" */
 import { Check, GitFork, LoaderCircle, MapPin, ScanSearch, Square, Telescope, WandSparkles } from "lucide";
 import { t } from "../../locales/index.js";
-import { isBlank, place } from "../../model/board.js";
+import { isBlank, rowAndCol } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
 import { useSession } from "../../session/context.js";
 import { isSettled } from "../../session/knowledge.js";
@@ -47,7 +46,7 @@ export function MakeSolvable() {
 function wordHardest({ walk }, board) {
   const fork = walk && replay(board, walk)?.stops[Math.max(walk.moves.length - 1, 0)];
   return fork
-    ? t("grade.hardest", place(fork))
+    ? t("grade.hardest", rowAndCol(fork))
     : t(board.start ? "grade.noChoice" : "grade.noChoiceButStart");
 }
 

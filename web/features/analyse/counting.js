@@ -1,5 +1,3 @@
-/** @import {Reason} from "../../board/wording.js" */
-/** @import {Board, Walk} from "../../model/board.js" */
 /** @import {Facts, Grade} from "../../session/knowledge.js" */
 import { computed, effect } from "@preact/signals";
 import { isBlank, isLarge } from "../../model/board.js";

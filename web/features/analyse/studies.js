@@ -1,10 +1,6 @@
 // What a setter asks about a drawing: a repair, its starts, or its solutions.
 
-/** @import {Board, Cell, Walk} from "../../model/board.js" */
-/** @import {Route} from "../../model/rules.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
-/** @import {Activity} from "../../session/activity.js" */
-/** @import {Session} from "../../session/session.js" */
 /** @import {Progress, Request} from "../../solver/client.js" */
 /** @import {Listing} from "./counting.js" */
 import { replay, solutionRoute } from "../../model/rules.js";

@@ -1,10 +1,8 @@
-/** @import {Board} from "../../model/board.js" */
 /** @import {Checking, Finding} from "./checking.js" */
-/** @import {View} from "../../session/activity.js" */
 import { CircleCheck, CircleX } from "lucide";
 import { marked } from "../../board/Shapes.jsx";
 import { t, tFor } from "../../locales/index.js";
-import { place } from "../../model/board.js";
+import { rowAndCol } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
 import { firstMoves } from "../../model/walks.js";
 import { useSession } from "../../session/context.js";
@@ -25,11 +23,12 @@ function wordFinding(finding, board) {
   if (kind === "unfinished")
     return {
       title: tFor(puzzle, "check.left", { count: cells.length }),
-      text: t("check.left.note", place(cells[0])),
+      text: t("check.left.note", rowAndCol(cells[0])),
     };
   const route = legalPart(board, finding);
-  if (!route) return { title: t("check.badStart"), text: t(`check.${kind}`, place(cells[0] ?? walk.start)) };
-  const where = t("check.illegal.note", { move: walk.moves[made], ...place(route.stops[made]) });
+  if (!route)
+    return { title: t("check.badStart"), text: t(`check.${kind}`, rowAndCol(cells[0] ?? walk.start)) };
+  const where = t("check.illegal.note", { move: walk.moves[made], ...rowAndCol(route.stops[made]) });
   return {
     title: t("check.illegal", { number: made + 1 }),
     text: `${where} ${tFor(puzzle, `refusal.${kind}`)}`,

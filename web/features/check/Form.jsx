@@ -19,7 +19,8 @@ export function CheckForm() {
     submit();
   }
 
-  /** A walk that is pasted takes the place of one that has been checked. @param {{currentTarget: HTMLTextAreaElement}} event */
+  /** A walk that is pasted takes the place of one that has been checked.
+   * @param {{currentTarget: HTMLTextAreaElement}} event */
   function selectChecked({ currentTarget: box }) {
     if (box.value === typed.checked) box.select();
   }

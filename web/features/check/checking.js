@@ -1,7 +1,3 @@
-/** @import {Reason} from "../../board/wording.js" */
-/** @import {Walk} from "../../model/board.js" */
-/** @import {Activity} from "../../session/activity.js" */
-/** @import {Session} from "../../session/session.js" */
 import { signal } from "@preact/signals";
 import { sameBoard } from "../../model/board.js";
 import { findLinkCode } from "../../model/link.js";
@@ -34,7 +30,8 @@ export function takeUp(session, finding) {
   session.game.replace(firstMoves(finding.walk, finding.legal_moves));
 }
 
-/** Checks a typed walk. While playing, it is taken up at once. @param {Session} session @param {string} text */
+/** Checks a typed walk. While playing, it is taken up at once.
+ * @param {Session} session @param {string} text */
 export async function check(session, text) {
   const { board, notices, jobs, place } = session;
   const linked = readLinkOrNull(findLinkCode(text));

@@ -1,6 +1,4 @@
-/** @import {Direction, Start} from "../../model/board.js" */
 /** @import {Game} from "../../model/puzzle.js" */
-/** @import {Session} from "../../session/session.js" */
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName, gameRule } from "../../board/wording.js";
 import { hasMessage, t } from "../../locales/index.js";
@@ -12,7 +10,8 @@ import { perSession, useSession } from "../../session/context.js";
 /** The start last lifted from each document, which comes back with its game. */
 const liftedOf = perSession(() => /** @type {Map<unknown, Start>} */ (new Map()));
 
-/** Where it was before, or else where a known solution begins. @param {Session} session @returns {Start} */
+/** Where to put a new start: where it was before, or else where a known solution begins.
+ * @param {Session} session @returns {Start} */
 function bestStart(session) {
   const { answer } = session.known.value;
   const { puzzle } = session.board.value;

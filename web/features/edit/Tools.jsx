@@ -1,5 +1,3 @@
-/** @import {ComponentType} from "preact" */
-/** @import {Session} from "../../session/session.js" */
 import { useMemo } from "preact/hooks";
 import { wordCell } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
@@ -17,7 +15,7 @@ const iconOf = (Shape) => () => (
   </svg>
 );
 
-/** The brush, and the start where the game has one. @param {{isLocked: boolean}} props  Choosing one unlocks the board. */
+/** @param {{isLocked: boolean}} props  Choosing one unlocks the board. */
 export function Tools({ isLocked }) {
   const session = useSession();
   const { puzzle, start } = session.board.value;
@@ -44,7 +42,8 @@ export function Tools({ isLocked }) {
   );
 }
 
-/** What a press on the board does now. @param {Session} session */
+/** What a press on the board does now.
+ * @param {Session} session */
 export function guide(session) {
   const { tool, cursor } = editingOf(session);
   if (session.viewport.hand.value) return t("guide.pan");

@@ -1,6 +1,3 @@
-/** @import {Input} from "../../board/gestures.js" */
-/** @import {Scene} from "../../board/Stage.jsx" */
-/** @import {Board, Cell, Direction} from "../../model/board.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { cursorAt } from "../../board/Shapes.jsx";
 import { indexOf, neighbour, onBoard, sameCell, wholeArea } from "../../model/board.js";
@@ -22,7 +19,8 @@ export const editingOf = perSession(({ board, editor, viewport, document }) => {
   const preview = signal(/** @type {{of: Board, board: Board} | null} */ (null));
   const wanted = signal(/** @type {Cell} */ ([0, 0]));
   const isKeyboardOn = signal(false);
-  /** The board may have shrunk since. @returns {Cell} */
+  /** The cursor, kept inside a board that may have shrunk.
+   * @returns {Cell} */
   const spot = () => [
     Math.min(wanted.value[0], board.value.rows - 1),
     Math.min(wanted.value[1], board.value.cols - 1),

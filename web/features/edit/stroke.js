@@ -1,4 +1,3 @@
-/** @import {Area, Board, Cell} from "../../model/board.js" */
 import { inArea, indexOf, sameCell } from "../../model/board.js";
 import { paint, setStart, turnStart } from "../../model/edits.js";
 
@@ -9,7 +8,8 @@ import { paint, setStart, turnStart } from "../../model/edits.js";
  * @property {() => Board} finish
  */
 
-/** The cells on a straight line, both ends included. @param {Cell} from @param {Cell} to @returns {Cell[]} */
+/** The cells on a straight line, both ends included.
+ * @param {Cell} from @param {Cell} to @returns {Cell[]} */
 function line([row, col], [toRow, toCol]) {
   const steps = Math.max(Math.abs(toRow - row), Math.abs(toCol - col), 1);
   return Array.from({ length: steps + 1 }, (_, step) => [
@@ -18,7 +18,8 @@ function line([row, col], [toRow, toCol]) {
   ]);
 }
 
-/** Draws or erases, whichever changes the first cell. It passes over the start. @param {Board} before @param {Cell} first @returns {Stroke} */
+/** Draws or erases, whichever changes the first cell. It passes over the start.
+ * @param {Board} before @param {Cell} first @returns {Stroke} */
 export function paintStroke(before, first) {
   const value = 1 - before.cells[indexOf(before, first)];
   let board = before;
@@ -36,7 +37,8 @@ export function paintStroke(before, first) {
   };
 }
 
-/** Places or drags the start, or turns it. @param {Board} before @param {Cell} first @returns {Stroke} */
+/** Places or drags the start, or turns it.
+ * @param {Board} before @param {Cell} first @returns {Stroke} */
 export function startStroke(before, first) {
   const facing = before.start?.facing ?? null;
   let tapped = sameCell(before.start?.cell, first) ? before.start : null;

@@ -1,16 +1,13 @@
 // A solution one move at a time, for a player who makes each in the game. Nothing here changes the board.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Cell} from "../../model/board.js" */
-/** @import {Route} from "../../model/rules.js" */
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, CircleCheck, RotateCcw, Undo2 } from "lucide";
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, CircleCheck, RotateCcw } from "lucide";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { playbackOf } from "../../board/playback.js";
 import { Stage } from "../../board/Stage.jsx";
 import { t } from "../../locales/index.js";
-import { place } from "../../model/board.js";
+import { rowAndCol } from "../../model/board.js";
 import { useSession, useUndo } from "../../session/context.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, UndoButton } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { createFollowing, stepAt } from "./steps.js";
 import "./style.css";
@@ -70,7 +67,7 @@ export function Follow({ route, children }) {
       />
       <div class="message" data-testid="follow" data-step={step}>
         <p role="status">
-          {step === 0 && !board.start && <b>{t("solved.start", place(start))} </b>}
+          {step === 0 && !board.start && <b>{t("solved.start", rowAndCol(start))} </b>}
           {ahead.length > 0
             ? t("follow.place", { number: step + 1, total: moves.length, direction: t(`facing.${ahead[0]}`) })
             : t("follow.end")}
@@ -91,7 +88,7 @@ export function Follow({ route, children }) {
         <small>{t("follow.guide")}</small>
       </div>
       <div class="row button-bar">
-        <Button icon={Undo2} label={t("undo")} disabled={!following.canUndo()} onClick={following.undo} />
+        <UndoButton of={following} />
         <Button
           icon={RotateCcw}
           label={t("play.restart")}

@@ -1,6 +1,3 @@
-/** @import {Cell} from "../../model/board.js" */
-/** @import {Route} from "../../model/rules.js" */
-/** @import {Session} from "../../session/session.js" */
 import { computed, signal } from "@preact/signals";
 import { sameCell } from "../../model/board.js";
 import { clamp } from "../../model/camera.js";

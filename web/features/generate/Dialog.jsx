@@ -7,7 +7,7 @@ import { isEnter } from "../../platform/keys.js";
 import { GAMES, sameGame } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
-import { Button, Choice } from "../../ui/controls.jsx";
+import { Button, Choice, TextField } from "../../ui/controls.jsx";
 import { DIFFICULTIES, GENERATED, generatingOf, SEED_DIGITS } from "./generating.js";
 import "./style.css";
 
@@ -15,20 +15,16 @@ import "./style.css";
 function NumberField({ name, label, placeholder }) {
   const generating = generatingOf(useSession());
   return (
-    <div class="field">
-      <label for={`new-${name}`}>{label}</label>
-      <input
-        id={`new-${name}`}
-        inputMode="numeric"
-        autocomplete="off"
-        placeholder={placeholder}
-        value={generating.recipe.value[name]}
-        aria-invalid={generating.faults.value[name]}
-        onInput={(event) => generating.adjust({ [name]: event.currentTarget.value.trim() })}
-        onFocus={(event) => event.currentTarget.select()}
-        onKeyDown={(event) => isEnter(event) && generating.generate()}
-      />
-    </div>
+    <TextField
+      label={label}
+      inputMode="numeric"
+      placeholder={placeholder}
+      value={generating.recipe.value[name]}
+      aria-invalid={generating.faults.value[name]}
+      onText={(text) => generating.adjust({ [name]: text.trim() })}
+      onFocus={(event) => event.currentTarget.select()}
+      onKeyDown={(event) => isEnter(event) && generating.generate()}
+    />
   );
 }
 

@@ -1,4 +1,3 @@
-/** @import {Difficulty, Puzzle} from "../../model/puzzle.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
 import { computed, signal } from "@preact/signals";
 import { isValidSide } from "../../model/edits.js";
@@ -23,7 +22,8 @@ export const SEED_DIGITS = 15;
 const RANDOM_SEEDS = 1_000_000;
 const SLOT = "generate";
 
-/** An IME may type full-width digits. @param {string} typed */
+/** An IME may type full-width digits.
+ * @param {string} typed */
 function toNumber(typed) {
   const digits = typed.normalize("NFKC");
   return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
@@ -63,15 +63,8 @@ export const generatingOf = perSession((session) => {
     if (Object.values(faults.value).includes(true) || jobs.isBusy(SLOT)) return;
     const { puzzle, difficulty: asked, fixedStart, rows, cols, seed: typed } = recipe.value;
     const seed = typed ? toNumber(typed) : Math.floor(Math.random() * RANDOM_SEEDS);
-    const size = { rows: toNumber(rows), cols: toNumber(cols) };
-    const request = {
-      op: "generate",
-      puzzle: puzzle.name,
-      ...size,
-      difficulty: asked,
-      fixed_start: fixedStart,
-      seed,
-    };
+    const wanted = { rows: toNumber(rows), cols: toNumber(cols), difficulty: asked, seed };
+    const request = { op: "generate", puzzle: puzzle.name, fixed_start: fixedStart, ...wanted };
     session.dismiss();
     settled.value = null;
     try {

@@ -1,4 +1,4 @@
-/** @import {Puzzle, RuleExample} from "../../model/puzzle.js" */
+/** @import {RuleExample} from "../../model/puzzle.js" */
 import { Pointer } from "../../board/Shapes.jsx";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName } from "../../board/wording.js";
@@ -27,7 +27,7 @@ function Rule({ puzzle, name, rows, moves, barred }) {
   );
 }
 
-/** The rules of a puzzle, each with a small board. @param {{puzzle: Puzzle}} props */
+/** @param {{puzzle: Puzzle}} props */
 export function Rules({ puzzle }) {
   return (
     <ul class="rules">

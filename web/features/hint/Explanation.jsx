@@ -1,10 +1,6 @@
 // An argument that a setter asks for: why a board has no solution, or against its hardest wrong choice.
 
-/** @import {Walk} from "../../model/board.js" */
-/** @import {Activity} from "../../session/activity.js" */
 /** @import {Why} from "./arguments.js" */
-/** @import {Session} from "../../session/session.js" */
-/** @import {View} from "../../session/activity.js" */
 import { CircleHelp, CircleX, Signpost, Square } from "lucide";
 import { t } from "../../locales/index.js";
 import { needsArgument } from "../../session/activity.js";

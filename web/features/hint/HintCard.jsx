@@ -1,13 +1,9 @@
-/** @import {Shape} from "../../board/Shapes.jsx" */
-/** @import {Cell} from "../../model/board.js" */
 /** @import {Hint, Hinting} from "./hints.js" */
-/** @import {Session} from "../../session/session.js" */
-/** @import {View} from "../../session/activity.js" */
 import { CircleCheck, CircleHelp, CircleX, Lightbulb, Rewind, Route, Square, TriangleAlert } from "lucide";
 import { faultShapes } from "../../board/faults.js";
 import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
-import { place } from "../../model/board.js";
+import { rowAndCol } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { brokenKey } from "../../session/notices.js";
 import { Headline } from "../../ui/cards.jsx";
@@ -45,7 +41,7 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
       if (hint.keep === null) return words("hint.lostStart");
       return { title: t("hint.lost", { number: hint.keep + 1 }), text: "" };
     case "start":
-      return words("hint.start", place(hint.cell));
+      return words("hint.start", rowAndCol(hint.cell));
     case "move":
       return { title: tFor(board.puzzle, `hint.move.${hint.direction}`), text: t("hint.move.note") };
     case "unsolvable":

@@ -1,10 +1,5 @@
 // Arguments that a position is lost: asking for them, and what they look like on the board.
 
-/** @import {Scene} from "../../board/Stage.jsx" */
-/** @import {Walk} from "../../model/board.js" */
-/** @import {Reason} from "../../board/wording.js" */
-/** @import {Route} from "../../model/rules.js" */
-/** @import {Session} from "../../session/session.js" */
 import { faultShapes } from "../../board/faults.js";
 import { playbackOf } from "../../board/playback.js";
 import { replay } from "../../model/rules.js";
@@ -40,7 +35,8 @@ export async function refute({ board, jobs }, walk) {
   );
 }
 
-/** Puts one line on the board, and plays it from the move in question. @param {Session} session @param {Argument[]} cases @param {number} at @param {number} line @returns {Why} */
+/** Puts one line on the board, and plays it from the move in question.
+ * @param {Session} session @param {Argument[]} cases @param {number} at @param {number} line @returns {Why} */
 export function showing({ board }, cases, at, line = 0) {
   const { walk, lines } = cases[at];
   const drawn = lines[line] ?? walk;
@@ -49,7 +45,8 @@ export function showing({ board }, cases, at, line = 0) {
   return { cases, shown: { at, line, route } };
 }
 
-/** The walk up to the move in question is solid, and the line from there a ghost. @param {Why | undefined} why @param {Scene} scene @returns {Scene | null} */
+/** The walk up to the move in question is solid, and the line from there a ghost.
+ * @param {Why | undefined} why @param {Scene} scene @returns {Scene | null} */
 export function whyScene(why, { board }) {
   if (!why?.shown?.route) return null;
   const { at, line, route } = why.shown;

@@ -1,6 +1,3 @@
-/** @import {Reason} from "../../board/wording.js" */
-/** @import {Cell, Direction, Walk} from "../../model/board.js" */
-/** @import {Activity} from "../../session/activity.js" */
 /** @import {Why} from "./arguments.js" */
 import { useEffect } from "preact/hooks";
 import { prospects, solutionRoute } from "../../model/rules.js";
@@ -30,7 +27,8 @@ const HINT_SECONDS = 60;
 /** Help in steps, each of which gives away a little more. */
 export const hintsOf = perSession((session) => {
   const { board, game, known, current, begin, advance } = session;
-  /** The solution that the last arrow lay on, and the walk's length once it is followed. @type {{guide: Walk, made: number} | null} */
+  /** The solution that the last arrow lay on, and the walk's length once it is followed.
+   * @type {{guide: Walk, made: number} | null} */
   let arrow = null;
 
   /** @param {Hint} hint @param {Why} [why] */
@@ -49,7 +47,8 @@ export const hintsOf = perSession((session) => {
     return guides.find((each) => each && continues(each, game.walk.value));
   }
 
-  /** The arrow comes at once, and why the other moves fail follows. @param {Walk} guide */
+  /** The arrow comes at once, and why the other moves fail follows.
+   * @param {Walk} guide */
   async function showNext(guide) {
     const walk = game.walk.value;
     arrow = { guide, made: walk ? walk.moves.length + 1 : 0 };
@@ -154,7 +153,8 @@ export const warningOf = ({ saved }) => ({
   set: (isOn) => saved.setSetting(WARNS, String(isOn)),
 });
 
-/** While the setting is on, and in a lesson, each position of the game is looked at. @param {boolean} teaches */
+/** While the setting is on, and in a lesson, each position of the game is looked at.
+ * @param {boolean} teaches */
 export function useWarnings(teaches) {
   const session = useSession();
   const route = session.game.route.value;

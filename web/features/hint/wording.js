@@ -1,10 +1,9 @@
-/** @import {Reason} from "../../board/wording.js" */
-/** @import {Board} from "../../model/board.js" */
 /** @import {Argument} from "./arguments.js" */
 import { hasMessage, t, tFor } from "../../locales/index.js";
 import { SECONDS } from "./arguments.js";
 
-/** What can be seen, as the end of a sentence. @param {Reason} reason @param {Board} board */
+/** Words a fault, as the end of a sentence.
+ * @param {Reason} reason @param {Board} board */
 export function wordFault({ kind, cells }, { puzzle }) {
   const key = `fault.${kind}`;
   return hasMessage(key) || hasMessage(`${key}.${puzzle.name}`)

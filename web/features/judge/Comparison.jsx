@@ -1,4 +1,3 @@
-/** @import {Board} from "../../model/board.js" */
 import { signal } from "@preact/signals";
 import { t } from "../../locales/index.js";
 import { perSession, useSession } from "../../session/context.js";
@@ -44,7 +43,7 @@ function Finding({ boards, lines, output }) {
   );
 }
 
-/** Takes the output of the student's own program. @param {{boards: Board[], text: string, isBusy: boolean}} props */
+/** @param {{boards: Board[], text: string, isBusy: boolean}} props */
 export function Comparison({ boards, text, isBusy }) {
   const typed = typedOf(useSession());
   return (

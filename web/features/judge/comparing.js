@@ -1,13 +1,14 @@
-/** @import {Board} from "../../model/board.js" */
 import { solutionRoute } from "../../model/rules.js";
 
 /** @param {string} text */
 const wordsOf = (text) => text.split(/\s+/).filter(Boolean);
 
-/** Whether a judge's line is a walk. @param {string} line */
+/** Whether a judge's line is a walk.
+ * @param {string} line */
 export const isMoves = (line) => /^[URDL]+$/.test(line);
 
-/** Where the judge asks for moves, any that solve the board are right. @param {Board} board @param {string[]} expected @param {string[]} given */
+/** Where the judge asks for moves, any that solve the board are right.
+ * @param {Board} board @param {string[]} expected @param {string[]} given */
 function isOtherSolution(board, expected, given) {
   const asksForMoves = expected.length === 1 && isMoves(expected[0]);
   return Boolean(

@@ -1,5 +1,3 @@
-/** @import {Board} from "../../model/board.js" */
-/** @import {Session} from "../../session/session.js" */
 /** @import {Notice} from "../../ui/Notice.jsx" */
 import { signal } from "@preact/signals";
 import { hasMessage } from "../../locales/index.js";
@@ -12,7 +10,8 @@ import { isMoves } from "./comparing.js";
 
 const SLOT = "judge";
 
-/** The board on show as it was pasted, without the edits that were made since. @param {Session} session */
+/** The board on show as it was pasted, without the edits that were made since.
+ * @param {Session} session */
 export const judgedBoard = ({ list, place, board }) =>
   boardOf(list.value?.codes[list.value.at] ?? place.value.pasted) ?? board.value;
 

@@ -1,4 +1,3 @@
-/** @import {Viewport} from "../../board/viewport.js" */
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { gridBox, Window } from "../../board/Window.jsx";

@@ -1,7 +1,5 @@
 // What a board too large to edit has in place of stepping through its answer.
 
-/** @import {Cell} from "../../model/board.js" */
-/** @import {Session} from "../../session/session.js" */
 import { Download, MapPin, Scan } from "lucide";
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.js";

@@ -1,7 +1,5 @@
 // A large board at one pixel to a cell. Colours are pixels as ImageData holds them, four bytes in one number.
 
-/** @import {Board, Cell} from "../../model/board.js" */
-
 /** @typedef {{closed: number, open: number, settled: number, trail: number[]}} Colours  `trail` runs from the first move to the last. */
 
 /** @param {Board} board @param {Colours} colours @param {string} [settled]  As the solver reports it. */
@@ -15,7 +13,8 @@ export function boardPixels({ cells }, colours, settled = "") {
   return pixels;
 }
 
-/** Each visited cell has the colour of the move that reached it. @param {Board} board @param {Colours} colours @param {Cell[]} stops */
+/** Each visited cell has the colour of the move that reached it.
+ * @param {Board} board @param {Colours} colours @param {Cell[]} stops */
 export function routePixels(board, colours, stops) {
   const pixels = boardPixels(board, colours);
   const remaining = board.cells.slice();

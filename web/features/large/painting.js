@@ -1,6 +1,5 @@
 // Paints the part of a large board that is in sight. Far off it is a bitmap; close up, a route is a line.
 
-/** @import {Area, Board, Cell} from "../../model/board.js" */
 /** @import {Placement} from "../../model/camera.js" */
 import { chevron } from "../../model/geometry.js";
 import { DETAILED_CELL } from "../../model/puzzle.js";
@@ -30,7 +29,8 @@ function blankCanvas(width, height) {
   );
 }
 
-/** The theme's colours, as the browser works them out on this element. @param {HTMLElement} element */
+/** The theme's colours, as the browser works them out on this element.
+ * @param {HTMLElement} element */
 function readPalette(element) {
   /** @param {string} colour */
   function resolve(colour) {
@@ -67,7 +67,8 @@ function toBitmap({ rows, cols }, pixels) {
   return bitmap.canvas;
 }
 
-/** The route in as many legs as there are shades, each with the cells that it spans. @param {Cell[]} stops */
+/** The route in as many legs as there are shades, each with the cells that it spans.
+ * @param {Cell[]} stops */
 function toLegs(stops) {
   return Array.from({ length: SHADES }, (_, shade) => {
     const [from, to] = [shade, shade + 1].map((each) => Math.floor((each * (stops.length - 1)) / SHADES));
@@ -121,7 +122,8 @@ function rings(cells, radius) {
   return path;
 }
 
-/** Does the slow work once, and returns what paints each frame. @param {HTMLCanvasElement} canvas @param {Subject} subject */
+/** Does the slow work once, and returns what paints each frame.
+ * @param {HTMLCanvasElement} canvas @param {Subject} subject */
 export function createPainter(canvas, { board, stops, marks = [], settled }) {
   const context = /** @type {Context} */ (canvas.getContext("2d"));
   const palette = readPalette(canvas);

@@ -1,6 +1,5 @@
 // The cards on Play: a first level, today's puzzle and the courses.
 
-/** @import {ComponentChildren} from "preact" */
 /** @import {Level} from "../../levels/index.js" */
 import { Check } from "lucide";
 import { Thumbnail } from "../../board/Thumbnail.jsx";

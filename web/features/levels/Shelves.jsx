@@ -1,6 +1,5 @@
 // Every level of a course, and every earlier day.
 
-/** @import {ComponentChildren} from "preact" */
 /** @import {Level} from "../../levels/index.js" */
 import { useSignal } from "@preact/signals";
 import { Check, ChevronUp, Printer } from "lucide";

@@ -1,7 +1,6 @@
 // How far a player has come in the courses and the days.
 
 /** @import {Level} from "../../levels/index.js" */
-/** @import {Session} from "../../session/session.js" */
 import { gameName, wordHelp } from "../../board/wording.js";
 import { dayOf, today } from "../../levels/calendar.js";
 import { dailyOn, levelBeside } from "../../levels/index.js";
@@ -13,7 +12,8 @@ import { shareable } from "../../platform/sharing.js";
 /** @param {Session} session @param {Level} level */
 export const winOf = ({ saved }, { board }) => saved.wins.get(codeOf(board));
 
-/** A day counts if it was won on or before its date, or begun by then. @param {Session} session @param {number} day */
+/** A day counts if it was won on or before its date, or begun by then.
+ * @param {Session} session @param {number} day */
 function counts(session, day) {
   const win = winOf(session, dailyOn(day));
   return [win, win?.begun].some(
@@ -21,7 +21,8 @@ function counts(session, day) {
   );
 }
 
-/** The days in a row that count, up to today or yesterday. @param {Session} session */
+/** The days in a row that count, up to today or yesterday.
+ * @param {Session} session */
 export function streakOf(session) {
   const last = counts(session, today.value) ? today.value : today.value - 1;
   let streak = 0;
@@ -35,13 +36,15 @@ export function wordStreak(session) {
   return count > 0 ? t("levels.streak", { count }) : "";
 }
 
-/** The next level, or after a day's puzzle today's, if that is still to be won. @param {Session} session @param {Level} level */
+/** The next level, or after a day's puzzle today's, if that is still to be won.
+ * @param {Session} session @param {Level} level */
 export function levelAfter(session, level) {
   if (level.course !== undefined) return levelBeside(level, 1);
   return winOf(session, dailyOn(today.value)) ? undefined : dailyOn(today.value);
 }
 
-/** It holds no move, no start and no count of moves. @param {Session} session @param {Level} level */
+/** The result to share, which gives away no move, no start and no count of moves.
+ * @param {Session} session @param {Level} level */
 export function resultLine(session, level) {
   const isDaily = level.course === undefined;
   const parts = [
@@ -54,7 +57,8 @@ export function resultLine(session, level) {
   return `${parts.filter(Boolean).join(" · ")} ${shareable(codeOf(level.board)).text}`;
 }
 
-/** For a tab that is left open past midnight. Play shows the new day by itself. @param {Session} session */
+/** Tells a tab that is left open past midnight of the new day. Play shows it without a notice.
+ * @param {Session} session */
 export function announceNewDays({ place, notices, play }) {
   let known = today.peek();
   today.subscribe((day) => {

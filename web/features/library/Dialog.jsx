@@ -1,5 +1,4 @@
 /** @import {Item} from "./shelves.js" */
-/** @import {Session} from "../../session/session.js" */
 import { useSignal } from "@preact/signals";
 import { Download, Layers, Pencil, Trash2, Upload } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -10,7 +9,7 @@ import { isEnter } from "../../platform/keys.js";
 import { askToKeepStorage } from "../../platform/persistence.js";
 import { fileName, saveFile } from "../../platform/sharing.js";
 import { perSession, useSession, useUndo } from "../../session/context.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, IconButton } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { gameToContinue, readShelves } from "./shelves.js";
@@ -20,7 +19,8 @@ const LONGEST_NAME = 100;
 
 /** Deletions can be undone for as long as their toast shows. */
 export const deletingOf = perSession(({ saved, notices }) => {
-  /** What brings each back, the latest last. @type {(() => void)[]} */
+  /** For each deleted item, the function that restores it. The latest is last.
+   * @type {(() => void)[]} */
   let undoes = [];
   const canUndo = () => notices.shown.value?.key === "library.deleted";
 
@@ -46,7 +46,8 @@ export const deletingOf = perSession(({ saved, notices }) => {
   };
 });
 
-/** Enter or leaving the field saves the name, and Esc keeps the old one. @param {{item: Item, done: () => void}} props */
+/** Enter or leaving the field saves the name, and Esc keeps the old one.
+ * @param {{item: Item, done: () => void}} props */
 function NameField({ item, done }) {
   const { saved } = useSession();
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -91,7 +92,6 @@ function NameField({ item, done }) {
 function Row({ item, canName, canDelete, isDrawing }) {
   const session = useSession();
   const isNaming = useSignal(false);
-  const look = /** @type {const} */ ({ text: "never", kind: "quiet" });
   return (
     <li>
       <button
@@ -107,16 +107,14 @@ function Row({ item, canName, canDelete, isDrawing }) {
         </span>
       </button>
       {canName && (
-        <Button
-          {...look}
+        <IconButton
           icon={Pencil}
           label={t(item.isPack ? "pack.edit" : "library.rename")}
           onClick={item.isPack ? () => session.showDialog("pack", item.key) : () => (isNaming.value = true)}
         />
       )}
       {canDelete && (
-        <Button
-          {...look}
+        <IconButton
           icon={Trash2}
           label={t("library.delete")}
           onClick={() => deletingOf(session).remove(item.key)}

@@ -1,7 +1,5 @@
 // Saved work, read into what the lists under Open show.
 
-/** @import {Board} from "../../model/board.js" */
-/** @import {Session} from "../../session/session.js" */
 import { gameName } from "../../board/wording.js";
 import { levelOf } from "../../levels/index.js";
 import { levelName } from "../../levels/wording.js";
@@ -40,7 +38,7 @@ function describeGame({ saved, play }, board, record) {
   return { board, title: titleOf(board), details: `${sizeOf(board)} · ${state}`, open };
 }
 
-/** The latest game that is begun and not finished. @param {Session} session */
+/** @param {Session} session */
 export function gameToContinue(session) {
   for (const { id, record } of session.saved.shelf("games")) {
     const [board, { walk }] = [boardOf(id), toGame(record)];

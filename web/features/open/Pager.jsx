@@ -2,7 +2,7 @@ import { t } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
 import { Stepper } from "../../ui/Stepper.jsx";
 
-/** Steps through the boards of a pack or a pasted list. @param {{children?: import("preact").ComponentChildren}} props */
+/** @param {{children?: import("preact").ComponentChildren}} props */
 export function Pager({ children }) {
   const { list, turn, isDrawing } = useSession();
   if (!list.value) return null;

@@ -1,7 +1,5 @@
 // Opens text and files. What cannot be opened leaves the board alone and says why.
 
-/** @import {Board} from "../../model/board.js" */
-/** @import {Session} from "../../session/session.js" */
 import { isLarge, sameBoard } from "../../model/board.js";
 import { codeOf, findLinkCode, LinkError, mayHoldMore } from "../../model/link.js";
 import { decodePack, PACK_PREFIX } from "../../model/pack.js";
@@ -11,7 +9,8 @@ import { OVERSIZED } from "../../session/oversized.js";
 const MAX_INPUT_MIB = 32;
 const BACKUP_BEGINS = /^\s*\{\s*"gridwalk"\s*:/;
 
-/** The bytes as they are, for the solver's reader. @param {File} file @returns {Promise<string>} */
+/** The bytes as they are, for the solver's reader.
+ * @param {File} file @returns {Promise<string>} */
 function toBase64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -69,7 +68,8 @@ function isLargeLink(code) {
   }
 }
 
-/** A lone link to a board that can be played needs no solver. @param {Session} session @param {string} text @returns {Promise<boolean>} whether a board opened */
+/** A lone link to a board that can be played needs no solver.
+ * @param {Session} session @param {string} text @returns {Promise<boolean>} whether a board opened */
 export async function openText(session, text) {
   if (BACKUP_BEGINS.test(text)) return openBackup(session, text);
   const code = findLinkCode(text);

@@ -1,5 +1,3 @@
-/** @import {Board} from "../../model/board.js" */
-/** @import {Difficulty} from "../../model/puzzle.js" */
 /** @import {Count, Facts} from "../../session/knowledge.js" */
 /** @import {Entry} from "../../session/saved/lists.js" */
 /** @import {Arranging} from "./arranging.js" */
@@ -10,7 +8,7 @@ import { gameName } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { boardOf, toWire } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
-import { Button } from "../../ui/controls.jsx";
+import { IconButton } from "../../ui/controls.jsx";
 
 /** @typedef {{status: string, count: number | null, difficulty: Difficulty | null}} Examined */
 
@@ -26,11 +24,12 @@ function toFacts(found) {
 
 /** @param {Facts | undefined} facts */
 function wordFacts({ count, grade, difficulty = grade?.difficulty } = {}) {
-  const verdict = t(`verdict.${count ?? "checking"}`);
+  const verdict = t(count === "none" ? "unsolvable" : `verdict.${count ?? "checking"}`);
   return difficulty ? `${verdict} · ${t(`grade.${difficulty}`)}` : verdict;
 }
 
-/** Examines the boards one after another, whenever the solver has nothing else to do. @param {(Board | undefined)[]} boards */
+/** Examines the boards one after another, whenever the solver has nothing else to do.
+ * @param {(Board | undefined)[]} boards */
 function useExamining(boards) {
   const { jobs, knownOf, learn } = useSession();
   const next = boards.find((board) => board && !knownOf(board)?.isExamined);
@@ -51,9 +50,9 @@ export function Boards({ arranging, entries }) {
   const { openListed, knownOf } = useSession();
   const boards = entries.map(({ code }) => boardOf(code));
   useExamining(boards);
-  const look = /** @type {const} */ ({ text: "never", kind: "quiet" });
 
-  /** The focus goes with the board, so that a key can be pressed again. @param {string} slot @param {number} steps */
+  /** The focus goes with the board, so that a key can be pressed again.
+   * @param {string} slot @param {number} steps */
   function move(slot, steps) {
     const pressed = /** @type {HTMLElement | null} */ (document.activeElement);
     arranging.move(slot, steps);
@@ -82,22 +81,19 @@ export function Boards({ arranging, entries }) {
                 </small>
               </span>
             </button>
-            <Button
-              {...look}
+            <IconButton
               icon={ArrowUp}
               label={t("pack.up", { number })}
               disabled={at === 0}
               onClick={() => move(slot, -1)}
             />
-            <Button
-              {...look}
+            <IconButton
               icon={ArrowDown}
               label={t("pack.down", { number })}
               disabled={number === entries.length}
               onClick={() => move(slot, 1)}
             />
-            <Button
-              {...look}
+            <IconButton
               icon={X}
               label={t("pack.remove", { number })}
               onClick={() => arranging.remove(slot)}

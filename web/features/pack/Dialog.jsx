@@ -1,11 +1,11 @@
-import { Play, Undo2 } from "lucide";
+import { Play } from "lucide";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { toLine } from "../../model/pack.js";
 import { askToKeepStorage } from "../../platform/persistence.js";
 import { useSession, useUndo } from "../../session/context.js";
 import { entriesOf } from "../../session/saved/lists.js";
-import { Button, TextField } from "../../ui/controls.jsx";
+import { Button, TextField, UndoButton } from "../../ui/controls.jsx";
 import { createArranging } from "./arranging.js";
 import { Boards } from "./Boards.jsx";
 import { Sources } from "./Sources.jsx";
@@ -30,20 +30,14 @@ export function PackDialog({ subject: key }) {
             key={field}
             label={t(`pack.${field}`)}
             value={pack?.[field] ?? ""}
-            onInput={(text) => lists.label(key, field, toLine(text))}
+            onText={(text) => lists.label(key, field, toLine(text))}
           />
         ))}
       </div>
       <Sources arranging={arranging} />
       <div class="row">
         <b role="status">{t("pack.count", { count })}</b>
-        <Button
-          icon={Undo2}
-          label={t("undo")}
-          kind="push"
-          disabled={!arranging.canUndo()}
-          onClick={arranging.undo}
-        />
+        <UndoButton of={arranging} kind="push" />
         <Button
           icon={Play}
           label={t("play.it")}

@@ -1,6 +1,6 @@
 // Where a pack's boards come from.
 
-/** @import {Difficulty, Game} from "../../model/puzzle.js" */
+/** @import {Game} from "../../model/puzzle.js" */
 /** @import {WireBoard} from "../../puzzles/index.js" */
 /** @import {Arranging} from "./arranging.js" */
 import { useSignal } from "@preact/signals";
@@ -17,7 +17,6 @@ import { NoticeText } from "../../ui/Notice.jsx";
 
 const SLOT = "twelve";
 const READING = "pasted";
-/** @type {Difficulty[]} */
 const TWELVE = /** @type {const} */ (["easy", "medium", "hard"]).flatMap((each) => [each, each, each, each]);
 /** @param {{arranging: Arranging}} props */
 function Drawings({ arranging }) {
@@ -80,22 +79,15 @@ function Twelve({ arranging }) {
   const { jobs, notices } = useSession();
   const made = useSignal(0);
 
-  /** Each is added as it is made, so Stop keeps them. @param {Game} game */
+  /** Adds each puzzle as it is made, so that Stop keeps those made so far.
+   * @param {Game} game */
   async function make({ puzzle, start }) {
     made.value = 0;
     try {
       for (const difficulty of TWELVE) {
         const side = puzzle.suggestedSides?.[difficulty];
-        const seed = Math.floor(Math.random() * 1e9);
-        const request = {
-          op: "generate",
-          puzzle: puzzle.name,
-          rows: side,
-          cols: side,
-          difficulty,
-          fixed_start: Boolean(start),
-          seed,
-        };
+        const wanted = { rows: side, cols: side, difficulty, seed: Math.floor(Math.random() * 1e9) };
+        const request = { op: "generate", puzzle: puzzle.name, fixed_start: Boolean(start), ...wanted };
         /** @type {{board: WireBoard}} */
         const { board } = await jobs.ask(request, { scope: "dialog", slot: SLOT });
         if (!arranging.add([fromWire(board)])) return;

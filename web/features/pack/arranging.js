@@ -1,8 +1,6 @@
 // Changes to the order and the members of a pack. Each is saved at once, and the dialog can undo it.
 
-/** @import {Board} from "../../model/board.js" */
 /** @import {Entry} from "../../session/saved/lists.js" */
-/** @import {Session} from "../../session/session.js" */
 import { signal } from "@preact/signals";
 import { codeOf } from "../../model/link.js";
 import { MOST_BOARDS } from "../../model/pack.js";
@@ -16,7 +14,8 @@ import { newId } from "../../platform/storage.js";
 /** @param {string[]} slots @returns {Change} */
 const without = (slots) => (entries) => entries.filter(({ slot }) => !slots.includes(slot));
 
-/** Another tab may have written the pack with the entry still in it. @param {Entry} entry @param {number} at @returns {Change} */
+/** Another tab may have written the pack with the entry still in it.
+ * @param {Entry} entry @param {number} at @returns {Change} */
 const restoring = (entry, at) => (entries) =>
   entries.some(({ slot }) => slot === entry.slot) ? entries : entries.toSpliced(at, 0, entry);
 

@@ -1,5 +1,3 @@
-/** @import {ComponentChildren} from "preact" */
-/** @import {Session} from "../../session/session.js" */
 import { PartyPopper } from "lucide";
 import { useEffect } from "preact/hooks";
 import { gameRule, wordHelp } from "../../board/wording.js";
@@ -35,7 +33,8 @@ function WinCard({ mayAskSolver, children }) {
   );
 }
 
-/** The one line under the board: what has just gone wrong, or else the rule. @param {Session} session */
+/** The one line under the board: what has just gone wrong, or else the rule.
+ * @param {Session} session */
 function wordLine(session) {
   const [board, lesson] = [session.board.value, session.level.value?.lesson];
   const { refusal, stuck, cursor } = playingOf(session);
@@ -47,7 +46,7 @@ function wordLine(session) {
   return gameRule(board);
 }
 
-/** Where the game stands. @param {{mayAskSolver: boolean, children: ComponentChildren}} props  The children follow a win. */
+/** @param {{mayAskSolver: boolean, children: ComponentChildren}} props  The children follow a win. */
 export function PlayCard({ mayAskSolver, children }) {
   const session = useSession();
   const { won, refusal, stuck } = playingOf(session);

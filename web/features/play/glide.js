@@ -1,12 +1,11 @@
-/** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {Route} from "../../model/rules.js" */
 import { signal } from "@preact/signals";
 import { continues } from "../../model/walks.js";
 import { createAnimator, prefersStillness } from "../../platform/motion.js";
 
 const MOVE_MS = 200;
 
-/** Where the player's piece is drawn, in moves: it glides through a new move, and snaps otherwise. @param {ReadonlySignal<Route | null>} route */
+/** Where the player's piece is drawn, in moves: it glides through a new move, and snaps otherwise.
+ * @param {ReadonlySignal<Route | null>} route */
 export function createGlide(route) {
   const position = signal(0);
   const { animate, halt } = createAnimator();

@@ -1,4 +1,3 @@
-/** @import {Session} from "../../session/session.js" */
 import { t } from "../../locales/index.js";
 import { toWire } from "../../puzzles/index.js";
 
@@ -6,12 +5,10 @@ const SLOT = "par";
 const PAR_SECONDS = 5;
 const NONE_FOUND = { moves: Infinity, proved: false };
 
-/** The fewest moves that are known to do, to compare a win with. @param {Session} session */
-export function parOf({
-  known: {
-    value: { answer, par },
-  },
-}) {
+/** The fewest moves that are known to do, to compare a win with.
+ * @param {Session} session */
+export function parOf({ known }) {
+  const { answer, par } = known.value;
   return answer?.status === "solved" ? { moves: answer.route.walk.moves.length, proved: true } : par;
 }
 

@@ -1,11 +1,8 @@
-/** @import {Input} from "../../board/gestures.js" */
-/** @import {Scene} from "../../board/Stage.jsx" */
-/** @import {Board, Cell, Direction, Walk} from "../../model/board.js" */
 import { computed, signal } from "@preact/signals";
 import { cursorAt } from "../../board/Shapes.jsx";
 import { wordCell } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
-import { place as counted, isOpen, neighbour, onBoard, sameCell } from "../../model/board.js";
+import { rowAndCol as counted, isOpen, neighbour, onBoard, sameCell } from "../../model/board.js";
 import { prospects } from "../../model/rules.js";
 import { directionTo } from "../../model/walks.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
@@ -13,7 +10,8 @@ import { solutionIn } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
 import { createGlide } from "./glide.js";
 
-/** By their place on the keyboard. @type {Record<string, Direction | undefined>} */
+/** The keys that move. WASD goes by place on the keyboard, whatever its layout.
+ * @type {Record<string, Direction | undefined>} */
 const WASD = { KeyW: "U", KeyD: "R", KeyS: "D", KeyA: "L" };
 
 /** Turns taps, swipes and keys into moves of the game. */
@@ -62,7 +60,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
   }
 
   /** @param {Cell} cell */
-  function place(cell) {
+  function rowAndCol(cell) {
     if (!isOpen(board.value, cell)) return refuse("bad_start");
     noted.value = null;
     game.set({ start: cell, moves: "" });
@@ -71,7 +69,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
   /** @param {Cell} cell */
   function tap(cell) {
     if (uncover()) return;
-    if (!route.value) return place(cell);
+    if (!route.value) return rowAndCol(cell);
     const { stops } = route.value;
     const made = stops.length - 1;
     const earlier = stops.findIndex((stop) => sameCell(stop, cell));
@@ -79,11 +77,12 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
     if (earlier === made || (earlier < 0 && route.value.complete)) return;
     if (earlier >= 0) game.rewind(earlier);
     else if (direction) move(direction);
-    else if (made === 0 && !board.value.start) place(cell);
+    else if (made === 0 && !board.value.start) rowAndCol(cell);
     else refuse("not_in_line");
   }
 
-  /** An arrow key: a move, or before the start is placed a step of the cursor. @param {Direction} direction */
+  /** An arrow key: a move, or before the start is placed a step of the cursor.
+   * @param {Direction} direction */
   function steer(direction) {
     if (walk.value) return move(direction);
     if (uncover()) return;
@@ -104,7 +103,8 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
     /** @type {Input} */
     input: { tap, swipe: move },
 
-    /** From anywhere on the page. @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
+    /** Takes a key that is pressed anywhere on the page.
+     * @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
     key(event) {
       const direction = ARROWS[event.key] ?? WASD[event.code];
       if (direction) steer(direction);

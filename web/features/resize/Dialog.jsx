@@ -1,13 +1,13 @@
 /** @import {Side} from "./reframing.js" */
 import { useSignal } from "@preact/signals";
-import { Contrast, Crop, FlipVertical2, Minus, Plus, RotateCw, Undo2 } from "lucide";
+import { Contrast, Crop, FlipVertical2, Minus, Plus, RotateCw } from "lucide";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ZoomControls } from "../../board/Zoom.jsx";
 import { t } from "../../locales/index.js";
 import { MAX_SIDE } from "../../model/board.js";
 import { crop, invert, isValidSide, mirror, rotate } from "../../model/edits.js";
 import { useSession, useUndo } from "../../session/context.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, IconButton, UndoButton } from "../../ui/controls.jsx";
 import { grow, resize } from "./reframing.js";
 import "./style.css";
 
@@ -21,7 +21,8 @@ const EDITS = [
   { key: "edit.invert", icon: Contrast, change: invert },
 ];
 
-/** Resizes on Enter or on leaving the field, so that typing 12 never crops to 1. @param {{axis: "rows" | "cols"}} props */
+/** Resizes on Enter or on leaving the field, so that typing 12 never crops to 1.
+ * @param {{axis: "rows" | "cols"}} props */
 function SizeField({ axis }) {
   const { editor, board: shown } = useSession();
   const length = shown.value[axis];
@@ -65,11 +66,9 @@ function SideStepper({ side }) {
   const length = side === "top" || side === "bottom" ? rows : cols;
   /** @param {number} lines */
   const button = (lines) => (
-    <Button
+    <IconButton
       icon={lines > 0 ? Plus : Minus}
       label={t(`${lines > 0 ? "grow" : "shrink"}.${side}`)}
-      text="never"
-      kind="quiet"
       disabled={!isValidSide(length + lines)}
       onClick={() => editor.edit((board) => grow(board, side, lines))}
     />
@@ -113,13 +112,7 @@ export function SizeDialog() {
       </div>
       <div class="row">
         <ZoomControls viewport={viewport} />
-        <Button
-          icon={Undo2}
-          label={t("undo")}
-          kind="quiet push"
-          disabled={!undoing.canUndo()}
-          onClick={undoing.undo}
-        />
+        <UndoButton of={undoing} kind="quiet push" />
       </div>
     </>
   );

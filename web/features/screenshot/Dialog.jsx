@@ -1,4 +1,3 @@
-/** @import {Viewport} from "../../board/viewport.js" */
 /** @import {Reading} from "./reader/cells.js" */
 /** @import {Pixels} from "./reader/tones.js" */
 /** @import {Refusal} from "./loading.js" */
@@ -14,7 +13,7 @@ import { isValidSide } from "../../model/edits.js";
 import { codeOf } from "../../model/link.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { useSession, useUndo } from "../../session/context.js";
-import { Button, Choice } from "../../ui/controls.jsx";
+import { Button, Choice, IconButton } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { loadScreenshot, MOST_MEGAPIXELS } from "./loading.js";
@@ -56,13 +55,7 @@ function Count({ axis, tracing }) {
   const set = (next) => isValidSide(next) && tracing.reread({ [axis]: next });
   return (
     <div class="row count">
-      <Button
-        icon={Minus}
-        label={t(`screenshot.fewer.${axis}`)}
-        text="never"
-        kind="quiet"
-        onClick={() => set(count - 1)}
-      />
+      <IconButton icon={Minus} label={t(`screenshot.fewer.${axis}`)} onClick={() => set(count - 1)} />
       <label>
         <small>{t(`board.${axis}`)}</small>
         <input
@@ -75,13 +68,7 @@ function Count({ axis, tracing }) {
           }}
         />
       </label>
-      <Button
-        icon={Plus}
-        label={t(`screenshot.more.${axis}`)}
-        text="never"
-        kind="quiet"
-        onClick={() => set(count + 1)}
-      />
+      <IconButton icon={Plus} label={t(`screenshot.more.${axis}`)} onClick={() => set(count + 1)} />
     </div>
   );
 }

@@ -1,7 +1,5 @@
 // The picture, with the board that was read drawn over it. Here a viewport's cell is one of the picture's pixels.
 
-/** @import {Viewport} from "../../board/viewport.js" */
-/** @import {Board, Cell} from "../../model/board.js" */
 /** @import {Frame} from "./reader/tones.js" */
 /** @import {Tracing} from "./tracing.js" */
 import { useSignal } from "@preact/signals";
@@ -111,7 +109,8 @@ function Marks({ board, doubtful, cursor, cell }) {
   );
 }
 
-/** Zooms to the frame, with room for its handles. @param {Viewport} viewport @param {Frame} frame */
+/** Zooms to the frame, with room for its handles.
+ * @param {Viewport} viewport @param {Frame} frame */
 export function showFrame(viewport, { left, top, right, bottom }) {
   const { width, height } = viewport.stage.value;
   const scale = Math.min((width - 48) / (right - left), (height - 48) / (bottom - top));

@@ -1,7 +1,5 @@
 // A board as it is traced over its picture: what was read, and a person's corrections.
 
-/** @import {Board, Cell} from "../../model/board.js" */
-/** @import {Puzzle} from "../../model/puzzle.js" */
 /** @import {Reading} from "./reader/cells.js" */
 /** @import {Frame, Pixels} from "./reader/tones.js" */
 import { batch, computed, signal } from "@preact/signals";
@@ -15,7 +13,8 @@ const LEAST_KIND = 0.08;
 /** In pixels. Smaller cells show nothing, and so many would take long to read. */
 const SMALLEST_CELL = 4;
 
-/** A pond's cells are drawn one by one on nothing, where a floor is there until a wall is drawn. @param {boolean} isPond */
+/** A pond's cells are drawn one by one on nothing, where a floor is there until a wall is drawn.
+ * @param {boolean} isPond */
 const puzzleFor = (isPond) => PUZZLES.find(({ undrawn }) => (undrawn === 0) === isPond) ?? PUZZLES[0];
 
 /** @param {number} cell @param {number} cols @returns {Cell} */
@@ -46,7 +45,8 @@ export function boardOf(
   };
 }
 
-/** To trace by hand from. @param {Pixels} pixels @returns {Frame} */
+/** A first grid, for tracing by hand.
+ * @param {Pixels} pixels @returns {Frame} */
 export function plainFrame({ width, height }) {
   const side = 0.7 * Math.min(width, height);
   const [left, top] = [(width - side) / 2, (height - side) / 2];
@@ -100,7 +100,8 @@ export function createTracing(pixels, first) {
     undo: () => (corrections.value = corrections.value.slice(0, -1)),
     swap: () => swaps.value++,
 
-    /** Reads the cells of the frame as it now is, unless they would be too small. @param {Partial<Frame>} [change] */
+    /** Reads the cells of the frame as it now is, unless they would be too small.
+     * @param {Partial<Frame>} [change] */
     reread(change) {
       const next = { ...frame.value, ...change };
       if (
@@ -116,7 +117,8 @@ export function createTracing(pixels, first) {
       });
     },
 
-    /** A start is turned or lifted instead. @param {Cell} cell */
+    /** Switches a cell. On the start, it turns or lifts that instead.
+     * @param {Cell} cell */
     toggle(cell) {
       if (sameCell(board.value.start?.cell, cell)) return void placeStart(cell);
       const value = Number(!isOpen(board.value, cell));

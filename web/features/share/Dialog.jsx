@@ -1,5 +1,3 @@
-/** @import {Board} from "../../model/board.js" */
-/** @import {Route} from "../../model/rules.js" */
 /** @import {List} from "../../session/saved/lists.js" */
 /** @import {Notice} from "../../ui/Notice.jsx" */
 import { useSignal } from "@preact/signals";
@@ -21,8 +19,10 @@ import { NoticeText } from "../../ui/Notice.jsx";
 import { Offer } from "../../ui/Offer.jsx";
 import { drawImage } from "./image.jsx";
 import { EmbedOffer, MainLink, PaperButtons } from "./Publishing.jsx";
+import { packOfOne } from "./printing.js";
 
-/** The board for another program, which the solver writes on request. @param {{board: Board, format: string}} props */
+/** The board for another program, which the solver writes on request.
+ * @param {{board: Board, format: string}} props */
 function ForeignFormat({ board, format }) {
   const { jobs } = useSession();
   const name = `share.${format}`;
@@ -127,8 +127,8 @@ export function ShareDialog() {
   const session = useSession();
   const { game, place, activity } = session;
   const board = session.board.value;
-  const title = useSignal("");
-  const pack = { boards: [board], title: title.value, author: "" };
+  const title = useSignal(packOfOne(session).title);
+  const pack = { ...packOfOne(session), title: title.value };
   const played = place.value.screen === "playing" && game.isBegun.value ? game.route.value : null;
   const solution = solutionIn(activity.value) ?? (played?.complete ? played : null);
   const { foreignFormat } = board.puzzle;
@@ -143,11 +143,7 @@ export function ShareDialog() {
         <Packs />
       </div>
       <hr />
-      <TextField
-        label={t("pack.name")}
-        value={title.value}
-        onInput={(text) => (title.value = toLine(text))}
-      />
+      <TextField label={t("pack.name")} value={title.value} onText={(text) => (title.value = toLine(text))} />
       <div class="row wrap">
         <PaperButtons pack={pack} />
         <Images board={board} solution={solution} />

@@ -89,7 +89,8 @@ export function EmbedOffer({ pack }) {
   );
 }
 
-/** At the foot of a pack's dialog. It is read from the pack's document, as the list above it is. @param {{subject: string}} props */
+/** At the foot of a pack's dialog. It is read from the pack's document, as the list above it is.
+ * @param {{subject: string}} props */
 export function Publishing({ subject: key }) {
   const { codes = [], name = "", author = "" } = useSession().saved.lists.get(key) ?? {};
   const pack = { boards: codes.flatMap((code) => boardOf(code) ?? []), title: name, author };

@@ -1,7 +1,5 @@
 // A board as a file that stands alone: drawn by the page's own components, with their styles written in.
 
-/** @import {Board} from "../../model/board.js" */
-/** @import {Route} from "../../model/rules.js" */
 import { render } from "preact";
 import { Cells } from "../../board/Cells.jsx";
 import { boardClass, Ground, Pieces } from "../../board/Pieces.jsx";
@@ -34,7 +32,8 @@ function plainColour(colour, easel) {
   return `rgb(${shares.map((share) => clamp(Math.round(255 * share), 0, 255)).join(", ")})`;
 }
 
-/** Turns styles into attributes, where they differ from the parent's. @param {Element} from @param {Element} to @param {number} cell @param {Record<string, string>} inherited */
+/** Turns styles into attributes, where they differ from the parent's.
+ * @param {Element} from @param {Element} to @param {number} cell @param {Record<string, string>} inherited */
 function writeStyles(from, to, cell, inherited = {}) {
   const computed = getComputedStyle(from);
   const easel = /** @type {HTMLElement} */ (from.closest("div"));

@@ -1,7 +1,6 @@
 // A pack on paper. The solver's renderer makes the sheet, so it is the one that the command line gives.
 
 /** @import {Pack} from "../../model/pack.js" */
-/** @import {Session} from "../../session/session.js" */
 import { gameName, tGame } from "../../board/wording.js";
 import { shownLanguage, t } from "../../locales/index.js";
 import { encodePack, toLine } from "../../model/pack.js";
@@ -36,7 +35,8 @@ export function makeSheet({ jobs }, pack) {
   );
 }
 
-/** The board on show, under the name of its drawing. @param {Session} session @returns {Pack} */
+/** The board on show, under the name of its drawing.
+ * @param {Session} session @returns {Pack} */
 export function packOfOne({ board, saved, place }) {
   return {
     boards: [board.value],

@@ -1,5 +1,3 @@
-/** @import {ComponentChildren} from "preact" */
-/** @import {View} from "../../session/activity.js" */
 /** @import {Answering, Searching} from "./solving.js" */
 import { Check, CircleHelp, CircleX, RotateCw, Square, Telescope, TriangleAlert } from "lucide";
 import { Moves } from "../../board/Moves.jsx";
@@ -91,7 +89,8 @@ function AnswerCard({ activity: { answer, resume }, children }) {
   );
 }
 
-/** A finger brushes the screen on its way to the game and back. @param {Searching | Answering} activity */
+/** On a touch screen a solved board is locked, so that a stray finger does not erase the answer.
+ * @param {Searching | Answering} activity */
 const locksDrawing = (activity) => solutionIn(activity) !== null && isTouchScreen();
 
 /** @type {View<Searching>} */

@@ -1,8 +1,4 @@
-/** @import {Reason} from "../../board/wording.js" */
-/** @import {Board, Cell} from "../../model/board.js" */
-/** @import {Route} from "../../model/rules.js" */
-/** @import {Activity, Answer, Proof} from "../../session/activity.js" */
-/** @import {Session} from "../../session/session.js" */
+/** @import {Answer, Proof} from "../../session/activity.js" */
 /** @import {Progress} from "../../solver/client.js" */
 import { signal } from "@preact/signals";
 import { playbackOf } from "../../board/playback.js";
@@ -61,7 +57,8 @@ async function search(session) {
     else session.advance({ kind: "search", ...shares, answer: found, stop });
   }
 
-  /** Shows the best walk as the answer, and rests the search. @param {Proof} why */
+  /** Shows the best walk as the answer, and rests the search.
+   * @param {Proof} why */
   function pause(why) {
     rest = why;
     paused.value = true;
@@ -114,7 +111,8 @@ async function search(session) {
   session.begin(answering(board, answer));
 }
 
-/** Solves the board on show, or else the one that is about to replace it. @param {Session} session */
+/** Solves the board on show, or else the one that is about to replace it.
+ * @param {Session} session */
 export function solve(session) {
   const [board, { answer }] = [session.board.value, session.known.value];
   /** @type {Answering | null} */

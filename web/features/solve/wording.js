@@ -1,8 +1,7 @@
-/** @import {Board} from "../../model/board.js" */
 /** @import {Solution} from "../../session/activity.js" */
 /** @import {Facts} from "../../session/knowledge.js" */
 import { t } from "../../locales/index.js";
-import { place } from "../../model/board.js";
+import { rowAndCol } from "../../model/board.js";
 
 /** @param {Solution} solution @param {Board} board @param {Facts} known */
 export function wordSolution({ route, proof }, board, { count, grade }) {
@@ -14,7 +13,7 @@ export function wordSolution({ route, proof }, board, { count, grade }) {
       (grade ? t("solved.unique.graded", { grade: t(`grade.${grade.difficulty}`) }) : t("solved.unique")),
     (!isProved || (board.puzzle.movesVary && !isOnly)) && t(`proof.${proof}`),
     isProved && count === "several" && t("solved.others"),
-    !board.start && t("solved.start", place(route.walk.start)),
+    !board.start && t("solved.start", rowAndCol(route.walk.start)),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,8 +1,7 @@
-/** @import {Session} from "../../session/session.js" */
 /** @import {Progress, Tally, Watch, Watching} from "./watching.js" */
-/** @import {View} from "../../session/activity.js" */
-import { Pause, Play, RotateCcw, StepForward } from "lucide";
+import { RotateCcw, StepForward } from "lucide";
 import { faultShapes } from "../../board/faults.js";
+import { PlayButton, Slider } from "../../board/Player.jsx";
 import { hasMessage, t } from "../../locales/index.js";
 import { replay } from "../../model/rules.js";
 import { sharedMoves } from "../../model/walks.js";
@@ -24,7 +23,8 @@ export function beginWatch(session) {
 /** @param {string} rule */
 const ruleName = (rule) => (hasMessage(`cut.${rule}`) ? t(`cut.${rule}`) : rule);
 
-/** How many moves the search took back to get here; more than it had made, if it took another start. @param {Progress} progress */
+/** How many moves the search took back to get here; more than it had made, if it took another start.
+ * @param {Progress} progress */
 function backedUp({ now, before }) {
   return now && before ? before.moves.length - sharedMoves(before, now) : 0;
 }
@@ -116,13 +116,7 @@ function WatchCard({ activity: { watch } }) {
         {cut && <b class="refusal">{t("watch.dead", { rule: ruleName(cut) })}</b>}
       </p>
       <div class="row player">
-        <Button
-          icon={playing ? Pause : Play}
-          label={t(playing ? "watch.pause" : "watch.play")}
-          text="never"
-          kind="play"
-          onClick={playing ? watch.pause : watch.play}
-        />
+        <PlayButton subject="watch" isPlaying={playing} of={watch} />
         <Button
           icon={StepForward}
           label={t("watch.step")}
@@ -131,18 +125,13 @@ function WatchCard({ activity: { watch } }) {
           onClick={watch.step}
         />
         <Button icon={RotateCcw} label={t("watch.restart")} text="never" onClick={watch.restart} />
-        <div class="scrubber">
-          <input
-            type="range"
-            max={SPEEDS.length - 1}
-            value={watch.speed.value}
-            style={{ "--made": `${(100 * watch.speed.value) / (SPEEDS.length - 1)}%` }}
-            aria-label={t("watch.speed")}
-            aria-valuetext={speed}
-            onInput={(event) => watch.setSpeed(event.currentTarget.valueAsNumber)}
-          />
-        </div>
-        <span class="counter">{speed}</span>
+        <Slider
+          label={t("watch.speed")}
+          value={watch.speed.value}
+          max={SPEEDS.length - 1}
+          text={speed}
+          onSlide={watch.setSpeed}
+        />
       </div>
       <small>{t("watch.note")}</small>
       <Rules watch={watch} />

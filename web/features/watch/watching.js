@@ -1,9 +1,5 @@
 // The teaching search, a few positions at a time. The solver keeps nothing between two requests, and the page one position.
 
-/** @import {Reason} from "../../board/wording.js" */
-/** @import {Walk} from "../../model/board.js" */
-/** @import {Activity} from "../../session/activity.js" */
-/** @import {Session} from "../../session/session.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../../model/camera.js";
 import { toWire } from "../../puzzles/index.js";
@@ -104,7 +100,8 @@ export function createWatch(session) {
 
   /** @param {string[]} off */
   const totalWithout = (off) => totals.value[[...off].sort().join()];
-  /** What is off once these rules are switched. @param {string[]} group @param {boolean} on */
+  /** The rules that are off after switching these.
+   * @param {string[]} group @param {boolean} on */
   const switched = (group, on) => [
     ...without.value.filter((each) => !group.includes(each)),
     ...(on ? [] : group),
@@ -172,7 +169,8 @@ export function createWatch(session) {
         off: totalWithout(switched(group, false)),
       })),
 
-    /** The search begins again, since its counts would mean nothing. @param {string[]} group @param {boolean} on */
+    /** Switches rules, and starts the search again so that its counts stay true.
+     * @param {string[]} group @param {boolean} on */
     setRules(group, on) {
       const wasPlaying = playing.value;
       restart();

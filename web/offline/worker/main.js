@@ -4,12 +4,14 @@ import { dropIfDamaged, find, hold, keep, prune, take } from "./store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const NETWORK_PATIENCE_MS = 3000;
-/** Hosts let a page be cached for minutes, which would hide a new deployment. @type {RequestInit} */
+/** Hosts let a page be cached for minutes, which would hide a new deployment.
+ * @type {RequestInit} */
 const REVALIDATE = { cache: "no-cache" };
 const SHARED = "shared-picture";
 const HASHED_NAME = /^[\w-]+\.[0-9a-f]{12}\.\w+$/;
 
-/** The files without which a page stays blank. @param {string} html */
+/** The files without which a page stays blank.
+ * @param {string} html */
 function editorFiles(html) {
   return html.match(/\bapp\.[0-9a-f]{12}\.\w+/g) ?? [];
 }
@@ -43,7 +45,8 @@ async function openFile(name, request) {
   return (await find(name)) ?? fetch(request);
 }
 
-/** Holds a picture that the system shares until the page fetches it. Nothing goes to the network. @param {Request} request */
+/** Holds a picture that the system shares until the page fetches it. Nothing goes to the network.
+ * @param {Request} request */
 async function relayPicture(request) {
   if (request.method === "GET") return (await take(SHARED)) ?? new Response(null, { status: 204 });
   await hold(SHARED, new Response((await request.formData()).get("picture")));

@@ -27,7 +27,8 @@ async function download(name) {
   throw new Error(`${name} is missing or damaged.`);
 }
 
-/** Fetch those that are not here yet. @param {string[]} names */
+/** Fetches the files that the cache lacks.
+ * @param {string[]} names */
 export async function keep(names) {
   const cache = await caches.open(CACHE);
   await Promise.all(names.map(async (name) => (await find(name)) ?? cache.put(name, await download(name))));
@@ -57,7 +58,8 @@ export async function hold(name, response) {
   await (await caches.open(CACHE)).put(name, response);
 }
 
-/** What was held, once. @param {string} name */
+/** Hands over the picture that was held, and forgets it.
+ * @param {string} name */
 export async function take(name) {
   const response = await find(name);
   await (await caches.open(CACHE)).delete(name);

@@ -1,6 +1,7 @@
 const MIRRORS = ["", "scale(-1 1)"];
 
-/** Seen from above, facing up, one cell large. @param {{leaping?: boolean}} props */
+/** Seen from above, facing up, one cell large.
+ * @param {{leaping?: boolean}} props */
 export function Frog({ leaping }) {
   const hindLeg = leaping
     ? "M9 14 18 32 13 48m-5 6 5-6 1 8m-1-8 7 5"

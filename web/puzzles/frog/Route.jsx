@@ -1,4 +1,3 @@
-/** @import {Cell, Start} from "../../model/board.js" */
 /** @import {RouteProps} from "../../model/puzzle.js" */
 import { useMemo } from "preact/hooks";
 import { DIRECTIONS, inArea } from "../../model/board.js";
@@ -12,7 +11,8 @@ import { Frog } from "./Frog.jsx";
 const BAND = 200;
 const NUMBERED_CELL = 22;
 
-/** The frog on its start, with an arrow for where it faces. @param {{start: Start, scale: number}} props */
+/** The frog on its start, with an arrow for where it faces.
+ * @param {{start: Start, scale: number}} props */
 export function FrogStart({ start: { cell, facing }, scale }) {
   return (
     <g transform={pose(cell, 0, scale)}>
@@ -26,7 +26,8 @@ export function FrogStart({ start: { cell, facing }, scale }) {
   );
 }
 
-/** The leaves that sink, and the arrows, of the jumps from `first` up to `end`. @param {Cell[]} stops @param {number} first @param {number} end */
+/** The leaves that sink, and the arrows, of the jumps from `first` up to `end`.
+ * @param {Cell[]} stops @param {number} first @param {number} end */
 function drawJumps(stops, first, end) {
   const left = stops.slice(first, end);
   return {
@@ -49,7 +50,8 @@ function Numbers({ stops, shown, sunk }) {
   );
 }
 
-/** The number of the leaf that the frog covers, at its corner. @param {{cell: Cell, number: number}} props */
+/** The number of the leaf that the frog covers, at its corner.
+ * @param {{cell: Cell, number: number}} props */
 function Tag({ cell: [row, col], number }) {
   return (
     <g class="tag" transform={pose([row - 0.31, col + 0.31], 0, 0.01)}>

@@ -1,4 +1,3 @@
-/** @import {Cell} from "../../model/board.js" */
 /** @import {Spot} from "../../model/geometry.js" */
 import { between, chevron, distance, xy } from "../../model/geometry.js";
 
@@ -19,7 +18,8 @@ export function measureJump(from, to) {
   /** @type {Spot} */
   const second = [to[0] - down * lead - across * bow, to[1] - across * lead + down * bow];
 
-  /** A point of the curve when a = b = c; with a mix of two values, a control point of the piece between them. @param {number} a @param {number} b @param {number} c */
+  /** A point of the curve when a = b = c; with a mix of two values, a control point of the piece between them.
+   * @param {number} a @param {number} b @param {number} c */
   function blossom(a, b, c) {
     const middle = between(first, second, a);
     return between(

@@ -1,11 +1,11 @@
 // What a fault's marks leave unsaid: which leaves make each of two places, and the way into it.
 
-/** @import {Board, Cell} from "../../model/board.js" */
 import { blankBoard, DIRECTIONS, isOpen, neighbour, onBoard } from "../../model/board.js";
 import { paint } from "../../model/edits.js";
-import { apartFromFirst, doorsOf } from "../../model/places.js";
+import { apartFromFirst, doorsOf } from "../../model/rooms.js";
 
-/** The nearest leaf in each direction. @param {Board} pond @returns {(from: Cell) => Cell[]} */
+/** The nearest leaf in each direction.
+ * @param {Board} pond @returns {(from: Cell) => Cell[]} */
 const waysIn = (pond) => (from) =>
   DIRECTIONS.flatMap((direction) => {
     let cell = neighbour(from, direction);

@@ -3,7 +3,7 @@ import { look } from "./look.jsx";
 import { jump } from "./move.js";
 import strings from "./strings/en.js";
 
-/** Kaeru Jump, and with no frog Hiroimono. @type {import("../../model/puzzle.js").Puzzle} */
+/** @type {import("../../model/puzzle.js").Puzzle} */
 export const frog = {
   name: "frog",
   letter: "f",

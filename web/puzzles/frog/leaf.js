@@ -9,7 +9,8 @@ function polar(row, col, angle, distance) {
   return `${(col + distance * Math.cos(angle)).toFixed(3)} ${(row + distance * Math.sin(angle)).toFixed(3)}`;
 }
 
-/** Leaves lie every which way, but each always the same. @param {number} row @param {number} col */
+/** Leaves lie every which way, but each always the same.
+ * @param {number} row @param {number} col */
 function leafAngle(row, col) {
   return row * 2.4 + col * 4.1 + row * col * 0.7 - 1;
 }

@@ -1,4 +1,4 @@
-/** @import {Look, Sight} from "../../model/puzzle.js" */
+/** @import {Look} from "../../model/puzzle.js" */
 import { pose } from "../../model/geometry.js";
 import { cellsPath, gridPath } from "../../model/shapes.js";
 import { Frog } from "./Frog.jsx";

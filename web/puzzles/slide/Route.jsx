@@ -1,4 +1,3 @@
-/** @import {Start} from "../../model/board.js" */
 /** @import {RouteProps} from "../../model/puzzle.js" */
 import { useMemo } from "preact/hooks";
 import { inArea } from "../../model/board.js";

@@ -1,8 +1,7 @@
 // What a fault's marks leave unsaid: the doors, the corridors, or the cells on which the walk could end.
 
-/** @import {Board, Cell} from "../../model/board.js" */
 import { DIRECTIONS, isOpen, neighbour, sameCell } from "../../model/board.js";
-import { apartFromFirst, doorsOf, except } from "../../model/places.js";
+import { apartFromFirst, doorsOf, except } from "../../model/rooms.js";
 
 /** @param {Cell} cell */
 const besides = (cell) => DIRECTIONS.map((direction) => neighbour(cell, direction));
@@ -23,7 +22,8 @@ export function dotsFor({ kind, cells }, remaining, ball) {
   const isNarrow = (cell) =>
     ways(cell).length + Number(besides(cell).some((next) => sameCell(next, ball))) <= 2;
 
-  /** The corridors beside a cell, and the marks that are left. @param {Cell} fork */
+  /** The corridors beside a cell, and the marks that are left.
+   * @param {Cell} fork */
   function forkAt(fork) {
     const dots = ways(fork).filter(isNarrow);
     return { dots, other: except(cells, [fork, ...dots]) };

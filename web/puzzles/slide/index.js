@@ -3,7 +3,7 @@ import { look } from "./look.jsx";
 import { roll } from "./move.js";
 import strings from "./strings/en.js";
 
-/** Full Board, Mortal Coil and Longcat. @type {import("../../model/puzzle.js").Puzzle} */
+/** @type {import("../../model/puzzle.js").Puzzle} */
 export const slide = {
   name: "slide",
   letter: "s",

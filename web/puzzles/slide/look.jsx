@@ -4,7 +4,8 @@ import { cellsPath, gridPath } from "../../model/shapes.js";
 import { SlideRoute, SlideStart } from "./Route.jsx";
 import "./style.css";
 
-/** A square that a round-cornered stroke completes to a tile. @param {number} row @param {number} col */
+/** A square that a round-cornered stroke completes to a tile.
+ * @param {number} row @param {number} col */
 function tileShape(row, col) {
   return `M${col - 0.375} ${row - 0.375}h.75v.75h-.75z`;
 }

@@ -1,4 +1,3 @@
-/** @import {Cell} from "../../model/board.js" */
 import { isOpen, OFFSETS, onBoard, sameCell } from "../../model/board.js";
 
 /** @type {import("../../model/puzzle.js").Move} */

@@ -1,20 +1,22 @@
-/** @import {Cell} from "../../model/board.js" */
 /** @import {Spot} from "../../model/geometry.js" */
 import { between, chevron, distance, eased, xy } from "../../model/geometry.js";
 
-/** On the stop, pointing to the next. @param {Cell} stop @param {Cell} next */
+/** On the stop, pointing to the next.
+ * @param {Cell} stop @param {Cell} next */
 export function departureChevron(stop, next) {
   const length = distance(stop, next);
   return chevron(between(stop, next, 0.05 / length), between(stop, next, -1), 0.1);
 }
 
-/** The ball's line, measured in cells from its start. @param {Cell[]} stops */
+/** The ball's line, measured in cells from its start.
+ * @param {Cell[]} stops */
 export function measureTrail(stops) {
   const reached = [0];
   for (let at = 1; at < stops.length; at++)
     reached.push(reached[at - 1] + distance(stops[at - 1], stops[at]));
 
-  /** The last stop at or before `length`. @param {number} length */
+  /** The last stop at or before `length`.
+   * @param {number} length */
   function stopBefore(length) {
     let [low, high] = [0, stops.length - 1];
     while (low < high) {

@@ -1,7 +1,6 @@
 // Drawing a board and solving it.
 
-/** @import {Session} from "../../session/session.js" */
-import { ChevronDown, Eraser, Eye, Footprints, LoaderCircle, Play, Undo2 } from "lucide";
+import { ChevronDown, Eraser, Eye, Footprints, LoaderCircle, Play } from "lucide";
 import { gameName, gameRule } from "../../board/wording.js";
 import { ZoomButtons } from "../../board/Zoom.jsx";
 import { CopyCheck, slipMarks } from "../../features/analyse/CopyCheck.jsx";
@@ -21,7 +20,7 @@ import { isTouchScreen } from "../../platform/motion.js";
 import { solutionIn } from "../../session/activity.js";
 import { useSession } from "../../session/context.js";
 import { OVERSIZED } from "../../session/oversized.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, UndoButton } from "../../ui/controls.jsx";
 import { viewOf } from "../activities.js";
 import { openLearn } from "../learn/Learn.jsx";
 import { ActivityCard, Board } from "../parts.jsx";
@@ -51,14 +50,7 @@ function Toolbar() {
   return (
     <div class="toolbar row">
       <Tools isLocked={isLocked(session)} />
-      <Button
-        icon={Undo2}
-        label={t("undo")}
-        text="never"
-        kind="quiet push"
-        disabled={!undoing?.canUndo()}
-        onClick={() => undoing?.undo()}
-      />
+      <UndoButton of={undoing} text="never" kind="quiet push" />
       <Button
         icon={Eraser}
         label={t("edit.clear")}

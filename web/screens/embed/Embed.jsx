@@ -1,6 +1,5 @@
 // The page inside someone else's: one puzzle or pack, to play only. The solver starts with the first hint.
 
-/** @import {Session} from "../../session/session.js" */
 import { ExternalLink } from "lucide";
 import { t } from "../../locales/index.js";
 import { findLinkCode } from "../../model/link.js";

@@ -1,8 +1,5 @@
 // For students of the two judge problems.
 
-/** @import {ComponentType} from "preact" */
-/** @import {Puzzle} from "../../model/puzzle.js" */
-/** @import {Session} from "../../session/session.js" */
 import { ExternalLink, Pencil } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import { gameName } from "../../board/wording.js";

@@ -1,8 +1,6 @@
 // One puzzle and little else: any link, level, day or pack.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Session} from "../../session/session.js" */
-import { ArrowRight, ChevronLeft, Lightbulb, LoaderCircle, RotateCcw, Sparkles, Undo2 } from "lucide";
+import { ArrowRight, ChevronLeft, Lightbulb, LoaderCircle, RotateCcw, Sparkles } from "lucide";
 import { useEffect } from "preact/hooks";
 import { gameName } from "../../board/wording.js";
 import { Follow } from "../../features/follow/Follow.jsx";
@@ -17,12 +15,13 @@ import { t } from "../../locales/index.js";
 import { solutionIn } from "../../session/activity.js";
 import { useSession } from "../../session/context.js";
 import { CopyButton } from "../../ui/CopyButton.jsx";
-import { Button } from "../../ui/controls.jsx";
+import { Button, UndoButton } from "../../ui/controls.jsx";
 import { MenuButton } from "../Menu.jsx";
 import { ActivityCard, Board } from "../parts.jsx";
 import "./playing.css";
 
-/** What the puzzle is called, and then what else there is to say of it. @param {Session} session */
+/** What the puzzle is called, and then what else there is to say of it.
+ * @param {Session} session */
 function namesOf({ board: { value: board }, list, level, place }) {
   const game = gameName(board);
   const { made } = place.value;
@@ -67,7 +66,7 @@ function BackButton() {
   );
 }
 
-/** The one next step after a win. @param {Session} session */
+/** @param {Session} session */
 function stepAfter(session) {
   const [list, level] = [session.list.value, session.level.value];
   const next = !list && level && !session.isEmbedded && levelAfter(session, level);
@@ -106,13 +105,7 @@ function Bar() {
   const isThinking = Boolean(session.current("hint")?.stop);
   return (
     <div class="row button-bar">
-      <Button
-        icon={Undo2}
-        label={t("undo")}
-        kind={stuck.value ? "primary" : ""}
-        disabled={!game.canUndo()}
-        onClick={() => game.undo()}
-      />
+      <UndoButton of={game} kind={stuck.value ? "primary" : ""} />
       <Button
         icon={RotateCcw}
         label={t("play.restart")}

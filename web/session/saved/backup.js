@@ -45,7 +45,8 @@ function addGame(records, code, record) {
   return true;
 }
 
-/** A pack opens even with no board that can be read. @param {List} list */
+/** A pack opens even with no board that can be read.
+ * @param {List} list */
 const canOpen = ({ isPack, codes }) =>
   codes.every((code) => typeof code === "string") && (isPack || codes.some(boardOf));
 

@@ -1,6 +1,5 @@
 // Drawings last until they are deleted. Each is one record, which every tab shows and edits.
 
-/** @import {Store} from "../../platform/storage.js" */
 import { newId } from "../../platform/storage.js";
 
 /** @typedef {{code: string, time: number, name?: string}} Drawing */
@@ -32,10 +31,12 @@ export function createDrawings(store) {
     add,
     idOf,
 
-    /** The id of the drawing that is this board, which is saved if there is none. @param {string} code */
+    /** The id of the drawing that is this board, which is saved if there is none.
+     * @param {string} code */
     keep: (code, time = Date.now()) => idOf(code) ?? add({ code, time }),
 
-    /** A drawing has its id before its first stroke saves it. @param {string} id @param {string} code */
+    /** A drawing has its id before its first stroke saves it.
+     * @param {string} id @param {string} code */
     put: (id, code) => store.set(DRAWING + id, { ...get(id), code, time: Date.now() }),
   };
 }

@@ -1,7 +1,5 @@
 // One game for each board, under its link code. Every tab reads it from storage, so they share it.
 
-/** @import {Walk} from "../../model/board.js" */
-/** @import {Store} from "../../platform/storage.js" */
 import { continues } from "../../model/walks.js";
 import { parse } from "../../platform/storage.js";
 
@@ -26,7 +24,8 @@ export function isWalk(walk) {
   );
 }
 
-/** Whatever was stored, as a game. Its walks are still to be replayed. @param {any} stored @returns {Playthrough} */
+/** Whatever was stored, as a game. Its walks are still to be replayed.
+ * @param {any} stored @returns {Playthrough} */
 export function toGame(stored) {
   /** @type {any[]} */
   const earlier = Array.isArray(stored?.earlier) ? stored.earlier : [];
@@ -54,14 +53,16 @@ export function withWalk(game, walk) {
   return { ...game, walk, furthest: furthest && continues(furthest, walk) ? furthest : walk };
 }
 
-/** Takes another walk, and keeps the present one for Undo unless the other goes on from it. @param {Playthrough} game @param {Walk | null} walk @returns {Playthrough} */
+/** Takes another walk, and keeps the present one for Undo unless the other goes on from it.
+ * @param {Playthrough} game @param {Walk | null} walk @returns {Playthrough} */
 export function withOtherWalk(game, walk) {
   const isLost = game.walk && !(walk && continues(walk, game.walk));
   const aside = game.walk && isLost ? [{ walk: game.walk, until: walk?.moves.length ?? 0 }] : [];
   return { ...withWalk(game, walk), earlier: [...game.earlier, ...aside].slice(-MOST_EARLIER) };
 }
 
-/** Where both have a walk, ours stays, and theirs waits behind it for Undo. @param {Playthrough} ours @param {Playthrough} theirs @returns {Playthrough} */
+/** Where both have a walk, ours stays, and theirs waits behind it for Undo.
+ * @param {Playthrough} ours @param {Playthrough} theirs @returns {Playthrough} */
 export function merged(ours, theirs) {
   const goesFurther =
     theirs.furthest &&

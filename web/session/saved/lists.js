@@ -1,6 +1,5 @@
 // Boards in order. A pack is a document that holds its own boards and can be edited. What was pasted never changes.
 
-/** @import {Store} from "../../platform/storage.js" */
 import { newId } from "../../platform/storage.js";
 
 /**
@@ -18,7 +17,8 @@ export const AT = "at:";
 /** @param {unknown} text */
 const textOrNothing = (text) => (typeof text === "string" && text ? text : undefined);
 
-/** Whatever was stored, as a list. @param {string} key @param {any} record @returns {List | null} */
+/** Reads a stored record as a list, or null if it is none.
+ * @param {string} key @param {any} record @returns {List | null} */
 export function toList(key, record) {
   if (!Array.isArray(record?.codes)) return null;
   const { codes, slots, time, name, author } = record;
@@ -74,7 +74,8 @@ export function createLists(store) {
     changePack,
     /** The latest first. */
     packs: () => all(PACK).sort((a, b) => b.time - a.time),
-    /** To tell cheaply whether it has changed. @param {string} key */
+    /** A list's stored text, to tell cheaply whether it has changed.
+     * @param {string} key */
     text: (key) => store.text(key),
 
     keep,
@@ -93,7 +94,7 @@ export function createLists(store) {
 
     /** @param {string} key @param {string} slot */
     mark: (key, slot) => store.setOrDrop(AT + key, slot),
-    /** The place of the board last shown. @param {List} list */
+    /** @param {List} list */
     lastAt: ({ key, slots }) => Math.max(slots.indexOf(store.get(AT + key)), 0),
   };
 }

@@ -68,12 +68,14 @@ export function takeOldList({ lists }, id, read) {
   return true;
 }
 
-/** A win was once a part of its game. @param {Records} records @param {string} code @param {any} game */
+/** Takes the win out of a game that an earlier release stored.
+ * @param {Records} records @param {string} code @param {any} game */
 export function takeOldWin({ wins }, code, game) {
   if (Number.isInteger(game?.won)) wins.add(code, { ...game.firstWin, moves: game.won });
 }
 
-/** It is run at every start, since a tab of an older page may have written since. @param {Records} records */
+/** Converts what earlier releases stored. It runs at every start, since an older tab may still write.
+ * @param {Records} records */
 export function migrate(records) {
   const { store } = records;
   const isDamaged = takeRecent(records);

@@ -1,6 +1,5 @@
 // Where a visitor was in an earlier release: in each entry of a tab's history, and when they last left.
 
-/** @import {Store} from "../../platform/storage.js" */
 /** @import {Place} from "../route.js" */
 /** @import {Saved} from "./saved.js" */
 import { codeOf } from "../../model/link.js";
@@ -33,7 +32,8 @@ function fromPlace({ lists, drawings }, { histories: [{ states, at }], solution,
   };
 }
 
-/** The first release kept a tab's games in the tab alone. @param {Saved} saved @param {Store} tab */
+/** The first release kept a tab's games in the tab alone.
+ * @param {Saved} saved @param {Store} tab */
 export function takeTabGames(saved, tab) {
   for (const snapshot of tab.text("migrated") ? [] : [tab.get("snapshots")].flat()) {
     const { board, walk = null } = readLinkOrNull(snapshot?.played) ?? {};

@@ -43,7 +43,8 @@ export function createSaved(source, overflow) {
   // Every visit writes its last places anew, so damage to the whole storage is told once.
   const isDamaged = migrate(records).isDamaged || (store.text(LAST) !== null && !store.get(LAST));
 
-  /** The latest first. @param {keyof typeof SHELVES} name */
+  /** The latest first.
+   * @param {keyof typeof SHELVES} name */
   function shelf(name) {
     const items = store.under(SHELVES[name]).map(([id, record]) => ({ key: SHELVES[name] + id, id, record }));
     return items.sort((a, b) => (b.record?.time ?? 0) - (a.record?.time ?? 0));
@@ -64,16 +65,19 @@ export function createSaved(source, overflow) {
     /** @param {string} text */
     importBackup: (text) => batch(() => importBackup(records, text)),
 
-    /** As stored, so that a change to anything else can be told from one to it. @param {string} code */
+    /** A game's stored text, to tell cheaply whether it has changed.
+     * @param {string} code */
     gameText: (code) => store.text(GAME + code),
     /** @param {string} code @param {Parameters<typeof changeGame>[2]} change */
     changeGame: (code, change) => changeGame(store, code, change),
 
-    /** A small preference, as text. @param {string} name */
+    /** A small preference, as text.
+     * @param {string} name */
     setting: (name) => store.text(name),
     /** @param {string} name @param {string} text */
     setSetting: (name, text) => store.setText(name, text),
-    /** What is only a convenience, and is dropped if it does not fit. @param {string} name @param {unknown} value */
+    /** What is only a convenience, and is dropped if it does not fit.
+     * @param {string} name @param {unknown} value */
     remember: (name, value) => store.setOrDrop(name, value),
     /** @param {string} name */
     recall: (name) => store.get(name),

@@ -1,7 +1,5 @@
 // Wins, and the help taken on the way to one. Deleting a game touches neither.
 
-/** @import {Store} from "../../platform/storage.js" */
-
 /**
  * @typedef {{time: number, zone: number}} Moment  `zone` is in minutes behind UTC, where it happened.
  * @typedef {{hints?: number, sawSolution?: boolean, begun?: Moment}} Effort  What came before the first win.
@@ -39,7 +37,8 @@ export function createWins(store) {
   /** @param {string} code @returns {Effort} */
   const effortOn = (code) => store.get(EFFORT + code) ?? {};
 
-  /** Joins this with what is known. Once the board is won, only an earlier beginning counts. @param {string} code @param {Effort} effort */
+  /** Joins this with what is known. Once the board is won, only an earlier beginning counts.
+   * @param {string} code @param {Effort} effort */
   function addEffort(code, { hints, sawSolution, begun }) {
     const ours = effortOn(code);
     const text = JSON.stringify({

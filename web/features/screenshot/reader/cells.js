@@ -16,7 +16,8 @@ import { BODY, isInPicture, patchesOf, unevenness, widened } from "./tones.js";
  * @property {boolean} isPond
  */
 
-/** The frame's patches, and those of the ring of cells round it. @param {Pixels} pixels @param {Frame} frame */
+/** The frame's patches, and those of the ring of cells round it.
+ * @param {Pixels} pixels @param {Frame} frame */
 function patchesAround(pixels, frame) {
   const around = widened(frame, [1, 1, 1, 1]);
   const all = patchesOf(pixels, around);
@@ -60,7 +61,8 @@ export function readCells(pixels, frame) {
   return { frame, kinds: ranked, start, doubtful, isPond };
 }
 
-/** The same cells in a frame with more lines on each side, or fewer. @param {Reading} reading @param {number[]} lines @returns {Reading} */
+/** The same cells in a frame with more lines on each side, or fewer.
+ * @param {Reading} reading @param {number[]} lines @returns {Reading} */
 export function reframed({ frame: old, kinds, start, doubtful, isPond }, lines) {
   const frame = widened(old, lines);
   /** @param {number} cell */
@@ -77,7 +79,8 @@ export function reframed({ frame: old, kinds, start, doubtful, isPond }, lines) 
   };
 }
 
-/** Without the margins that hold nothing to visit. @param {Reading} reading */
+/** Without the margins that hold nothing to visit.
+ * @param {Reading} reading */
 export function cropped(reading) {
   const { rows, cols } = reading.frame;
   let margins = [rows, cols, rows, cols];

@@ -14,7 +14,8 @@ const MOST_SHADES = 600;
 /** @param {Float32Array} patch */
 export const lookOf = (patch) => [...meanTone(patch, MIDDLE), 0.5 * meanTone(patch, SHOULDERS)[0]];
 
-/** Cells of nearly one colour, rounded as finely as keeps them few. @param {number[][]} looks @param {number} step @returns {Shade[]} */
+/** Cells of nearly one colour, rounded as finely as keeps them few.
+ * @param {number[][]} looks @param {number} step @returns {Shade[]} */
 function shadesOf(looks, step = 1) {
   /** @type {Map<number, Shade>} */
   const shades = new Map();
@@ -25,7 +26,8 @@ function shadesOf(looks, step = 1) {
   return shades.size > MOST_SHADES ? shadesOf(looks, 1.5 * step) : [...shades.values()];
 }
 
-/** The shades in an order that keeps each kind together, each with its gap from the nearest before it (Prim). @param {Shade[]} shades */
+/** The shades in an order that keeps each kind together, each with its gap from the nearest before it (Prim).
+ * @param {Shade[]} shades */
 function chained(shades) {
   const waiting = shades.map((shade) => ({ ...shade, gap: Infinity }));
   const chain = waiting.splice(0, 1);
@@ -52,7 +54,8 @@ function cut(chain, gap) {
   return kinds.map((kind) => kind.flat()).sort((a, b) => b.length - a.length);
 }
 
-/** The cells of each kind, the commonest first. @param {number[][]} looks */
+/** The cells of each kind, the commonest first.
+ * @param {number[][]} looks */
 export function kindsOf(looks) {
   const chain = chained(shadesOf(looks));
   // The widest gap that leaves a second kind of some size says how far apart this game's kinds are.

@@ -7,7 +7,8 @@ const SAME = 4;
 export const ODD = 8;
 const MOST_MODELS = 150;
 
-/** A cell's colours in order, so that it matches itself turned or mirrored. Its middle counts most. @param {Float32Array} patch */
+/** A cell's colours in order, so that it matches itself turned or mirrored. Its middle counts most.
+ * @param {Float32Array} patch */
 function paletteOf(patch) {
   const palette = new Float32Array(3 * (BODY.length + MIDDLE.length));
   let end = 0;
@@ -19,7 +20,8 @@ function paletteOf(patch) {
   return palette;
 }
 
-/** For each cell, about how far it is from the most similar other. @param {Float32Array[]} patches */
+/** For each cell, about how far it is from the most similar other.
+ * @param {Float32Array[]} patches */
 export function oddnessOf(patches) {
   const oddness = new Float32Array(patches.length);
   /** @type {{cell: number, palette: Float32Array, isAlone: boolean}[]} */

@@ -22,12 +22,14 @@ const LEAST_SIZE = 0.12;
 /** @param {Frame} frame */
 const sizeOf = ({ left, top, right, bottom }) => Math.sqrt((right - left) * (bottom - top));
 
-/** Large boards come before small, and many cells before few. @param {Guess} guess */
+/** Large boards come before small, and many cells before few.
+ * @param {Guess} guess */
 function promiseOf({ frame, evidence }) {
   return evidence * Math.sqrt(sizeOf(frame)) * (1 - 3 / (frame.rows * frame.cols));
 }
 
-/** Whether the two are parts of one grid. @param {Frame} a @param {Frame} b */
+/** Whether the two are parts of one grid.
+ * @param {Frame} a @param {Frame} b */
 function agree(a, b) {
   const [across, down] = [(a.right - a.left) / a.cols, (a.bottom - a.top) / a.rows];
   const [left, right] = [b.left, b.right].map((x) => (x - a.left) / across);
@@ -52,7 +54,8 @@ function covers(outer, inner) {
   );
 }
 
-/** Each frame once, with more evidence the more ways its grid was found. @param {Guess[]} guesses @returns {Guess[]} */
+/** Each frame once, with more evidence the more ways its grid was found.
+ * @param {Guess[]} guesses @returns {Guess[]} */
 function merged(guesses) {
   return guesses
     .sort((a, b) => b.evidence - a.evidence)
@@ -84,13 +87,15 @@ function couldBeBoard({ frame, evidence }, { width, height }) {
   );
 }
 
-/** A board has two kinds of cell, and maybe a trail. @param {Reading} read */
+/** A board has two kinds of cell, and maybe a trail.
+ * @param {Reading} read */
 function certaintyOf({ frame, kinds, doubtful }) {
   const others = kinds.slice(2).reduce((sum, kind) => sum + kind.length, 0);
   return 1 - (doubtful.length + others / 2) / (frame.rows * frame.cols);
 }
 
-/** The share of its inner lines at which the board changes. In a grid that is too fine, few do. @param {Reading} read */
+/** The share of its inner lines at which the board changes. In a grid that is too fine, few do.
+ * @param {Reading} read */
 function detailOf({ frame: { rows, cols }, kinds }) {
   const open = new Set(kinds[0]);
   const lines = new Set();
@@ -101,7 +106,8 @@ function detailOf({ frame: { rows, cols }, kinds }) {
   return lines.size / (rows + cols - 2);
 }
 
-/** It yields between steps, so that a page can breathe. @param {Pixels} pixels @returns {Generator<void, Reading | null>} */
+/** Finds the board in a screenshot. It yields between steps, so that the page stays responsive.
+ * @param {Pixels} pixels @returns {Generator<void, Reading | null>} */
 export function* reading(pixels) {
   /** @type {Guess[]} */
   const guesses = [];

@@ -11,7 +11,8 @@ import { putTone } from "./tones.js";
 /** Smaller regions are noise or letters. */
 const LEAST_AREA = 6;
 
-/** How much each pixel's neighbours differ, in the channel that differs most. @param {Pixels} pixels */
+/** How much each pixel's neighbours differ, in the channel that differs most.
+ * @param {Pixels} pixels */
 export function edgesOf({ width, height, data }) {
   const edges = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
@@ -34,7 +35,8 @@ export function edgesOf({ width, height, data }) {
   return edges;
 }
 
-/** The picture in tones, where the edge of a shadow is faint. @param {Pixels} pixels @returns {Pixels} */
+/** The picture in tones, where the edge of a shadow is faint.
+ * @param {Pixels} pixels @returns {Pixels} */
 export function unshaded({ width, height, data }) {
   const toned = new Uint8ClampedArray(data.length);
   const tone = new Float32Array(3);
@@ -45,7 +47,8 @@ export function unshaded({ width, height, data }) {
   return { width, height, data: toned };
 }
 
-/** Joins the runs of pixels whose edges are weaker than `strength`. @param {Uint8Array} edges @param {number} width @param {number} strength */
+/** Joins the runs of pixels whose edges are weaker than `strength`.
+ * @param {Uint8Array} edges @param {number} width @param {number} strength */
 export function regionsOf(edges, width, strength) {
   /** @type {number[]} */
   const runs = [];

@@ -12,7 +12,8 @@ export function besides(cell, cols) {
   return [cell - cols, cell + cols, cell % cols > 0 ? cell - 1 : -1, (cell + 1) % cols > 0 ? cell + 1 : -1];
 }
 
-/** The size of the largest group that touches side to side. @param {number[]} cells @param {number} cols */
+/** The size of the largest group that touches side to side.
+ * @param {number[]} cells @param {number} cols */
 function largestPiece(cells, cols) {
   const left = new Set(cells);
   let largest = 0;
@@ -33,15 +34,18 @@ export function meanPatch(patches, cells) {
   return mean;
 }
 
-/** How far a patch is from its own corners, away from the lines of a grid. @param {Float32Array} patch */
+/** How far a patch is from its own corners, away from the lines of a grid.
+ * @param {Float32Array} patch */
 function bulge(patch) {
   const corner = meanTone(patch, CORNERS);
   return OFF_LINES.reduce((sum, sample) => sum + apart(toneAt(patch, sample), corner), 0);
 }
 
-/** Whether the two differ in a disc or a ring, and not in a square. @param {Float32Array} a @param {Float32Array} b */
+/** Whether the two differ in a disc or a ring, and not in a square.
+ * @param {Float32Array} a @param {Float32Array} b */
 function differInDisc(a, b) {
-  /** At so many samples from the centre, one way and the other. @param {number} far @param {number} near */
+  /** The colours at this many samples from the centre, on both sides.
+   * @param {number} far @param {number} near */
   function gap(far, near) {
     const samples = zone((down, across) => Math.max(down, across) === far && Math.min(down, across) === near);
     return (
@@ -53,7 +57,8 @@ function differInDisc(a, b) {
   return gap(2, 2) + gap(3, 2) < SQUAREST_DISC * (gap(2, 0) + gap(3, 0));
 }
 
-/** Whether no ball could cover these cells, or they are too sparse for a floor. @param {number[]} cells @param {number} cols @param {number} total */
+/** Whether no ball could cover these cells, or they are too sparse for a floor.
+ * @param {number[]} cells @param {number} cols @param {number} total */
 function isUnlikeFloor(cells, cols, total) {
   const all = new Set(cells);
   const deadEnds = cells.filter((cell) => besides(cell, cols).filter((next) => all.has(next)).length < 2);

@@ -17,7 +17,8 @@ const ALIKE = 12;
 /** @param {number} cell @param {Outskirts} outskirts */
 const flanksOf = (cell, { outside, cols }) => besides(cell, cols).filter((next) => outside.includes(next));
 
-/** A cell that is mostly not water, with some leaf showing, and with water round it. @param {Outskirts} outskirts */
+/** A cell that is mostly not water, with some leaf showing, and with water round it.
+ * @param {Outskirts} outskirts */
 function riderIn(outskirts) {
   const { outside, patches, kinds } = outskirts;
   const leaf = meanPatch(patches, kinds[0]);
@@ -40,7 +41,8 @@ function riderIn(outskirts) {
   return most >= 3 ? outside[likenesses.indexOf(most)] : null;
 }
 
-/** The one odd cell beside the floor, if it differs all over from plain cells on either side. @param {Outskirts} outskirts */
+/** The one odd cell beside the floor, if it differs all over from plain cells on either side.
+ * @param {Outskirts} outskirts */
 function headIn(outskirts) {
   const { outside, patches, kinds, cols } = outskirts;
   const [floor, oddness] = [new Set(kinds[0]), oddnessOf(patches)];
@@ -60,7 +62,8 @@ function headIn(outskirts) {
   return flanksOf(head, outskirts).every(setsOff) ? head : null;
 }
 
-/** With margins, if it finds one there. @param {Pixels} pixels @param {Reading} reading @returns {Reading} */
+/** The reading with its start, grown by a margin if the start lies outside it.
+ * @param {Pixels} pixels @param {Reading} reading @returns {Reading} */
 export function withStrayStart(pixels, reading) {
   const reach = reading.isPond ? POND_REACH : 1;
   const wider = reframed(reading, [reach, reach, reach, reach]);

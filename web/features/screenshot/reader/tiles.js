@@ -18,7 +18,8 @@ const WIDEST_WATER = 4;
 /** @param {number} a @param {number} b */
 const isAbout = (a, b) => Math.abs(a - b) <= 2 + 0.07 * a;
 
-/** The tiles of about one size, for the few sizes that cover most. @param {Tile[]} tiles */
+/** The tiles of about one size, for the few sizes that cover most.
+ * @param {Tile[]} tiles */
 function familiesOf(tiles) {
   /** @type {Map<number, Tile[]>} */
   const bySize = new Map();
@@ -43,7 +44,8 @@ function familiesOf(tiles) {
     .slice(0, MOST_FAMILIES);
 }
 
-/** The period and origin at which the places agree best, as waves that add up. @param {number[]} places @param {number} size of a tile */
+/** The period and origin at which the places agree best, as waves that add up.
+ * @param {number[]} places @param {number} size of a tile */
 function rhythmOf(places, size) {
   /** @type {Map<number, number>} */
   const counts = new Map();
@@ -52,7 +54,8 @@ function rhythmOf(places, size) {
   const [spots, weights] = [[...counts.keys()], [...counts.values()]];
   let best = { period: size, origin: 0, strength: 0 };
 
-  /** Each step moves the farthest tile by this share of a cell. @param {number} from @param {number} to @param {number} share */
+  /** Each step moves the farthest tile by this share of a cell.
+   * @param {number} from @param {number} to @param {number} share */
   function scan(from, to, share) {
     for (let period = from; period < to; period += (share * period ** 2) / span) {
       let [sine, cosine] = [0, 0];
@@ -86,7 +89,8 @@ function extent(lines, { period, origin }) {
   };
 }
 
-/** The cells of the fullest block in which no more than `gap` lines in a row are empty. @param {number[][]} cells @param {number} gap */
+/** The cells of the fullest block in which no more than `gap` lines in a row are empty.
+ * @param {number[][]} cells @param {number} gap */
 function mainBlock(cells, gap) {
   return [0, 1].reduce((kept, axis) => {
     /** @type {number[][][]} */

@@ -34,7 +34,8 @@ export function apart(a, b) {
   return Math.sqrt(sum);
 }
 
-/** The samples of a patch that pass a test of their place, counted from its centre. @param {(down: number, across: number) => boolean} test */
+/** The samples of a patch that pass a test of their place, counted from its centre.
+ * @param {(down: number, across: number) => boolean} test */
 export function zone(test) {
   const half = PATCH >> 1;
   const all = Array.from({ length: PATCH * PATCH }, (_, at) => at);
@@ -62,7 +63,8 @@ export function unevenness(patch, samples) {
   return samples.reduce((sum, sample) => sum + apart(toneAt(patch, sample), mean), 0) / samples.length;
 }
 
-/** Each cell's patch, in reading order. Past the picture's edge, that edge goes on. @param {Pixels} pixels @param {Frame} frame */
+/** Each cell's patch, in reading order. Past the picture's edge, that edge goes on.
+ * @param {Pixels} pixels @param {Frame} frame */
 export function patchesOf({ width, height, data }, { left, top, right, bottom, rows, cols }) {
   const [across, down] = [(right - left) / cols / PATCH, (bottom - top) / rows / PATCH];
   const points = Math.min(Math.ceil(Math.max(across, down)), 5);
@@ -99,7 +101,8 @@ export function patchesOf({ width, height, data }, { left, top, right, bottom, r
   return Array.from({ length: rows * cols }, (_, cell) => all.subarray(cell * size, (cell + 1) * size));
 }
 
-/** The same grid with more lines on each side. @param {Frame} frame @param {number[]} lines Above, before, below and after. @returns {Frame} */
+/** The same grid with more lines on each side.
+ * @param {Frame} frame @param {number[]} lines Above, before, below and after. @returns {Frame} */
 export function widened({ left, top, right, bottom, rows, cols }, [above, before, below, after]) {
   const [across, down] = [(right - left) / cols, (bottom - top) / rows];
   return {
@@ -112,7 +115,8 @@ export function widened({ left, top, right, bottom, rows, cols }, [above, before
   };
 }
 
-/** Whether the cell's centre is. @param {number} cell @param {Frame} frame @param {Pixels} pixels */
+/** Whether the cell's centre lies in the picture.
+ * @param {number} cell @param {Frame} frame @param {Pixels} pixels */
 export function isInPicture(cell, { left, top, right, bottom, rows, cols }, { width, height }) {
   const x = left + (((cell % cols) + 0.5) * (right - left)) / cols;
   const y = top + ((Math.floor(cell / cols) + 0.5) * (bottom - top)) / rows;
