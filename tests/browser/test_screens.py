@@ -36,7 +36,7 @@ def test_screens_keep_to_their_numbers_of_controls(new_page, served_url, size):
     solve = place_of(button(page, "Solve"))
     press(page, "Solve")
     expect_result(page, "solved")
-    expect(page.get_by_test_id("count")).to_contain_text("Exactly one solution")
+    expect(page.get_by_test_id("result")).to_contain_text("The only solution")
     assert page.evaluate(CONTROLS) <= 19
     assert place_of(button(page, "Solve")) == solve
 

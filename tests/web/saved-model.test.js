@@ -119,9 +119,9 @@ const ACTIONS = {
 
   /** Ctrl+Z or Ctrl+Y, on whatever is in front. */
   undo(model, window, choice) {
-    const { page, dialog, cleared } = window;
+    const { page, dialog } = window;
     const [entry, before] = [entryOf(window), codeShown(window)];
-    const [isRedo, wasUntouched] = [choice % 4 === 0, page.editor.isUntouched()];
+    const [isRedo, wasUntouched] = [choice % 4 === 0, !page.isDrawing.value];
     if (isRedo) page.undoing()?.redo?.();
     else undo(page);
     if (dialog) {
@@ -129,8 +129,8 @@ const ACTIONS = {
     } else if (entry.screen === "playing") {
       assert.equal(codeShown(window), before);
       if (model.games.has(before)) model.games.set(before, movesIn(page));
-    } else if (cleared?.to === entry && wasUntouched && !isRedo) {
-      window.entries[window.at] = { ...cleared.from };
+    } else if (entry.cleared && wasUntouched && !isRedo) {
+      window.entries[window.at] = { ...entry.cleared, cleared: null };
     } else if (entry.screen === "draw" && codeShown(window) !== before) {
       const held = [...(model.past.get(documentOf(model, entry)) ?? []), ...entry.seen];
       assert.ok(held.includes(codeShown(window)), "Undo left its document");
@@ -144,7 +144,7 @@ const ACTIONS = {
     window.page.clear();
     if (codeShown(window) === before) return;
     arrived(window, "draw", codeShown(window));
-    window.cleared = { from, to: entryOf(window) };
+    entryOf(window).cleared = from;
   },
 
   play(model, window, choice) {
@@ -318,23 +318,22 @@ const ACTIONS = {
     const steps = pick([-1, -1, 1, -2, 1], choice);
     if (!window.entries[window.at + steps]) return;
     window.page.travel(steps);
-    Object.assign(window, { at: window.at + steps, dialog: null, cleared: null });
+    Object.assign(window, { at: window.at + steps, dialog: null });
   },
 
   reload(_, window) {
-    Object.assign(window, { page: window.page.reload(), dialog: null, cleared: null, removed: null });
+    Object.assign(window, { page: window.page.reload(), dialog: null, removed: null });
   },
 
   /** Only when the page has not warned that work is unsaved. */
   revisit(_, window) {
     if (window.page.lasting.room < Infinity) return;
-    const entries = [entryOf(window)];
+    const entries = [{ ...entryOf(window), cleared: null }];
     Object.assign(window, {
       page: window.page.revisit(),
       entries,
       at: 0,
       dialog: null,
-      cleared: null,
       removed: null,
     });
   },

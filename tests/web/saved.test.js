@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { judgedBoard } from "../../web/features/judge/judging.js";
 import { deletingOf } from "../../web/features/library/Dialog.jsx";
-import { readShelves } from "../../web/features/library/shelves.js";
+import { gameToContinue, readShelves } from "../../web/features/library/shelves.js";
 import { solve } from "../../web/features/solve/solving.js";
 import { blankBoard } from "../../web/model/board.js";
 import { codeOf, encodeLink } from "../../web/model/link.js";
@@ -49,6 +49,9 @@ test("many visits change one drawing and drop none", () => {
 
 test("Clear begins a new drawing, and only an Undo straight after it returns to the old", () => {
   const tab = draw(tabWith(frog("....")), 0, 1);
+  const cleared = draw(tabWith(frog("....")), 3);
+  cleared.clear();
+  assert.equal(shown(undo(cleared.reload())), "...o");
   tab.clear();
   assert.equal(shown(undo(tab)), "oo..");
   undo(tab, 1);
@@ -434,4 +437,19 @@ test("only the judge's output is for the board as it was pasted", async () => {
   assert.equal(picture(judgedBoard(tab)), ".../...");
   openLearn(tab, "check");
   assert.equal(shown(tab), "*../...");
+});
+
+test("a game on a pack's board goes on in its pack", () => {
+  const tab = openTab();
+  const key = tab.saved.lists.keepPack({ codes: ["S./..", "S../..."].map((rows) => codeOf(slide(rows))) });
+  tab.openListed(key, "playing", 1);
+  play(tab, "R").go({ screen: "home" });
+  gameToContinue(tab).open();
+  assert.deepEqual([tab.list.value.key, tab.list.value.at, movesIn(tab)], [key, 1, "R"]);
+});
+
+test("an imported game shows in place of one that was undone to its start", () => {
+  const away = undo(play(tabWith(slide("S../...")), "R"));
+  away.saved.importBackup(play(tabWith(slide("S../...")), "D").saved.exportBackup());
+  assert.deepEqual([movesIn(away), movesIn(undo(away, 2))], ["D", "R"]);
 });

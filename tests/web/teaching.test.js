@@ -130,7 +130,7 @@ test("a sentence says no more than is known", () => {
     "Going left leaves 2 dead ends, and the ball can finish in only one.",
   );
   assert.match(say([line("RLU")], true), /^Going left forces/);
-  assert.match(say([line("RLU"), line("RLD")], true), /2 ways, and all fail/);
+  assert.match(say([line("RLU"), line("RLD")], true), /fails in all 2 ways/);
   assert.match(say([], true), /loses, but the argument is too long/);
   assert.match(say([], false), /may work too/);
   const ofBoard = (moves) => wordLine({ walk: null, lines: [line(moves)] }, 0, slide("S."), true);

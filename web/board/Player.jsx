@@ -28,7 +28,7 @@ export const Slider = ({ label, value, max, text, onSlide }) => (
   </>
 );
 
-/** @param {{playback: Playback, children?: import("preact").ComponentChildren}} props */
+/** @param {{playback: Playback, children?: ComponentChildren}} props */
 export function Player({ playback, children }) {
   const { total } = playback;
   const step = playback.step.value;

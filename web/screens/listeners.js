@@ -1,10 +1,12 @@
 // What works anywhere on the page: keys, a paste and a drop.
 
 import { check } from "../features/check/checking.js";
+import { takeJudgeInput } from "../features/judge/Judge.jsx";
 import { openFile, openText } from "../features/open/reading.js";
 import { playingOf } from "../features/play/playing.js";
 import { packOfOne, printSheet } from "../features/share/printing.js";
 import { isLarge } from "../model/board.js";
+import { findLinkCode } from "../model/link.js";
 import { isWalkText } from "../model/walks.js";
 import { inTextField, isPress, letterOf } from "../platform/keys.js";
 import { viewOf } from "./activities.js";
@@ -59,7 +61,9 @@ export function listenForPastes(session) {
     if (!content) return;
     event.preventDefault();
     session.showDialog(null);
+    const isJudging = session.place.value.section === "judge";
     if (content instanceof File) openFile(session, content);
+    else if (isJudging && !findLinkCode(content) && !isWalkText(content)) takeJudgeInput(session, content);
     else if (!isWalkText(content) || !showsSmallBoard(session)) openText(session, content);
     else {
       if (session.place.value.screen !== "playing") openLearn(session, "check");

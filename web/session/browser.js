@@ -99,7 +99,7 @@ export function keepInBrowser(session, tabWindow = globalThis) {
     const refusal = session.notices.shown.value;
     const last = lastPlace() ?? oldLastPlace(saved);
     const isTouched = tabWindow.matchMedia("(pointer: coarse)").matches;
-    if (last || isTouched) arrive({ screen: "home", ...last, from: undefined });
+    if (last || isTouched) arrive({ screen: "home", ...last, from: undefined, cleared: undefined });
     else arrive({ screen: "draw" });
     if (refusal) session.notices.show(refusal);
   }

@@ -80,7 +80,6 @@ export function createEditor(route, tab, refresh) {
     /** How many steps Undo can take. */
     depth: computed(() => history.value.at),
     canRedo: () => history.value.at < history.value.states.length - 1,
-    isUntouched: () => history.value.states.length === 1,
     /** The board with what only its history knows, such as what lay under its start. */
     present: () => presentOf(history.value),
 

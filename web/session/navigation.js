@@ -7,7 +7,7 @@
 /** @import {createOversized} from "./oversized.js" */
 /** @import {Place, Router} from "./route.js" */
 /** @import {Saved} from "./saved/saved.js" */
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { checkDate } from "../levels/calendar.js";
 import { levelOf } from "../levels/index.js";
 import { isLarge, sameBoard } from "../model/board.js";
@@ -53,8 +53,6 @@ export function createNavigation(parts) {
   let entries = { save() {}, push() {}, back() {} };
   /** @type {Place | undefined} */
   let lastDrawn = [saved.recall(LAST)?.drawn].find(isPlace);
-  /** Straight after Clear: the place that it left. */
-  const cleared = signal(/** @type {Place | null} */ (null));
 
   /** The place as it stands, to come back to.
    * @returns {Place} */
@@ -70,7 +68,8 @@ export function createNavigation(parts) {
   }
 
   function noteDrawn() {
-    if (place.value.screen === "draw" && !isLarge(board.value)) lastDrawn = snapshot();
+    if (place.value.screen === "draw" && !isLarge(board.value))
+      lastDrawn = { ...snapshot(), cleared: undefined };
   }
 
   /** @returns {Place} */
@@ -83,7 +82,6 @@ export function createNavigation(parts) {
       noteDrawn();
       leave();
       checkDate();
-      cleared.value = null;
       const isFound = route.show({
         ...next,
         drawing: next.drawing ?? (next.screen === "draw" ? newId() : undefined),
@@ -174,9 +172,8 @@ export function createNavigation(parts) {
       const [left, blank] = [snapshot(), clear(board.value)];
       if (sameBoard(blank, board.value)) return;
       batch(() => {
-        go({ screen: "draw", code: codeOf(blank) });
+        go({ screen: "draw", code: codeOf(blank), cleared: { ...left, cleared: undefined } });
         editor.begin(blank);
-        cleared.value = left;
       });
     },
 
@@ -222,7 +219,7 @@ export function createNavigation(parts) {
     },
   };
 
-  const undoesClear = () => cleared.value !== null && editor.isUntouched();
+  const undoesClear = () => isPlace(place.value.cleared) && !route.isDrawing.value;
 
   return {
     verbs,
@@ -234,7 +231,7 @@ export function createNavigation(parts) {
       /** @param {boolean} [isHeld] */
       undo(isHeld) {
         if (!undoesClear()) editor.step(-1);
-        else if (cleared.value && !isHeld) go(cleared.value, { replace: true });
+        else if (place.value.cleared && !isHeld) go(place.value.cleared, { replace: true });
       },
     },
 

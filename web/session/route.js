@@ -23,6 +23,7 @@ export const SCREENS = /** @type {const} */ (["home", "draw", "playing", "learn"
  * @property {boolean} [isCopy]  Whether the board came from a paste or a screenshot, and so may have a slip.
  * @property {string} [pasted]  The code of a lone board as it was pasted, before any edit.
  * @property {{seed: number, asked: Difficulty, difficulty: Difficulty}} [made]  How it was generated.
+ * @property {Place} [cleared]  Where Clear came from. Undo returns there until this drawing has a stroke.
  * @property {Walk} [solution]  The one that was on show.
  * @property {number} [step]  How many moves of that solution the person has made elsewhere.
  * @property {boolean} [mayBeUnsaved]  Whether storage was refusing work while its document was open.

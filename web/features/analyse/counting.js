@@ -1,6 +1,6 @@
 /** @import {Facts, Grade} from "../../session/knowledge.js" */
 import { computed, effect } from "@preact/signals";
-import { isBlank, isLarge } from "../../model/board.js";
+import { isLarge } from "../../model/board.js";
 import { solutionRoute } from "../../model/rules.js";
 import { toWire } from "../../puzzles/index.js";
 import { solutionIn } from "../../session/activity.js";
@@ -87,7 +87,8 @@ export const countingOf = perSession(({ board, place, activity, known, learn, jo
     verdict() {
       const { count: found, countFailed, countedSeconds } = known.value;
       const { phase } = solverState.value;
-      if (isBlank(board.value)) return "blank";
+      // No cell to visit, or the start alone.
+      if (board.value.cells.indexOf(1) === board.value.cells.lastIndexOf(1)) return "blank";
       if (found && found !== "unknown") return found;
       if (solutionIn(activity.value)) return "some";
       if (countFailed || phase === "failed") return "noSolver";

@@ -1,3 +1,4 @@
+/** @import {Signal} from "@preact/signals" */
 import { signal } from "@preact/signals";
 import { t } from "../../locales/index.js";
 import { perSession, useSession } from "../../session/context.js";
@@ -8,7 +9,8 @@ import { firstDifference } from "./comparing.js";
 const LONGEST_QUOTE = 60;
 const SHORT_LINE = 10;
 
-const typedOf = perSession(() => signal(""));
+/** The student's output for each input, so that none is compared with another's answers. */
+const outputsOf = perSession(() => /** @type {Map<string, Signal<string>>} */ (new Map()));
 
 /** @param {string} text */
 const quoted = (text) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
@@ -43,9 +45,11 @@ function Finding({ boards, lines, output }) {
   );
 }
 
-/** @param {{boards: Board[], text: string, isBusy: boolean}} props */
-export function Comparison({ boards, text, isBusy }) {
-  const typed = typedOf(useSession());
+/** @param {{of: string, boards: Board[], text: string, isBusy: boolean}} props */
+export function Comparison({ of, boards, text, isBusy }) {
+  const outputs = outputsOf(useSession());
+  const typed = outputs.get(of) ?? signal("");
+  outputs.set(of, typed);
   return (
     <>
       <TextBox label={t("judge.own")} text={typed} />

@@ -11,35 +11,24 @@ import { Offer } from "../../ui/Offer.jsx";
 import { Comparison } from "./Comparison.jsx";
 import { judgingOf } from "./judging.js";
 
-const typedOf = perSession(() => signal(""));
+/** The text in the box, and the list that it was last read as. */
+const inputOf = perSession(() => ({ typed: signal(""), used: signal({ text: "", key: "" }) }));
 
-/** Takes the judge's input. It stays as it was pasted, as a list. */
-function Input() {
-  const session = useSession();
-  const typed = typedOf(session);
-
-  function submit() {
-    session.awaitBoards(
-      async () => ({ text: typed.value }),
-      (boards) => {
-        if (boards.some(isLarge)) {
-          session.dismiss();
-          return session.notices.show({ tone: "error", key: "board.sizeLimit", values: { limit: MAX_SIDE } });
-        }
-        session.openListed(session.saved.lists.keepPasted({ codes: boards.map(codeOf) }), "learn", 0);
-      },
-    );
-  }
-
-  return (
-    <>
-      <TextBox
-        label={t("judge.input")}
-        text={typed}
-        placeholder={toText(session.board.value).split("\n", 3).join("\n")}
-      />
-      <Button label={t("judge.submit")} kind="start" disabled={!typed.value.trim()} onClick={submit} />
-    </>
+/** Takes the judge's input. It stays as it was pasted, as a list.
+ * @param {Session} session @param {string} text */
+export function takeJudgeInput(session, text) {
+  const { typed, used } = inputOf(session);
+  typed.value = text;
+  session.awaitBoards(
+    async () => ({ text }),
+    (boards) => {
+      if (boards.some(isLarge)) {
+        session.dismiss();
+        return session.notices.show({ tone: "error", key: "board.sizeLimit", values: { limit: MAX_SIDE } });
+      }
+      used.value = { text, key: session.saved.lists.keepPasted({ codes: boards.map(codeOf) }) };
+      session.openListed(used.value.key, "learn", 0);
+    },
   );
 }
 
@@ -51,7 +40,7 @@ function Output() {
     judging.resume();
     return judging.stop;
   }, [key ?? session.board.value, time]);
-  const { text, done, boards } = judging.output.value;
+  const { of, text, done, boards } = judging.output.value;
   const total = boards.length;
   const busy = judging.isBusy();
   const error = judging.error.value;
@@ -61,7 +50,7 @@ function Output() {
     <>
       {error && <NoticeText notice={error} />}
       {/* Laying the text out again for each of thousands of boards would take longer than solving them. */}
-      <Offer name="judge.output" text={busy ? "" : text} lines={3} disabled={busy || !text} />
+      <Offer name="judge.output" text={busy ? "" : text} lines={4} disabled={busy || !text} />
       <div class="row">
         <small role="status" aria-busy={busy}>
           {t(`judge.${state}`, { number: done + 1, done, total })}
@@ -75,16 +64,35 @@ function Output() {
         )}
       </div>
       {done < total && <ProgressBar share={done / total} />}
-      <Comparison boards={boards} text={text} isBusy={busy} />
+      <Comparison of={of} boards={boards} text={text} isBusy={busy} />
     </>
   );
 }
 
+/** The box and the output never disagree: text that is not in use hides the output, and other boards hide the text. */
 export function Judge() {
+  const session = useSession();
+  const { typed, used } = inputOf(session);
+  const { key } = session.list.value ?? {};
+  useLayoutEffect(() => {
+    if (["", used.value.text].includes(typed.value))
+      typed.value = key === used.value.key ? used.value.text : "";
+  }, [key]);
+  const isNew = typed.value.trim() !== "" && (typed.value !== used.value.text || key !== used.value.key);
   return (
     <>
-      <Input />
-      <Output />
+      <TextBox
+        label={t("judge.input")}
+        text={typed}
+        placeholder={toText(session.board.value).split("\n", 3).join("\n")}
+      />
+      <Button
+        label={t("judge.submit")}
+        kind={isNew ? "primary start" : "start"}
+        disabled={!isNew}
+        onClick={() => takeJudgeInput(session, typed.value)}
+      />
+      {isNew ? <small>{t("judge.unused")}</small> : <Output />}
     </>
   );
 }

@@ -105,7 +105,9 @@ export function Days() {
         ))}
         {days.map((day) => (
           <Tile key={day} level={dailyOn(day)}>
-            {dateOf(day).getUTCDate() === 1 ? wordDay(day, { month: "short" }) : dateOf(day).getUTCDate()}
+            {day === first || dateOf(day).getUTCDate() === 1
+              ? wordDay(day, { month: "short", day: "numeric" })
+              : dateOf(day).getUTCDate()}
           </Tile>
         ))}
       </section>

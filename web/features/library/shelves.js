@@ -31,10 +31,17 @@ function titleOf(board) {
 const sizeOf = ({ rows, cols }) => t("size", { rows, cols });
 
 /** @param {Session} session @param {Board} board @param {unknown} record */
-function describeGame({ saved, play }, board, record) {
+function describeGame({ saved, play, openListed }, board, record) {
   const count = toGame(record).walk?.moves.length ?? 0;
   const state = saved.wins.get(codeOf(board)) ? t("library.won") : tFor(board.puzzle, "made", { count });
-  const open = () => play(board, { drawing: saved.drawings.idOf(codeOf(board)) });
+
+  function open() {
+    const code = codeOf(board);
+    const pack = !levelOf(board) && saved.lists.packs().find(({ codes }) => codes.includes(code));
+    if (pack) openListed(pack.key, "playing", pack.codes.indexOf(code));
+    else play(board, { drawing: saved.drawings.idOf(code) });
+  }
+
   return { board, title: titleOf(board), details: `${sizeOf(board)} · ${state}`, open };
 }
 

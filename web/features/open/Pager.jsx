@@ -2,10 +2,11 @@ import { t } from "../../locales/index.js";
 import { useSession } from "../../session/context.js";
 import { Stepper } from "../../ui/Stepper.jsx";
 
-/** @param {{children?: import("preact").ComponentChildren}} props */
+/** @param {{children?: ComponentChildren}} props */
 export function Pager({ children }) {
   const { list, turn, isDrawing } = useSession();
   if (!list.value) return null;
+  if (list.value.slots.length === 1 && !children) return null;
   const { at, slots, name, author, isPack } = list.value;
   return (
     <div class="listing">

@@ -9,6 +9,7 @@ import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { isLarge, MAX_SIDE } from "../../model/board.js";
+import { codeOf } from "../../model/link.js";
 import { boardOf, fromWire, GAMES } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import { ProgressBar } from "../../ui/cards.jsx";
@@ -122,7 +123,7 @@ const SOURCES = { twelve: Twelve, drawings: Drawings, pasted: Pasted };
 
 /** @param {{arranging: Arranging}} props */
 export function Sources({ arranging }) {
-  const { board, place } = useSession();
+  const { board, place, saved } = useSession();
   const isShown = place.value.screen !== "home" && !isLarge(board.value);
   return (
     <section class="sources" aria-label={t("pack.add")}>
@@ -134,7 +135,12 @@ export function Sources({ arranging }) {
         </details>
       ))}
       {isShown && (
-        <Button icon={Plus} label={t("pack.addShown")} onClick={() => arranging.add([board.value])} />
+        <Button
+          icon={Plus}
+          label={t("pack.addShown")}
+          disabled={saved.lists.get(arranging.key)?.codes.includes(codeOf(board.value))}
+          onClick={() => arranging.add([board.value])}
+        />
       )}
     </section>
   );

@@ -51,14 +51,15 @@ export function PlayCard({ mayAskSolver, children }) {
   const session = useSession();
   const { won, refusal, stuck } = playingOf(session);
   if (won.value) return <WinCard mayAskSolver={mayAskSolver}>{children}</WinCard>;
-  // Someone who has never won is told how to move, until they have.
-  const needsHow = session.game.walk.value?.moves === "" && !session.saved.wins.isAny();
+  // Someone who has never won is told how to move, until they have. Everyone is told to place a free start.
+  const walk = session.game.walk.value;
+  const how = walk ? !walk.moves && !session.saved.wins.isAny() && "play.how" : "play.howToStart";
   return (
     <div class="rule-line" data-testid="play">
       <p role="status" class={refusal.value || stuck.value ? "refusal" : ""}>
         {wordLine(session)}
       </p>
-      {needsHow && <small>{t("play.how")}</small>}
+      {how && <small>{t(how)}</small>}
     </div>
   );
 }

@@ -39,6 +39,6 @@ export const slide = {
     id: "boj9944",
     name: "BOJ 9944",
     address: "https://www.acmicpc.net/problem/9944",
-    takes: () => true,
+    takes: (board) => board.start === null,
   },
 };

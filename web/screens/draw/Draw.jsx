@@ -155,7 +155,13 @@ function Editor() {
       <div class="panel">
         <Title />
         <p class="rule">{gameRule(session.board.value)}</p>
-        <Verdict />
+        {isLocked(session) ? (
+          <p class="verdict" data-testid="guide">
+            {t("guide.locked")}
+          </p>
+        ) : (
+          <Verdict />
+        )}
         <div class="row main-actions">
           <SolveButton />
           <Button
@@ -172,9 +178,9 @@ function Editor() {
         {!activity.value && state.phase === "failed" && (
           <FailureCard stage="start" detail={state.detail} retry={session.startSolver} />
         )}
-        {(!activity.value || isLocked(session)) && (
+        {!activity.value && (
           <p class="note" data-testid="guide">
-            {activity.value ? t("guide.locked") : guide(session)}
+            {guide(session)}
           </p>
         )}
         {!activity.value && !list.value && (

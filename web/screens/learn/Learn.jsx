@@ -1,5 +1,6 @@
 // For students of the two judge problems.
 
+/** @import {Place} from "../../session/route.js" */
 import { ExternalLink, Pencil } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import { gameName } from "../../board/wording.js";
@@ -13,23 +14,27 @@ import { t, tFor } from "../../locales/index.js";
 import { isLarge } from "../../model/board.js";
 import { codeOf } from "../../model/link.js";
 import { PUZZLES, sampleOf } from "../../puzzles/index.js";
-import { useSession } from "../../session/context.js";
+import { perSession, useSession } from "../../session/context.js";
 import { Button, Choice } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { ActivityCard, Board } from "../parts.jsx";
 import "./learn.css";
 
 /** @param {Puzzle} puzzle */
-const exampleOf = (puzzle) => codeOf(sampleOf({ puzzle, start: puzzle.leadsFixed }));
+const exampleOf = (puzzle) => ({ code: codeOf(sampleOf({ puzzle, start: puzzle.leadsFixed })) });
+/** Where the student last was with each problem. */
+const placesOf = perSession(() => /** @type {Map<Puzzle, Partial<Place>>} */ (new Map()));
 
 /**
- * Opens Learn on the board in hand, or else on an example.
+ * Opens Learn on the board in hand, or else where it was left, or on an example.
  * @param {Session} session @param {keyof typeof SECTIONS} [section]
  */
 export function openLearn(session, section = "problem") {
   const [board, { screen }] = [session.board.value, session.place.value];
   const hasBoard = screen !== "home" && !isLarge(board);
-  const place = hasBoard ? session.sameBoardOn("learn") : { code: exampleOf(board.puzzle) };
+  const place = hasBoard
+    ? session.sameBoardOn("learn")
+    : (placesOf(session).get(board.puzzle) ?? exampleOf(board.puzzle));
   session.go({ ...place, screen: "learn", section }, { replace: screen === "learn" });
 }
 
@@ -85,7 +90,9 @@ export function Learn() {
   const { Body } = SECTIONS[section];
   /** @param {Puzzle} puzzle */
   const choose = (puzzle) =>
-    puzzle === board.puzzle || session.go({ screen: "learn", section, code: exampleOf(puzzle) });
+    puzzle === board.puzzle ||
+    session.go({ ...(placesOf(session).get(puzzle) ?? exampleOf(puzzle)), screen: "learn", section });
+  placesOf(session).set(board.puzzle, session.sameBoardOn("learn"));
   return (
     <main class="learn">
       <div class="row wrap learn-bar">

@@ -68,7 +68,7 @@ export function merged(ours, theirs) {
     theirs.furthest &&
     continues(theirs.furthest, ours.furthest) &&
     !(ours.walk && continues(ours.walk, theirs.walk));
-  const [kept, other] = goesFurther ? [theirs, ours] : [ours, theirs];
+  const [kept, other] = goesFurther || (theirs.walk && !ours.walk) ? [theirs, ours] : [ours, theirs];
   const earlier = [...kept.earlier];
   for (const walk of [...other.earlier.map((each) => each.walk), other.walk ?? other.furthest]) {
     const held = [kept.furthest, ...earlier.map((each) => each.walk)];

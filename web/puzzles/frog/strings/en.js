@@ -13,7 +13,8 @@ export default {
     one: "a leaf with no other in its row or column",
     other: "{count} leaves with no other in their row or column",
   },
-  "fault.next_or_last.frog": "{count} leaves that must each come next or last, and not all can",
+  "fault.next_or_last.frog":
+    "{count} marked leaves, each of which can only be the very next leaf or the very last: too many to fit",
   "fault.rooms.frog": "two marked places, each with one dotted way in, and the frog can finish in only one",
   "fault.split.frog": {
     one: "the marked leaf sharing no row or column with the rest",

@@ -9,10 +9,10 @@ export default {
     "a dead end to finish in, but a walk alternates colours as on a chessboard, so this one must end on a dotted cell",
   "fault.dead_ends.slide": "{count} dead ends, and the ball can finish in only one",
   "fault.junction.slide":
-    "three dotted corridors that meet; the ball must finish in one of them, and in the other marked place too",
+    "three dotted corridors that meet, which trap the ball, and another marked place that traps it too. It can end in only one",
   "fault.rooms.slide": "two marked rooms, each with one dotted door, and the ball can finish in only one",
   "fault.two_corridors.slide":
-    "two dotted corridors beside the ball; it must finish in the one that it does not take, and in the other marked place too",
+    "two dotted corridors beside the ball. The one that it passes becomes a dead end, and the other marked place is one already",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
@@ -20,6 +20,8 @@ export default {
   "hint.move.L.slide": "Slide left next",
   "hint.move.R.slide": "Slide right next",
   "hint.move.U.slide": "Slide up next",
+  "judge.refused.slide":
+    "Board {number} has a fixed start, which the judge's boards never have. In Draw, choose Full Board to lift it.",
   "lesson.dead_end_colour.slide":
     "Think of a chessboard. The ball changes colour at every cell, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
   "lesson.dead_ends.slide":

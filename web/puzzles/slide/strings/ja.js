@@ -22,6 +22,8 @@ export default {
   "hint.move.L.slide": "次は左へ",
   "hint.move.R.slide": "次は右へ",
   "hint.move.U.slide": "次は上へ",
+  "judge.refused.slide":
+    "盤面{number}はスタートが固定されていますが、ジャッジの盤面にスタートはありません。「描く」でFull Boardを選ぶと外せます。",
   "lesson.dead_end_colour.slide":
     "市松模様を思い浮かべましょう。1マスごとに色が替わるので最後のマスの色は決まっていて、別の色の行き止まりを作ると解けません。",
   "lesson.dead_ends.slide":

@@ -22,6 +22,8 @@ export default {
   "hint.move.L.slide": "다음은 왼쪽으로",
   "hint.move.R.slide": "다음은 오른쪽으로",
   "hint.move.U.slide": "다음은 위로",
+  "judge.refused.slide":
+    "{number}번 보드는 시작점이 고정되어 있지만, 채점용 보드에는 시작점이 없습니다. 그리기에서 Full Board를 고르면 없앨 수 있습니다.",
   "lesson.dead_end_colour.slide":
     "체스판을 떠올리세요. 한 칸마다 색이 바뀌므로 마지막 칸의 색은 정해져 있고, 다른 색의 막다른 곳이 생기면 풀 수 없습니다.",
   "lesson.dead_ends.slide":
