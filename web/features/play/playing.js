@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { cursorAt } from "../../board/Shapes.jsx";
 import { wordCell } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
-import { rowAndCol as counted, isOpen, neighbour, onBoard, sameCell } from "../../model/board.js";
+import { isOpen, neighbour, onBoard, rowAndCol, sameCell } from "../../model/board.js";
 import { prospects } from "../../model/rules.js";
 import { directionTo } from "../../model/walks.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
@@ -60,7 +60,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
   }
 
   /** @param {Cell} cell */
-  function rowAndCol(cell) {
+  function placeStart(cell) {
     if (!isOpen(board.value, cell)) return refuse("bad_start");
     noted.value = null;
     game.set({ start: cell, moves: "" });
@@ -69,7 +69,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
   /** @param {Cell} cell */
   function tap(cell) {
     if (uncover()) return;
-    if (!route.value) return rowAndCol(cell);
+    if (!route.value) return placeStart(cell);
     const { stops } = route.value;
     const made = stops.length - 1;
     const earlier = stops.findIndex((stop) => sameCell(stop, cell));
@@ -77,7 +77,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
     if (earlier === made || (earlier < 0 && route.value.complete)) return;
     if (earlier >= 0) game.rewind(earlier);
     else if (direction) move(direction);
-    else if (made === 0 && !board.value.start) rowAndCol(cell);
+    else if (made === 0 && !board.value.start) placeStart(cell);
     else refuse("not_in_line");
   }
 
@@ -122,9 +122,11 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
     narration() {
       const head = route.value?.stops.at(-1);
       if (!head) return cursor.value ? wordCell(board.value, cursor.value) : "";
-      const ways = targets.value.map((target) => t(`cell.way.${directionTo(head, target)}`, counted(target)));
+      const ways = targets.value.map((target) =>
+        t(`cell.way.${directionTo(head, target)}`, rowAndCol(target)),
+      );
       const left = tFor(board.value.puzzle, "play.left", { count: ahead.value?.unvisited ?? 0 });
-      return [t("cell.head", counted(head)), ...ways, left].join(" ");
+      return [t("cell.head", rowAndCol(head)), ...ways, left].join(" ");
     },
 
     /** @returns {Scene} */
