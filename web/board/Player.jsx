@@ -10,8 +10,8 @@ export function PlayButton({ subject, isPlaying, of }) {
   return <Button icon={icon} label={t(`${subject}.${verb}`)} text="never" kind="play" onClick={of[verb]} />;
 }
 
-/** @param {{label: string, value: number, max: number, text: string, onSlide: (value: number) => unknown}} props */
-export const Slider = ({ label, value, max, text, onSlide }) => (
+/** @param {{label: string, value: number, max: number, text: string, onMove: (value: number) => unknown}} props */
+export const Slider = ({ label, value, max, text, onMove }) => (
   <>
     <div class="scrubber">
       <input
@@ -21,7 +21,7 @@ export const Slider = ({ label, value, max, text, onSlide }) => (
         style={{ "--made": `${(100 * value) / max}%` }}
         aria-label={label}
         aria-valuetext={text}
-        onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
+        onInput={(event) => onMove(event.currentTarget.valueAsNumber)}
       />
     </div>
     <span class="counter">{text}</span>
@@ -36,7 +36,7 @@ export function Player({ playback, children }) {
   return (
     <div class="row player">
       <PlayButton subject="playback" isPlaying={playback.playing.value} of={playback} />
-      <Slider label={t("playback.position")} value={step} max={total} text={count} onSlide={playback.seek} />
+      <Slider label={t("playback.position")} value={step} max={total} text={count} onMove={playback.seek} />
       {children}
     </div>
   );

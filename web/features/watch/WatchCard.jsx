@@ -130,7 +130,7 @@ function WatchCard({ activity: { watch } }) {
           value={watch.speed.value}
           max={SPEEDS.length - 1}
           text={speed}
-          onSlide={watch.setSpeed}
+          onMove={watch.setSpeed}
         />
       </div>
       <small>{t("watch.note")}</small>
