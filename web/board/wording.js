@@ -1,33 +1,29 @@
 // A board, its cells and the reasons that mark them, in the page's language.
 
 /** @import {Game} from "../model/puzzle.js" */
-import { hasMessage, t, tFor } from "../locales/index.js";
+import { keyFor, t, tFor } from "../locales/index.js";
 import { countOpen, isOpen, rowAndCol, sameCell } from "../model/board.js";
 
 /** @typedef {{kind: string, cells: Cell[], message: string}} Reason */
 
-/** @param {Game} game @param {string} key  Of a string that each game has its own of. */
-export const tGame = ({ puzzle, start }, key) => tFor(puzzle, `${key}.${start ? "fixed" : "free"}`);
+/** @param {Game} game */
+export const gameName = (game) => tFor(game, "game");
 
 /** @param {Game} game */
-export const gameName = (game) => tGame(game, "game");
-
-/** @param {Game} game */
-export const gameRule = (game) => tGame(game, "rule");
+export const gameRule = (game) => tFor(game, "rule");
 
 /** @param {Board} board @param {Cell} cell */
 export function wordCell(board, cell) {
-  const { puzzle, start } = board;
+  const { start } = board;
   const content = isOpen(board, cell) ? "open" : "closed";
   const name = start && sameCell(start.cell, cell) ? (start.facing ?? "start") : content;
-  return tFor(puzzle, `cell.${name}`, rowAndCol(cell));
+  return tFor(board, `cell.${name}`, rowAndCol(cell));
 }
 
 /** The most specific wording in the locale, or else the solver's own.
  * @param {Reason} reason @param {Board} board */
 export function wordReason({ kind, cells, message }, board) {
-  const general = [...(board.start ? [`reason.${kind}.fixed`] : []), `reason.${kind}`];
-  const key = general.flatMap((each) => [`${each}.${board.puzzle.name}`, each]).find(hasMessage);
+  const key = keyFor(board, `reason.${kind}`);
   return key ? t(key, { count: cells.length, rest: countOpen(board) - cells.length }) : message;
 }
 

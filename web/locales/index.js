@@ -65,10 +65,17 @@ export function t(key, values = {}) {
   });
 }
 
-/** The puzzle's own wording, or else the general one.
- * @param {{name: string}} puzzle @param {string} key @param {Record<string, string | number>} [values] */
-export function tFor({ name }, key, values) {
-  return t(hasMessage(`${key}.${name}`) ? `${key}.${name}` : key, values);
+/** @typedef {{puzzle: {name: string}, start?: unknown}} Speaker  A game, or a board of it. */
+
+/** The key of the game's own wording, or else the puzzle's, or else the general one, if there is any.
+ * @param {Speaker} game @param {string} key */
+export function keyFor({ puzzle: { name }, start }, key) {
+  return [`${key}.${start ? "fixed" : "free"}.${name}`, `${key}.${name}`, key].find(hasMessage);
+}
+
+/** @param {Speaker} game @param {string} key @param {Record<string, string | number>} [values] */
+export function tFor(game, key, values) {
+  return t(keyFor(game, key) ?? key, values);
 }
 
 /** @param {number} time */

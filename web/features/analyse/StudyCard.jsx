@@ -38,7 +38,7 @@ function ProposalBody({ study: { goal, changed, board } }) {
   return (
     <>
       <Headline icon={WandSparkles} title={t("repair.title", { count: changed.length })}>
-        {[...places, t(`repair.${goal}.note`), tFor(board.puzzle, "repair.legend")].join(" ")}
+        {[...places, t(`repair.${goal}.note`), tFor(board, "repair.legend")].join(" ")}
       </Headline>
       <div class="row actions">
         <Button
@@ -60,7 +60,7 @@ function StartsBody({ study: { good, undecided } }) {
   return (
     <>
       <Headline icon={MapPin} title={t(good.length > 0 ? "starts.title" : none, { count: good.length })}>
-        {good.length > 0 && tFor(puzzle, start?.facing ? "starts.facing" : "starts.note")}{" "}
+        {good.length > 0 && tFor({ puzzle, start }, start?.facing ? "starts.facing" : "starts.note")}{" "}
         {undecided.length > 0 && t("starts.undecided", { count: undecided.length })}
       </Headline>
       <Done />

@@ -17,12 +17,11 @@ function legalPart(board, finding) {
 /** @param {Finding} finding @param {Board} board */
 function wordFinding(finding, board) {
   const { legal_moves: made, walk, reason } = finding;
-  const { puzzle } = board;
-  if (!reason) return { title: tFor(puzzle, "check.valid", { count: made }), text: "" };
+  if (!reason) return { title: tFor(board, "check.valid", { count: made }), text: "" };
   const { kind, cells } = reason;
   if (kind === "unfinished")
     return {
-      title: tFor(puzzle, "check.left", { count: cells.length }),
+      title: tFor(board, "check.left", { count: cells.length }),
       text: t("check.left.note", rowAndCol(cells[0])),
     };
   const route = legalPart(board, finding);
@@ -31,7 +30,7 @@ function wordFinding(finding, board) {
   const where = t("check.illegal.note", { move: walk.moves[made], ...rowAndCol(route.stops[made]) });
   return {
     title: t("check.illegal", { number: made + 1 }),
-    text: `${where} ${tFor(puzzle, `refusal.${kind}`)}`,
+    text: `${where} ${tFor(board, `refusal.${kind}`)}`,
   };
 }
 

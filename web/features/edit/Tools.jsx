@@ -30,7 +30,7 @@ export function Tools({ isLocked }) {
       kind="bare"
       options={TOOLS.slice(0, start ? 2 : 1).map((value) => ({
         value,
-        label: tFor(puzzle, `tool.${value}`),
+        label: tFor({ puzzle, start }, `tool.${value}`),
         icon: icons[value],
       }))}
       value={session.viewport.hand.value || isLocked ? null : tool.value}
@@ -49,7 +49,7 @@ export function guide(session) {
   if (session.viewport.hand.value) return t("guide.pan");
   if (cursor.value) return t("stage.edit");
   const press = t(isTouchScreen() ? "press.tap" : "press.click");
-  return tFor(session.board.value.puzzle, `guide.${tool.value}`, { press });
+  return tFor(session.board.value, `guide.${tool.value}`, { press });
 }
 
 /** @param {Session} session */

@@ -22,7 +22,7 @@ function Rule({ puzzle, name, rows, moves, barred }) {
           <Pointer glyph="cross" from={route.stops[moves.length]} direction={barred} scale={1.3} />
         )}
       </Thumbnail>
-      {tFor(puzzle, `rule.${name}`)}
+      {tFor(board, `rule.${name}`)}
     </li>
   );
 }
@@ -50,7 +50,7 @@ export function HelpDialog() {
               .join(" · ")}
           </h3>
           <Rules puzzle={puzzle} />
-          <small>{tFor(puzzle, "rule.names")}</small>
+          <small>{tFor({ puzzle }, "rule.names")}</small>
         </section>
       ))}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a stop at the end lets a keyboard scroll there */}

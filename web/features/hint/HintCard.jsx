@@ -43,7 +43,7 @@ function wordHint(hint, { board: { value: board }, game, solverState }) {
     case "start":
       return words("hint.start", rowAndCol(hint.cell));
     case "move":
-      return { title: tFor(board.puzzle, `hint.move.${hint.direction}`), text: t("hint.move.note") };
+      return { title: tFor(board, `hint.move.${hint.direction}`), text: t("hint.move.note") };
     case "unsolvable":
       return { title: t("unsolvable"), text: wordReason(hint.reason, board) };
     case "warning":

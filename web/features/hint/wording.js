@@ -1,14 +1,11 @@
 /** @import {Argument} from "./arguments.js" */
-import { hasMessage, t, tFor } from "../../locales/index.js";
+import { keyFor, t } from "../../locales/index.js";
 import { SECONDS } from "./arguments.js";
 
 /** Words a fault, as the end of a sentence.
  * @param {Reason} reason @param {Board} board */
-export function wordFault({ kind, cells }, { puzzle }) {
-  const key = `fault.${kind}`;
-  return hasMessage(key) || hasMessage(`${key}.${puzzle.name}`)
-    ? tFor(puzzle, key, { count: cells.length })
-    : t("fault");
+export function wordFault({ kind, cells }, board) {
+  return t(keyFor(board, `fault.${kind}`) ?? "fault", { count: cells.length });
 }
 
 /** @param {Pick<Argument, "walk">} argument */

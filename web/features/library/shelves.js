@@ -33,7 +33,7 @@ const sizeOf = ({ rows, cols }) => t("size", { rows, cols });
 /** @param {Session} session @param {Board} board @param {unknown} record */
 function describeGame({ saved, play, openListed }, board, record) {
   const count = toGame(record).walk?.moves.length ?? 0;
-  const state = saved.wins.get(codeOf(board)) ? t("library.won") : tFor(board.puzzle, "made", { count });
+  const state = saved.wins.get(codeOf(board)) ? t("library.won") : tFor(board, "made", { count });
 
   function open() {
     const code = codeOf(board);

@@ -33,7 +33,7 @@ export function OpenDialog() {
         placeholder={puzzle.sample.slice(0, 3).join("\n")}
       />
       <small class="legend">
-        {tFor(puzzle, "open.legend")}
+        {tFor(session.board.value, "open.legend")}
         <br />
         {t("open.formats")}
       </small>

@@ -24,7 +24,7 @@ function WinCard({ mayAskSolver, children }) {
   const help = !session.isOwn.value && wordHelp(session.game.win.value);
   return (
     <section class="card solved won" data-testid="play">
-      <Headline icon={PartyPopper} title={tFor(board.puzzle, "play.won", { count: made })}>
+      <Headline icon={PartyPopper} title={tFor(board, "play.won", { count: made })}>
         {help && t("play.firstWin", { help })} {hasPar && wordPar(made, parOf(session))}
       </Headline>
       {children}
@@ -38,11 +38,11 @@ function WinCard({ mayAskSolver, children }) {
 function wordLine(session) {
   const [board, lesson] = [session.board.value, session.level.value?.lesson];
   const { refusal, stuck, cursor } = playingOf(session);
-  if (refusal.value) return tFor(board.puzzle, `refusal.${refusal.value}`);
+  if (refusal.value) return tFor(board, `refusal.${refusal.value}`);
   if (stuck.value) return t("play.stuck");
-  if (isBlank(board)) return tFor(board.puzzle, "reason.empty");
+  if (isBlank(board)) return tFor(board, "reason.empty");
   if (cursor.value) return t("play.cursor");
-  if (lesson && lesson !== "rule") return tFor(board.puzzle, `lesson.${lesson}`);
+  if (lesson && lesson !== "rule") return tFor(board, `lesson.${lesson}`);
   return gameRule(board);
 }
 

@@ -125,7 +125,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
       const ways = targets.value.map((target) =>
         t(`cell.way.${directionTo(head, target)}`, rowAndCol(target)),
       );
-      const left = tFor(board.value.puzzle, "play.left", { count: ahead.value?.unvisited ?? 0 });
+      const left = tFor(board.value, "play.left", { count: ahead.value?.unvisited ?? 0 });
       return [t("cell.head", rowAndCol(head)), ...ways, left].join(" ");
     },
 

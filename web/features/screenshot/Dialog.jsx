@@ -95,19 +95,19 @@ function Corrections({ canvas, tracing, viewport }) {
       />
       <div class="corrections">
         <p role="status">
-          {tool.value === "start" ? tFor(puzzle, "screenshot.start") : tFor(puzzle, "screenshot.dots")}{" "}
+          {tool.value === "start" ? tFor(board, "screenshot.start") : tFor(board, "screenshot.dots")}{" "}
           {doubts > 0 && t("screenshot.doubtful", { count: doubts })}{" "}
           {tool.value === "draw" &&
             puzzle.startFaces &&
             start &&
             !start.facing &&
-            tFor(puzzle, "screenshot.facing")}
+            tFor(board, "screenshot.facing")}
         </p>
         <Button icon={Check} label={t("screenshot.use")} kind="primary use" onClick={use} />
         <div class="row">
           <Choice
             label={t("tool")}
-            options={TOOLS.map((value) => ({ value, label: tFor(puzzle, `tool.${value}`) }))}
+            options={TOOLS.map((value) => ({ value, label: tFor(board, `tool.${value}`) }))}
             value={tool.value}
             onChoose={(value) => (tool.value = value)}
           />

@@ -1,8 +1,8 @@
 // A pack on paper. The solver's renderer makes the sheet, so it is the one that the command line gives.
 
 /** @import {Pack} from "../../model/pack.js" */
-import { gameName, tGame } from "../../board/wording.js";
-import { shownLanguage, t } from "../../locales/index.js";
+import { gameName } from "../../board/wording.js";
+import { shownLanguage, t, tFor } from "../../locales/index.js";
 import { encodePack, toLine } from "../../model/pack.js";
 import { PUZZLES } from "../../puzzles/index.js";
 
@@ -16,7 +16,7 @@ function sheetWords() {
   const games = PUZZLES.flatMap((puzzle) =>
     puzzle.games.flatMap((name, start) => [
       [name, gameName({ puzzle, start })],
-      [`${name}.rules`, tGame({ puzzle, start }, puzzle.ruleExamples ? "paper" : "rule")],
+      [`${name}.rules`, tFor({ puzzle, start }, puzzle.ruleExamples ? "paper" : "rule")],
     ]),
   );
   return [

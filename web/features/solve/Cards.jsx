@@ -73,7 +73,7 @@ function AnswerCard({ activity: { answer, resume }, children }) {
   const { start, moves } = answer.route.walk;
   return (
     <section class="card solved" data-testid="result" data-status="solved" data-start={start.join(",")}>
-      <Headline icon={Check} title={tFor(board.puzzle, "solved", { count: moves.length })}>
+      <Headline icon={Check} title={tFor(board, "solved", { count: moves.length })}>
         {wordSolution(answer, board, session.known.value)}
       </Headline>
       {resume && <Button icon={Telescope} label={t("solved.keepLooking")} onClick={resume} />}

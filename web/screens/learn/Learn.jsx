@@ -45,8 +45,8 @@ function Problem() {
       <Rules puzzle={puzzle} />
       {puzzle.problem && (
         <>
-          <p>{tFor(puzzle, "problem.input")}</p>
-          <p>{tFor(puzzle, "problem.output")}</p>
+          <p>{tFor({ puzzle }, "problem.input")}</p>
+          <p>{tFor({ puzzle }, "problem.output")}</p>
           <a class="button start" href={puzzle.problem.address} target="_blank" rel="noopener noreferrer">
             <Icon of={ExternalLink} />
             {t("problem.judge", { name: puzzle.problem.name })}
