@@ -131,7 +131,7 @@ def test_boards_are_exported_and_walks_are_checked(page, served_url):
     expect(page.locator(".cross")).to_have_count(0)
     check(page, "DRL")
     expect_said(
-        page, "play", "Move 3 is illegalIt is L, from row 2, column 4. The frog cannot jump backwards."
+        page, "play", "Move 3 is illegalIt is L, from row 2, column 4. You cannot turn straight back."
     )
     expect(page.locator(".cross")).to_have_attribute("data-direction", "L")
     press(page, "Play on from here")

@@ -59,10 +59,10 @@ def test_a_keyboard_alone_draws_solves_plays_and_shares(page, served_url):
     board = page.get_by_role("application")
     activate(page, "Menu", "Edit")
     tab_to(page, board)
-    expect_heard(page, "Row 1, column 1: water.")
+    expect_heard(page, "Row 1, column 1: empty.")
     for key in ("Space", "Shift+ArrowRight", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
-    expect_heard(page, "Row 2, column 3: leaf.")
+    expect_heard(page, "Row 2, column 3: stone.")
     expect_board(page, "frog", "oo./..o")
 
     activate(page, "Solve")

@@ -85,7 +85,7 @@ def test_click_keys_and_swipe_all_move_and_a_phone_fits_it_all(new_page, served_
 def test_legal_moves_are_marked_and_an_illegal_one_says_why(play):
     page = play("frog", POND)
     expect(page.locator(".target")).to_have_count(3)
-    for moves, why in (("U", "cannot jump backwards"), ("DL", "no leaf that way")):
+    for moves, why in (("U", "cannot turn straight back"), ("DL", "no leaf that way")):
         steer(page, moves)
         expect_said(page, "play", why)
     expect(page.locator(".target")).to_have_attribute("transform", "translate(3 1) rotate(0) scale(1)")

@@ -59,7 +59,7 @@ def test_only_a_copied_board_is_checked_for_slips_unasked(page, served_url):
     visit(page, served_url, "frog", "....../o..oo./....../ooo.../.oo..o")
     expect(page.get_by_test_id("count")).to_have_text("No solution yet", timeout=SOLVER_PATIENCE_MS)
     press(page, "Solve")
-    expect_said(page, "result", "cannot visit all 6 marked leaves")
+    expect_said(page, "result", "No walk can visit all that is marked")
     assert page.locator(".marks path").get_attribute("d").count("M") == 6
     page.get_by_text("Look closer").click()
     expect(button(page, "Check the copy")).to_be_visible()

@@ -52,7 +52,7 @@ def test_a_player_on_a_phone_is_told_why(new_page, served_url):
     press(page, "Go back 1 move", "Hint")
     going_right = page.get_by_role("group", name="Going right")
     button(going_right, "Show").click()
-    expect(going_right).to_contain_text(f"fails in all {len(lines)} ways")
+    expect(going_right).to_contain_text("loses, whatever follows")
     expect(page.locator(".ghost")).to_have_count(1)
 
     press(page, "Menu")

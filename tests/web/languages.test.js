@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { bestLanguage, LANGUAGES, setLocale, t } from "../../web/locales/index.js";
-import { PUZZLES } from "../../web/puzzles/index.js";
+import { bestLanguage, keyFor, LANGUAGES, setLocale, t } from "../../web/locales/index.js";
+import { GAMES } from "../../web/puzzles/index.js";
 
 const WEB = new URL("../../web/", import.meta.url);
 const FILES = readdirSync(WEB, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
@@ -16,6 +16,8 @@ for (const language of Object.keys(LANGUAGES)) {
 }
 const whole = (language) => Object.assign({}, ...Object.values(strings[language]));
 const en = whole("en");
+
+const ONLY_WITH_A_FACING = ["screenshot.facing"];
 
 const otherForm = (message) => message.other ?? message;
 const gaps = (template) => [...new Set(template.match(/\{\w+\}/g))].sort();
@@ -54,15 +56,43 @@ test("every key that is spelled out has a string, for every puzzle", () => {
   let checked = 0;
   for (const file of FILES.filter((each) => /\.jsx?$/.test(each))) {
     const source = readFileSync(new URL(file, WEB), "utf8");
-    for (const [, byPuzzle, key] of source.matchAll(/\b(?:t\(|(tFor)\([\w.]+, |key: )"([\w.]+)"/g)) {
+    for (const [, byGame, key] of source.matchAll(
+      /\b(?:t\(|(tFor)\((?:[\w.]+|\{[\w, ]+\}), |key: )"([\w.]+)"/g,
+    )) {
       assert.ok(
-        has(key) || (byPuzzle && PUZZLES.every(({ name }) => has(`${key}.${name}`) || key === "faces")),
+        has(key) || (byGame && GAMES.every((game) => keyFor(game, key) || ONLY_WITH_A_FACING.includes(key))),
         `${file}: ${key}`,
       );
       checked++;
     }
   }
   assert.ok(checked > 150);
+});
+
+test("no game names the things of another", () => {
+  const things = {
+    "frog fixed":
+      /\b(frogs?|leaf|(the|no|marked|other|erase|are) leaves|ponds?|water|jumps?|sinks?)\b|\{count\} leaves|カエル|葉|池|水|跳|ジャンプ|沈|개구리|잎|연못|점프|뛰|뛸/i,
+    "frog free": /\bstones?\b|石|(^| )돌[이은을의로 .]/i,
+    "slide fixed": /\bcats?\b|ネコ|고양이/i,
+    nobody: /\bballs?\b|ボール|(^| )공[이은을의 ]/i,
+  };
+  // These tell of several games or formats, or in a judge's terms. On paper there are always stones.
+  const shared = /^(problem|judge\.refused|rule\.names|paper|game|error)\b/;
+  const keys = new Set(Object.keys(en).map((key) => key.replace(/(\.fixed|\.free)?\.(frog|slide)$/, "")));
+  const strays = [];
+  for (const language of Object.keys(LANGUAGES)) {
+    const table = whole(language);
+    for (const game of GAMES) {
+      const own = `${game.puzzle.name} ${game.start ? "fixed" : "free"}`;
+      const shown = [...keys].flatMap((key) => (shared.test(key) ? [] : (keyFor(game, key) ?? [])));
+      for (const key of shown)
+        for (const [owner, words] of Object.entries(things))
+          if (owner !== own && words.test(JSON.stringify(table[key])))
+            strays.push(`${own}: ${language} ${key}`);
+    }
+  }
+  assert.deepEqual(strays, []);
 });
 
 test("the browser's first language that is on offer wins", () => {

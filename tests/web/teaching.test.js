@@ -127,10 +127,10 @@ test("a sentence says no more than is known", () => {
   const say = (lines, isLost) => wordLine({ walk: walk("RL"), lines }, 0, slide("S."), isLost);
   assert.equal(
     say([line("RL")], true),
-    "Going left leaves 2 dead ends, and the ball can finish in only one.",
+    "Going left leaves 2 dead ends, and you can finish in only one.",
   );
   assert.match(say([line("RLU")], true), /^Going left forces/);
-  assert.match(say([line("RLU"), line("RLD")], true), /fails in all 2 ways/);
+  assert.match(say([line("RLU"), line("RLD")], true), /loses, whatever follows/);
   assert.match(say([], true), /loses, but the argument is too long/);
   assert.match(say([], false), /may work too/);
   const ofBoard = (moves) => wordLine({ walk: null, lines: [line(moves)] }, 0, slide("S."), true);

@@ -11,8 +11,9 @@ const SHARED = ["empty", "split", "dead_ends", "exhausted", "time", "memory"];
 const REASONS = [
   [
     [frog("oo"), frog("Uo")],
-    [...SHARED, "lone_leaf", "no_first_jump", "core"],
+    [...SHARED, "lone_leaf", "core"],
   ],
+  [[frog("Uo")], ["no_first_jump"]],
   [
     [slide(".."), slide("S.")],
     [...SHARED, "colours", "dead_end_colour", "start_colour"],

@@ -24,8 +24,8 @@ export function wordLine({ walk, lines, setback }, at, board, isLost) {
   const fault = wordFault(line.reason, board);
   if (!walk || !choice) {
     const shape = lines.length > 1 ? "branches" : line.moves ? "forced" : "atOnce";
-    return t(`why.board.${shape}`, { fault, count: lines.length });
+    return t(`why.board.${shape}`, { fault });
   }
-  if (lines.length > 1) return t("why.branches", { choice, fault, count: lines.length });
+  if (lines.length > 1) return t("why.branches", { choice, fault });
   return t(line.moves.length > walk.moves.length ? "why.forced" : "why.atOnce", { choice, fault });
 }

@@ -2,17 +2,14 @@ export default {
   "alias.free.slide": "as in Mortal Coil",
   "cell.closed.slide": "Row {row}, column {col}: wall.",
   "cell.open.slide": "Row {row}, column {col}: free.",
-  "fault.colours.slide": "too many cells of the marked chessboard colour, since a walk alternates colours",
+  "fault.colours.slide": "too many cells of the marked colour, since each step changes colour",
   "fault.corridor_colour.slide":
-    "corridors that meet; the ball must finish on a marked cell, but a walk alternates colours as on a chessboard, so this one must end on a dotted cell",
+    "marked cells, one of which will be a dead end. Its colour is wrong: you must finish on a dot",
   "fault.dead_end_colour.slide":
-    "a dead end to finish in, but a walk alternates colours as on a chessboard, so this one must end on a dotted cell",
-  "fault.dead_ends.slide": "{count} dead ends, and the ball can finish in only one",
-  "fault.junction.slide":
-    "three dotted corridors that meet, which trap the ball, and another marked place that traps it too. It can end in only one",
-  "fault.rooms.slide": "two marked rooms, each with one dotted door, and the ball can finish in only one",
+    "a dead end on the wrong colour. Each step changes colour, so you must finish on a dot",
+  "fault.junction.slide": "a fork where one dotted cell will be a dead end. The solid frame is a second trap",
   "fault.two_corridors.slide":
-    "two dotted corridors beside the ball. The one that it passes becomes a dead end, and the other marked place is one already",
+    "a choice of dotted cells. One that you skip becomes a dead end, and the solid frame is a second trap",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
@@ -22,10 +19,16 @@ export default {
   "hint.move.U.slide": "Slide up next",
   "judge.refused.slide":
     "Board {number} has a fixed start, which the judge's boards never have. In Draw, choose Full Board to lift it.",
+  "lesson.ahead.slide":
+    "Some wrong moves look fine at first. Before you choose, follow each way a few moves ahead.",
+  "lesson.corridor_colour.slide":
+    "Pass a narrow corridor by, and it becomes a dead end. That loses unless it has the last cell’s chessboard colour.",
   "lesson.dead_end_colour.slide":
-    "Think of a chessboard. The ball changes colour at every cell, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
+    "Look at the floor. Each step changes colour, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
   "lesson.dead_ends.slide":
     "A cell with one way in is a dead end, and must come last. So never make a second one.",
+  "lesson.rooms.slide":
+    "A room with only one door has no way out, so you must finish there. Never make a second one.",
   "lesson.split.slide":
     "Your trail is a wall, so never cut the free cells in two. Try a wrong move, and see.",
   "open.legend.slide": ". free   * wall   S start",
@@ -55,10 +58,10 @@ export default {
   },
   "reason.start_colour.slide":
     "Colour the board like a chessboard: a walk changes colour at every cell, so it must start on the commoner colour. This start is on the rarer one.",
-  "refusal.bad_start.slide": "The ball cannot start on a wall.",
+  "refusal.bad_start.slide": "You cannot start on a wall.",
   "refusal.border.slide": "The edge of the board is in the way.",
   "refusal.no_start.slide": "First tap a free cell to start on.",
-  "refusal.not_in_line.slide": "The ball slides only along its row or column.",
+  "refusal.not_in_line.slide": "You can slide only along your row or column.",
   "refusal.trail.slide": "Your own trail is in the way.",
   "refusal.wall.slide": "A wall is in the way.",
   "repair.legend.slide": "+ adds a wall, − removes one.",
@@ -67,7 +70,7 @@ export default {
   "rule.goal.slide": "Cover every free cell to win.",
   "rule.names.slide":
     "Full Board starts anywhere, as in Mortal Coil and BOJ 9944. Longcat has a fixed start.",
-  "rule.slide.slide": "The ball slides until a wall or the edge stops it.",
+  "rule.slide.fixed.slide": "The cat slides until a wall or the edge stops it.",
   "rule.trail.slide": "Its own trail stops it too.",
   "screenshot.dots.slide": "Dots are walls, and so is a trail. Tap a cell to correct it, or drag a corner.",
   "share.coil": "Coil board",

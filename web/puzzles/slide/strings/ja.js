@@ -4,17 +4,14 @@ export default {
   "alias.free.slide": "Mortal Coilと同じルール",
   "cell.closed.slide": "{row}行{col}列：壁。",
   "cell.open.slide": "{row}行{col}列：空きマス。",
-  "fault.colours.slide": "市松模様で印の色のマスが多すぎ、色を交互に通れません",
+  "fault.colours.slide": "印の色のマスが多すぎ、色を交互に通れません",
   "fault.corridor_colour.slide":
-    "通路が集まって印のマスのどれかで終わるしかありませんが、市松模様の色を交互に通るので、最後は点のあるマスのはずです",
+    "印のマスのどれかが行き止まりになりますが、色が違います。最後は点のマスのはずです",
   "fault.dead_end_colour.slide":
-    "行き止まりで終わるしかありませんが、市松模様の色を交互に通るので、最後は点のあるマスのはずです",
-  "fault.dead_ends.slide": "行き止まりが{count}か所でき、ボールが終われるのは1か所だけです",
-  "fault.junction.slide":
-    "点のある3本の通路が集まってその1本で終わるしかないのに、もう1つの印の場所でも終わらなければなりません",
-  "fault.rooms.slide": "入口（点のマス）が1つの部屋が2つでき、ボールが終われるのは片方だけです",
+    "違う色の行き止まりができます。1マスごとに色が替わるので、最後は点のマスのはずです",
+  "fault.junction.slide": "点のマスのどれかが行き止まりになります。実線の枠も、入ると出られません",
   "fault.two_corridors.slide":
-    "ボールの隣に点のある通路が2本でき、通らないほうで終わるしかないのに、もう1つの印の場所でも終わらなければなりません",
+    "点のマスのうち、選ばないほうが行き止まりになります。実線の枠も、入ると出られません",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press}かドラッグで壁を置いたり消したりできます。",
@@ -24,10 +21,16 @@ export default {
   "hint.move.U.slide": "次は上へ",
   "judge.refused.slide":
     "盤面{number}はスタートが固定されていますが、ジャッジの盤面にスタートはありません。「描く」でFull Boardを選ぶと外せます。",
+  "lesson.ahead.slide":
+    "間違った手でも、最初はよさそうに見えることがあります。選ぶ前に、それぞれ数手先まで読みましょう。",
+  "lesson.corridor_colour.slide":
+    "細い通路を素通りすると、そこは行き止まりになります。市松模様で最後のマスと同じ色でなければ失敗です。",
   "lesson.dead_end_colour.slide":
-    "市松模様を思い浮かべましょう。1マスごとに色が替わるので最後のマスの色は決まっていて、別の色の行き止まりを作ると解けません。",
+    "床の色を見ましょう。1マスごとに色が替わるので最後のマスの色は決まっていて、別の色の行き止まりを作ると解けません。",
   "lesson.dead_ends.slide":
     "入口が1つのマスは行き止まりで、最後に回すしかありません。2つ目を作らないように。",
+  "lesson.rooms.slide":
+    "入口が1つだけの部屋からは出られないので、そこで終わるしかありません。2つ目を作らないようにしましょう。",
   "lesson.split.slide":
     "通った跡は壁になります。残りのマスを2つに分けないこと。わざと間違えて確かめてみましょう。",
   "open.legend.slide": ". 空きマス   * 壁   S スタート",
@@ -54,7 +57,7 @@ export default {
   "refusal.bad_start.slide": "壁の上からは始められません。",
   "refusal.border.slide": "盤の端なので進めません。",
   "refusal.no_start.slide": "まず、スタートする空きマスをタップしてください。",
-  "refusal.not_in_line.slide": "ボールは同じ行か列にしか滑れません。",
+  "refusal.not_in_line.slide": "同じ行か列にしか滑れません。",
   "refusal.trail.slide": "自分の跡があるので進めません。",
   "refusal.wall.slide": "壁があるので進めません。",
   "repair.legend.slide": "＋は壁の追加、－は削除です。",
@@ -63,7 +66,7 @@ export default {
   "rule.goal.slide": "すべての空きマスを通ればクリアです。",
   "rule.names.slide":
     "Full BoardはMortal CoilやBOJ 9944と同じく、どこからでも始められます。Longcatはスタートが決まっています。",
-  "rule.slide.slide": "ボールは、壁か盤の端にぶつかるまで滑ります。",
+  "rule.slide.fixed.slide": "ネコは、壁か盤の端にぶつかるまで滑ります。",
   "rule.trail.slide": "自分が通った跡でも止まります。",
   "screenshot.dots.slide": "点は壁です（通った跡も壁）。マスをタップして直すか、角をドラッグします。",
   "share.coil": "Coil形式の盤面",

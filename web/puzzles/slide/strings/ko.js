@@ -4,17 +4,15 @@ export default {
   "alias.free.slide": "Mortal Coil과 같은 규칙",
   "cell.closed.slide": "{row}행 {col}열: 벽.",
   "cell.open.slide": "{row}행 {col}열: 빈칸.",
-  "fault.colours.slide": "체스판에서 표시된 색의 칸이 너무 많아 두 색을 번갈아 지날 수 없습니다",
+  "fault.colours.slide": "표시된 색의 칸이 너무 많아 두 색을 번갈아 지날 수 없습니다",
   "fault.corridor_colour.slide":
-    "통로가 만나 표시된 칸 중 하나에서 끝내야 하는데, 체스판의 두 색을 번갈아 지나므로 마지막 칸은 점이 있는 칸이어야 합니다",
+    "표시된 칸 중 하나가 막다른 곳이 되는데, 색이 맞지 않습니다. 점이 있는 칸에서 끝나야 합니다",
   "fault.dead_end_colour.slide":
-    "막다른 곳에서 끝내야 하는데, 체스판의 두 색을 번갈아 지나므로 마지막 칸은 점이 있는 칸이어야 합니다",
-  "fault.dead_ends.slide": "막다른 곳이 {count}곳 생기는데, 공이 끝낼 수 있는 곳은 하나뿐입니다",
+    "색이 맞지 않는 막다른 곳이 생깁니다. 한 칸마다 색이 바뀌므로 점이 있는 칸에서 끝나야 합니다",
   "fault.junction.slide":
-    "점이 있는 통로 세 개가 만나 그중 하나에서 끝내야 하는데, 표시된 다른 곳에서도 끝내야 합니다",
-  "fault.rooms.slide": "문(점이 있는 칸)이 하나뿐인 방이 두 개 생기는데, 공은 한쪽에서만 끝낼 수 있습니다",
+    "점이 있는 칸 중 하나가 막다른 곳이 됩니다. 실선 테두리도 들어가면 나올 수 없습니다",
   "fault.two_corridors.slide":
-    "공 옆에 점이 있는 통로가 두 개 생겨 가지 않은 쪽에서 끝내야 하는데, 표시된 다른 곳에서도 끝내야 합니다",
+    "점이 있는 칸 중 고르지 않은 쪽이 막다른 곳이 됩니다. 실선 테두리도 들어가면 나올 수 없습니다",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press}하거나 드래그해 벽을 놓거나 지우세요.",
@@ -24,10 +22,16 @@ export default {
   "hint.move.U.slide": "다음은 위로",
   "judge.refused.slide":
     "{number}번 보드는 시작점이 고정되어 있지만, 채점용 보드에는 시작점이 없습니다. 그리기에서 Full Board를 고르면 없앨 수 있습니다.",
+  "lesson.ahead.slide":
+    "틀린 수도 처음에는 괜찮아 보일 수 있습니다. 고르기 전에 각 길을 몇 수 앞까지 따라가 보세요.",
+  "lesson.corridor_colour.slide":
+    "좁은 통로를 지나치면 그곳은 막다른 칸이 됩니다. 체스판에서 마지막 칸과 같은 색이 아니면 실패합니다.",
   "lesson.dead_end_colour.slide":
-    "체스판을 떠올리세요. 한 칸마다 색이 바뀌므로 마지막 칸의 색은 정해져 있고, 다른 색의 막다른 곳이 생기면 풀 수 없습니다.",
+    "바닥의 색을 보세요. 한 칸마다 색이 바뀌므로 마지막 칸의 색은 정해져 있고, 다른 색의 막다른 곳이 생기면 풀 수 없습니다.",
   "lesson.dead_ends.slide":
     "들어가는 길이 하나뿐인 칸은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
+  "lesson.rooms.slide":
+    "문이 하나뿐인 방에서는 나올 수 없으니 거기서 끝내야 합니다. 둘째 방을 만들지 마세요.",
   "lesson.split.slide": "지나간 자국은 벽이 됩니다. 남은 칸을 둘로 나누지 마세요. 일부러 틀려 보세요.",
   "open.legend.slide": ". 빈칸   * 벽   S 시작점",
   "paper.fixed.slide":
@@ -53,7 +57,7 @@ export default {
   "refusal.bad_start.slide": "벽에서는 시작할 수 없습니다.",
   "refusal.border.slide": "보드의 가장자리에 막혀 있습니다.",
   "refusal.no_start.slide": "먼저 시작할 빈칸을 누르세요.",
-  "refusal.not_in_line.slide": "공은 같은 행이나 열로만 미끄러집니다.",
+  "refusal.not_in_line.slide": "같은 행이나 열로만 미끄러질 수 있습니다.",
   "refusal.trail.slide": "이미 지나온 칸에 막혀 있습니다.",
   "refusal.wall.slide": "벽에 막혀 있습니다.",
   "repair.legend.slide": "+는 벽 추가, −는 삭제입니다.",
@@ -62,7 +66,7 @@ export default {
   "rule.goal.slide": "모든 빈칸을 지나면 성공입니다.",
   "rule.names.slide":
     "Full Board는 Mortal Coil, BOJ 9944처럼 어디서든 시작합니다. Longcat은 시작점이 정해져 있습니다.",
-  "rule.slide.slide": "공은 벽이나 가장자리에 막힐 때까지 미끄러집니다.",
+  "rule.slide.fixed.slide": "고양이는 벽이나 가장자리에 막힐 때까지 미끄러집니다.",
   "rule.trail.slide": "이미 지나온 칸 앞에서도 멈춥니다.",
   "screenshot.dots.slide": "점은 벽이며, 지나간 자국도 벽입니다. 칸을 눌러 고치거나 모서리를 끄세요.",
   "share.coil": "Coil 보드",
