@@ -1,4 +1,4 @@
-import { DETAILED_CELL } from "../model/puzzle.js";
+import { DETAILED_CELL, lookOf } from "../model/puzzle.js";
 import { gridPath, runsPath } from "../model/shapes.js";
 
 const GRID_CELL = 5;
@@ -26,6 +26,6 @@ function Runs({ board, area, cell }) {
 
 /** @param {Sight} sight */
 export function Cells(sight) {
-  const Layer = sight.cell < DETAILED_CELL ? Runs : sight.board.puzzle.look.Cells;
+  const Layer = sight.cell < DETAILED_CELL ? Runs : lookOf(sight.board).Cells;
   return <Layer {...sight} />;
 }

@@ -1,6 +1,6 @@
 // The parts of a board that the page and a saved picture share.
 
-import { DETAILED_CELL } from "../model/puzzle.js";
+import { DETAILED_CELL, lookClass, lookOf } from "../model/puzzle.js";
 import "./board.css";
 
 /** A piece is never drawn smaller than on a cell of this many pixels. */
@@ -13,7 +13,7 @@ export function pieceScale({ cell }) {
 
 /** @param {Sight} sight */
 export function boardClass({ board, cell }) {
-  return `board puzzle-${board.puzzle.name} ${cell < DETAILED_CELL ? "coarse" : ""}`;
+  return `board ${lookClass(board)} ${cell < DETAILED_CELL ? "coarse" : ""}`;
 }
 
 /** @param {{board: Board, frame: number}} props `frame` is in cells. */
@@ -34,10 +34,10 @@ export function Ground({ board: { rows, cols }, frame }) {
 /** A route up to `position`, or else the start.
  * @param {{sight: Sight, route: Route | null, position?: number}} props */
 export function Pieces({ sight, route, position = Infinity }) {
-  const { puzzle, start } = sight.board;
-  const { Start, Route } = puzzle.look;
+  const { start } = sight.board;
+  const { Start, Route } = lookOf(sight.board);
   const scale = pieceScale(sight);
-  if (!route) return start && <Start start={start} scale={scale} />;
+  if (!route) return start && Start && <Start start={start} scale={scale} />;
   return (
     <Route {...sight} route={route} position={Math.min(position, route.stops.length - 1)} scale={scale} />
   );

@@ -2,7 +2,7 @@
 
 import { inArea } from "../model/board.js";
 import { ANGLES, pose } from "../model/geometry.js";
-import { DETAILED_CELL } from "../model/puzzle.js";
+import { DETAILED_CELL, lookOf } from "../model/puzzle.js";
 import { dotShape, frameShape } from "../model/shapes.js";
 import "./shapes.css";
 
@@ -10,7 +10,7 @@ import "./shapes.css";
  * @typedef {{kind: "frames", look: "marks" | "marks other" | "pointed" | "undecided" | "cursor" | "cursor-rim", cells: Cell[]}
  *   | {kind: "badges", glyph: keyof typeof GLYPHS, cells: Cell[]}
  *   | {kind: "pointer", glyph: keyof typeof POINTERS, from: Cell, direction: string}
- *   | {kind: "target", from: Cell, to: Cell}
+ *   | {kind: "target" | "gesture", from: Cell, to: Cell}
  *   | {kind: "crosshairs", cells: Cell[]}} Shape
  */
 
@@ -70,15 +70,27 @@ function Crosshairs({ cells, sight: { board } }) {
   return <path class="crosshairs" d={lines.join("")} />;
 }
 
+/** A fingertip that swipes from one cell to another, or taps if they are the same.
+ * @param {{from: Cell, to: Cell}} props */
+function Gesture({ from, to }) {
+  const reach = { "--x": `${to[1] - from[1]}px`, "--y": `${to[0] - from[0]}px` };
+  return (
+    <g transform={pose(from)}>
+      <circle class="gesture" r="0.2" style={reach} />
+    </g>
+  );
+}
+
 /** @param {{shapes: Shape[], sight: Sight, scale: number}} props */
 export function Shapes({ shapes, sight, scale }) {
-  const { Target } = sight.board.puzzle.look;
+  const { Target } = lookOf(sight.board);
   return shapes.map((shape, at) => {
     if (shape.kind === "frames") return <Frames key={at} {...shape} sight={sight} />;
     if (shape.kind === "badges") return <Badges key={at} {...shape} sight={sight} />;
     if (shape.kind === "pointer") return <Pointer key={at} {...shape} scale={scale} />;
     if (shape.kind === "target") return <Target key={at} {...shape} scale={scale} />;
-    return <Crosshairs key={at} {...shape} sight={sight} />;
+    if (shape.kind === "crosshairs") return <Crosshairs key={at} {...shape} sight={sight} />;
+    return <Gesture key={at} {...shape} />;
   });
 }
 

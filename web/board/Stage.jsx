@@ -1,11 +1,15 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import { onBoard } from "../model/board.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { OFFSETS, onBoard } from "../model/board.js";
 import { MARGIN } from "../model/camera.js";
+import { prefersStillness } from "../platform/motion.js";
 import { Cells } from "./Cells.jsx";
 import { boardClass, Ground, Pieces, pieceScale } from "./Pieces.jsx";
 import { Shapes } from "./Shapes.jsx";
 import { gridBox, responds, Window } from "./Window.jsx";
+
+const BUMP_CELLS = 0.16;
+const BUMP_MS = 200;
 
 /**
  * All that the board shows, as data.
@@ -16,19 +20,29 @@ import { gridBox, responds, Window } from "./Window.jsx";
  * @property {{route: Route, position?: ReadonlySignal<number>}} [ghost]  A walk that is only imagined, faint beneath the route.
  * @property {Shape[]} [under]  Beneath the route.
  * @property {Shape[]} [over]  Above it, once it has come to rest.
+ * @property {{direction: Direction}} [bump]  A blocked move. The piece nudges that way, once for each such object.
  * @property {Cell | null} [focus]  What a zoomed view keeps in sight; by default, the route's head.
  */
 
 /** @param {{scene: Scene, sight: Sight, viewport: Viewport}} props */
-function Walker({ scene: { route = null, position, over = [], focus }, sight, viewport }) {
+function Walker({ scene: { route = null, position, over = [], focus, bump }, sight, viewport }) {
   const shown = position?.value;
   const followed = focus ?? (shown === undefined ? null : route?.stops[Math.ceil(shown)]);
   useLayoutEffect(() => {
     if (followed) viewport.reveal(followed);
   }, [followed?.[0], followed?.[1]]);
+  const pieces = useRef(/** @type {SVGGElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!bump || prefersStillness()) return;
+    const [down, across] = OFFSETS[bump.direction].map((each) => each * BUMP_CELLS);
+    const translate = ["0 0", `${across}px ${down}px`, "0 0"];
+    pieces.current?.querySelector(".head")?.animate({ translate }, { duration: BUMP_MS, easing: "ease-out" });
+  }, [bump]);
   return (
     <>
-      <Pieces sight={sight} route={route} position={shown} />
+      <g ref={pieces}>
+        <Pieces sight={sight} route={route} position={shown} />
+      </g>
       {Number.isInteger(shown ?? 0) && <Shapes shapes={over} sight={sight} scale={pieceScale(sight)} />}
     </>
   );

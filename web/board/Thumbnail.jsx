@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { wholeArea } from "../model/board.js";
-import { DETAILED_CELL } from "../model/puzzle.js";
+import { DETAILED_CELL, lookClass } from "../model/puzzle.js";
 import { Cells } from "./Cells.jsx";
 import { Pieces } from "./Pieces.jsx";
 
@@ -8,7 +8,7 @@ const DETAILED_SIDE = 16;
 
 /** @param {{board: Board, route?: Route | null, children?: ComponentChildren}} props */
 export function Thumbnail({ board, route = null, children }) {
-  const { puzzle, rows, cols } = board;
+  const { rows, cols } = board;
   const cells = useMemo(() => {
     const cell = Math.max(rows, cols) <= DETAILED_SIDE ? DETAILED_CELL : 0;
     const sight = { board, area: wholeArea(board), cell };
@@ -20,7 +20,7 @@ export function Thumbnail({ board, route = null, children }) {
     );
   }, [board, route]);
   return (
-    <svg class={`thumbnail puzzle-${puzzle.name}`} viewBox={`-0.5 -0.5 ${cols} ${rows}`} aria-hidden="true">
+    <svg class={`thumbnail ${lookClass(board)}`} viewBox={`-0.5 -0.5 ${cols} ${rows}`} aria-hidden="true">
       {cells}
       {children}
     </svg>

@@ -12,7 +12,7 @@
  * @property {boolean} movesVary  Whether the solutions of one board can differ in length.
  * @property {boolean} [isRepaired]  Whether the solver can mend its boards.
  * @property {Move} move
- * @property {Look} look
+ * @property {[free: Look, fixed: Look]} looks  One for each of its games.
  * @property {Table} strings  In English. Each takes the place of the page's general string of that key.
  * @property {string[]} sample  What a first visit shows, as rows, with a start.
  * @property {Record<Difficulty, number>} [suggestedSides]  As on the command line. Without them, none is generated.
@@ -48,12 +48,13 @@
 /**
  * How it is drawn, in SVG, where one unit is a cell.
  * @typedef {object} Look
+ * @property {string} name  Its styles hang on the class `look-NAME`.
  * @property {ComponentType<Sight>} Cells  Used from DETAILED_CELL pixels; smaller cells are plain squares.
- * @property {ComponentType<{start: Start, scale: number}>} Start
- * @property {ComponentType<RouteProps>} Route
+ * @property {ComponentType<{start: Start, scale: number}>} [Start]  Only a fixed start needs it, and `Piece`.
+ * @property {ComponentType<RouteProps>} Route  Its piece has the class `head`.
  * @property {ComponentType<{from: Cell, to: Cell, scale: number}>} Target  Marks a legal move.
  * @property {ComponentType<{}>} Brush  One drawn cell, for the tool's icon.
- * @property {ComponentType<{}>} Piece  The same for the start.
+ * @property {ComponentType<{}>} [Piece]  The same for the start.
  */
 
 /**
@@ -66,3 +67,10 @@
 
 /** From this size, in pixels, each cell gets its own shape. So few then fit the stage that this is cheap. */
 export const DETAILED_CELL = 16;
+
+/** @param {Game} game */
+export const lookOf = ({ puzzle, start }) => puzzle.looks[start ? 1 : 0];
+
+/** The classes that give an element a game's colours.
+ * @param {Game} game */
+export const lookClass = (game) => `puzzle-${game.puzzle.name} look-${lookOf(game).name}`;

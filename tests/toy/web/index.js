@@ -15,6 +15,17 @@ function move(remaining, from, direction) {
   return cell;
 }
 
+const look = {
+  name: "step",
+  Cells: ({ board, area }) => h("path", { class: "runs", d: cellsPath(board, area, frameShape) }),
+  Start: ({ start }) => dot(start.cell, 0.3, "footprint"),
+  Route: ({ route, position }) =>
+    route.stops.slice(0, position + 1).map((stop) => dot(stop, 0.2, "footprint")),
+  Target: ({ to }) => dot(to, 0.3, "target"),
+  Brush: () => h("path", { d: frameShape(0, 0) }),
+  Piece: () => dot([0, 0], 0.3, "footprint"),
+};
+
 export const step = {
   name: "step",
   letter: "t",
@@ -23,15 +34,7 @@ export const step = {
   startFaces: false,
   movesVary: false,
   move,
-  look: {
-    Cells: ({ board, area }) => h("path", { class: "runs", d: cellsPath(board, area, frameShape) }),
-    Start: ({ start }) => dot(start.cell, 0.3, "footprint"),
-    Route: ({ route, position }) =>
-      route.stops.slice(0, position + 1).map((stop) => dot(stop, 0.2, "footprint")),
-    Target: ({ to }) => dot(to, 0.3, "target"),
-    Brush: () => h("path", { d: frameShape(0, 0) }),
-    Piece: () => dot([0, 0], 0.3, "footprint"),
-  },
+  looks: [look, look],
   strings,
   games: ["step", "step"],
   sample: ["S+-", "---"],

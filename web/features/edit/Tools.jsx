@@ -1,6 +1,9 @@
+/** @import {Game} from "../../model/puzzle.js" */
+
 import { useMemo } from "preact/hooks";
 import { wordCell } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
+import { lookClass, lookOf } from "../../model/puzzle.js";
 import { isTouchScreen } from "../../platform/motion.js";
 import { useSession } from "../../session/context.js";
 import { Choice } from "../../ui/controls.jsx";
@@ -8,10 +11,10 @@ import { editingOf } from "./editing.js";
 
 const TOOLS = /** @type {const} */ (["draw", "start"]);
 
-/** @param {ComponentType<{}>} Shape */
-const iconOf = (Shape) => () => (
-  <svg class="cell-icon" viewBox="-0.42 -0.42 0.84 0.84" aria-hidden="true">
-    <Shape />
+/** @param {Game} game @param {ComponentType<{}>} [Shape] */
+const iconOf = (game, Shape) => () => (
+  <svg class={`cell-icon ${lookClass(game)}`} viewBox="-0.46 -0.46 0.92 0.92" aria-hidden="true">
+    {Shape && <Shape />}
   </svg>
 );
 
@@ -20,9 +23,10 @@ export function Tools({ isLocked }) {
   const session = useSession();
   const { puzzle, start } = session.board.value;
   const { tool, choose } = editingOf(session);
+  const look = lookOf({ puzzle, start });
   const icons = useMemo(
-    () => ({ draw: iconOf(puzzle.look.Brush), start: iconOf(puzzle.look.Piece) }),
-    [puzzle],
+    () => ({ draw: iconOf({ puzzle, start }, look.Brush), start: iconOf({ puzzle, start }, look.Piece) }),
+    [look],
   );
   return (
     <Choice

@@ -1,26 +1,46 @@
-import { signal } from "@preact/signals";
-import { continues } from "../../model/walks.js";
+import { batch, signal } from "@preact/signals";
+import { continues, firstMoves } from "../../model/walks.js";
 import { createAnimator, prefersStillness } from "../../platform/motion.js";
 
-const MOVE_MS = 200;
+const MOVE_MS = 230;
+const LONGEST_MS = 420;
+/** The first frame already shows this much of the way, so that a move is seen at once. */
+const HEAD_START = 0.04;
 
-/** Where the player's piece is drawn, in moves: it glides through a new move, and snaps otherwise.
- * @param {ReadonlySignal<Route | null>} route */
-export function createGlide(route) {
+/**
+ * How the player's walk is drawn. The piece glides on from wherever it is, forwards or backwards, and the game never waits for it.
+ * @param {ReadonlySignal<Board>} board @param {ReadonlySignal<Route | null>} route
+ */
+export function createGlide(board, route) {
+  /** While Undo runs backwards, this is still the longer walk. */
+  const shown = signal(route.peek());
+  /** In moves. */
   const position = signal(0);
   const { animate, halt } = createAnimator();
-  /** @type {Route | null} */
-  let before = null;
+  /** @type {Board | null} */
+  let boardBefore = null;
 
   route.subscribe((now) => {
-    const made = now?.walk.moves.length ?? 0;
-    const stepped = now && before?.walk.moves.length === made - 1 && continues(now.walk, before.walk);
-    const glides = stepped && !prefersStillness();
-    before = now;
+    const [old, from, to] = [shown.peek(), position.peek(), now?.walk.moves.length ?? 0];
+    const longer = to > from ? now : old;
+    const isAlong =
+      now &&
+      old &&
+      longer &&
+      continues(longer.walk, to > from ? firstMoves(old.walk, Math.ceil(from)) : now.walk);
+    const glides = isAlong && from !== to && boardBefore === board.peek() && !prefersStillness();
+    boardBefore = board.peek();
+
+    /** @param {number} share */
+    function draw(share) {
+      shown.value = share < 1 ? longer : now;
+      position.value = share < 1 ? from + (to - from) * Math.max(share, HEAD_START) : to;
+    }
+
     halt();
-    position.value = glides ? made - 1 : made;
-    if (glides) animate(MOVE_MS, (share) => (position.value = made - 1 + share));
+    batch(() => draw(glides ? 0 : 1));
+    if (glides) animate(Math.min(MOVE_MS * Math.sqrt(Math.abs(to - from)), LONGEST_MS), draw);
   });
 
-  return position;
+  return { shown, position };
 }

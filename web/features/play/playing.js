@@ -9,13 +9,14 @@ import { ARROWS, isPress } from "../../platform/keys.js";
 import { solutionIn } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
 import { createGlide } from "./glide.js";
+import { firstGesture } from "./teaching.js";
 
 /** The keys that move. WASD goes by place on the keyboard, whatever its layout.
  * @type {Record<string, Direction | undefined>} */
 const WASD = { KeyW: "U", KeyD: "R", KeyS: "D", KeyA: "L" };
 
 /** Turns taps, swipes and keys into moves of the game. */
-export const playingOf = perSession(({ board, game, activity, begin }) => {
+export const playingOf = perSession(({ board, game, level, activity, begin }) => {
   const { walk, route } = game;
   const ahead = computed(() => walk.value && prospects(board.value, walk.value));
   const targets = computed(() =>
@@ -23,24 +24,29 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
   );
   /** Why a move was refused, and where the keyboard would place a free start. They hold for one position only. */
   const noted = signal(
-    /** @type {{board: Board, walk: Walk | null, refusal?: string, cursor?: Cell} | null} */ (null),
+    /** @type {{board: Board, walk: Walk | null, refusal?: string, bump?: Scene["bump"], cursor?: Cell} | null} */ (
+      null
+    ),
   );
   const note = computed(() =>
     noted.value?.board === board.value && noted.value.walk === walk.value ? noted.value : null,
   );
   const cursor = computed(() => note.value?.cursor ?? null);
-  const position = createGlide(route);
+  const glide = createGlide(board, route);
+  const gesture = computed(() =>
+    level.value?.lesson === "rule" ? firstGesture(board.value, walk.value) : [],
+  );
 
-  /** @param {{refusal?: string, cursor?: Cell}} signs */
+  /** @param {{refusal?: string, bump?: Scene["bump"], cursor?: Cell}} signs */
   function show(signs) {
     noted.value = { board: board.value, walk: walk.value, ...signs };
   }
 
-  /** @param {string} refusal */
-  function refuse(refusal) {
+  /** @param {string} refusal @param {Direction} [direction] */
+  function refuse(refusal, direction) {
     // The card that says why is the game's own.
     if (activity.value) begin(null);
-    show({ refusal, cursor: cursor.value ?? undefined });
+    show({ refusal, bump: direction && { direction }, cursor: cursor.value ?? undefined });
   }
 
   /** A solution or an argument hides the player's walk, so the first touch only puts it away. */
@@ -55,7 +61,7 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
   function move(direction) {
     if (uncover() || route.value?.complete) return;
     const outcome = ahead.value?.outcomes[direction] ?? "no_start";
-    if (typeof outcome === "string") refuse(outcome);
+    if (typeof outcome === "string") refuse(outcome, direction);
     else if (walk.value) game.set({ ...walk.value, moves: walk.value.moves + direction });
   }
 
@@ -137,9 +143,10 @@ export const playingOf = perSession(({ board, game, activity, begin }) => {
         : [];
       return {
         board: board.value,
-        route: route.value,
-        position,
-        over: [...legal, ...cursorAt(cursor.value)],
+        route: glide.shown.value,
+        position: glide.position,
+        bump: note.value?.bump,
+        over: [...legal, ...gesture.value, ...cursorAt(cursor.value)],
         focus: cursor.value,
       };
     },

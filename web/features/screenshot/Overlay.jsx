@@ -10,6 +10,7 @@ import { wordCell } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { neighbour, OFFSETS, onBoard, wholeArea } from "../../model/board.js";
 import { clamp } from "../../model/camera.js";
+import { lookClass, lookOf } from "../../model/puzzle.js";
 import { dotShape } from "../../model/shapes.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
 
@@ -82,6 +83,7 @@ function Handle({ corner: [side, end], tracing, viewport, canvas }) {
 /** @param {{board: Board, doubtful: Cell[], cursor: Cell | null, cell: number}} props */
 function Marks({ board, doubtful, cursor, cell }) {
   const { rows, cols, cells, puzzle, start } = board;
+  const { Start } = lookOf(board);
   const lines = [
     ...Array.from({ length: rows + 1 }, (_, row) => `M-.5 ${row - 0.5}h${cols}`),
     ...Array.from({ length: cols + 1 }, (_, col) => `M${col - 0.5} -.5v${rows}`),
@@ -95,7 +97,7 @@ function Marks({ board, doubtful, cursor, cell }) {
       <path class="ruling" d={lines} />
       <path class="traced under" d={dots} />
       <path class="traced" d={dots} />
-      {start && <puzzle.look.Start start={start} scale={0.8} />}
+      {start && Start && <Start start={start} scale={0.8} />}
       <Shapes
         sight={sight}
         scale={1}
@@ -160,7 +162,7 @@ export function Overlay({ canvas, tracing, viewport, onPress }) {
       {tracing && board && frame && (
         <>
           <svg
-            class={`board puzzle-${board.puzzle.name}`}
+            class={`board ${lookClass(board)}`}
             data-testid="traced"
             data-rows={board.rows}
             data-cols={board.cols}

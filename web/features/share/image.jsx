@@ -17,6 +17,7 @@ const STYLES = [
     "stroke-width",
     "stroke-linecap",
     "stroke-linejoin",
+    "stroke-dasharray",
   ],
   ...["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline", "shape-rendering"],
 ];

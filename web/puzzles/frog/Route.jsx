@@ -1,30 +1,14 @@
 /** @import {RouteProps} from "../../model/puzzle.js" */
 import { useMemo } from "preact/hooks";
-import { DIRECTIONS, inArea } from "../../model/board.js";
+import { inArea } from "../../model/board.js";
 import { ANGLES, eased, pose } from "../../model/geometry.js";
 import { DETAILED_CELL } from "../../model/puzzle.js";
 import { dotShape } from "../../model/shapes.js";
 import { measureJump } from "./arc.js";
-import { Frog } from "./Frog.jsx";
 
 /** Jumps to a path. Playback then changes only the last path, however long the route. */
 const BAND = 200;
-const NUMBERED_CELL = 22;
-
-/** The frog on its start, with an arrow for where it faces.
- * @param {{start: Start, scale: number}} props */
-export function FrogStart({ start: { cell, facing }, scale }) {
-  return (
-    <g transform={pose(cell, 0, scale)}>
-      {(facing ? [facing] : DIRECTIONS).map((way) => (
-        <path key={way} class="facing" d="M0-.53l.09.1h-.18z" transform={`rotate(${ANGLES[way]})`} />
-      ))}
-      <g transform={`rotate(${ANGLES[facing ?? "U"]})`}>
-        <Frog />
-      </g>
-    </g>
-  );
-}
+export const NUMBERED_CELL = 22;
 
 /** The leaves that sink, and the arrows, of the jumps from `first` up to `end`.
  * @param {Cell[]} stops @param {number} first @param {number} end */
@@ -50,19 +34,22 @@ function Numbers({ stops, shown, sunk }) {
   );
 }
 
-/** The number of the leaf that the frog covers, at its corner.
- * @param {{cell: Cell, number: number}} props */
-function Tag({ cell: [row, col], number }) {
-  return (
-    <g class="tag" transform={pose([row - 0.31, col + 0.31], 0, 0.01)}>
-      <circle r="17" />
-      <text font-size={Math.min(21, 46 / String(number).length)}>{number}</text>
-    </g>
-  );
-}
+/** @param {{to: Cell, scale: number}} props */
+export const Target = ({ to, scale }) => <circle class="target" r="0.45" transform={pose(to, 0, scale)} />;
 
-/** @param {RouteProps} props */
-export function FrogRoute({ route: { stops, walk }, position, board, area, cell, scale }) {
+/**
+ * @typedef {{from: Cell, to: Cell, share: number, number: number, cell: number}} Moment
+ *   The jump under way, or at rest a `share` of 0. `number` is that of the stop at `from`.
+ * @typedef {object} Dress
+ * @property {ComponentType<{share: number}>} Head  Facing up.
+ * @property {ComponentType<Moment>} [Under]  What happens beneath the piece.
+ * @property {ComponentType<Moment>} Over
+ * @property {(cell: Cell, board: Board) => string} [bare]  The lines that show where a cell has been emptied.
+ */
+
+/** @param {RouteProps & Dress} props */
+export function Jumps({ route: { stops, walk }, position, board, area, cell, scale, ...dress }) {
+  const { Head, Under, Over, bare } = dress;
   const made = Math.floor(position);
   const share = eased(position - made);
   const sunk = Math.ceil(position);
@@ -83,6 +70,18 @@ export function FrogRoute({ route: { stops, walk }, position, board, area, cell,
   const bands = [...fullBands.slice(0, Math.floor(made / BAND)), lastBand];
   if (jump) bands.push({ sunk: dotShape(...stops[made]), arrows: jump.path(share) });
   const facing = walk.moves[sunk - 1] ?? board.start?.facing ?? walk.moves[0] ?? "U";
+  const moment = { from: stops[made], to: stops[sunk], share, number: made + 1, cell };
+  const isDetailed = cell >= DETAILED_CELL;
+  const lines = useMemo(
+    () =>
+      bare && isDetailed
+        ? stops
+            .slice(0, sunk)
+            .map((stop) => bare(stop, board))
+            .join("")
+        : "",
+    [stops, sunk, isDetailed],
+  );
   /** @param {string} name @param {"sunk" | "arrows"} part */
   const layer = (name, part) => (
     <g class={name}>
@@ -95,11 +94,10 @@ export function FrogRoute({ route: { stops, walk }, position, board, area, cell,
   return (
     <>
       {layer("sunk-water", "sunk")}
-      {cell >= DETAILED_CELL && layer("sunk-rim", "sunk")}
-      {cell >= DETAILED_CELL && layer("sunk-face", "sunk")}
-      {jump && (
-        <circle class="ripple" transform={pose(stops[made])} r={0.3 + 0.3 * share} opacity={1 - share} />
-      )}
+      {lines && <path class="lines" d={lines} />}
+      {isDetailed && layer("sunk-rim", "sunk")}
+      {isDetailed && layer("sunk-face", "sunk")}
+      {Under && jump && isDetailed && <Under {...moment} />}
       {layer("arrows", "arrows")}
       {numbers}
       <g
@@ -110,9 +108,9 @@ export function FrogRoute({ route: { stops, walk }, position, board, area, cell,
           scale * (1 + 0.3 * Math.sin(Math.PI * share)),
         )}
       >
-        <Frog leaping={share > 0.08 && share < 0.8} />
+        <Head share={share} />
       </g>
-      {!jump && cell >= NUMBERED_CELL && <Tag cell={stops[made]} number={made + 1} />}
+      <Over {...moment} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { dotsFor } from "./dots.js";
-import { look } from "./look.jsx";
 import { jump } from "./move.js";
+import { pond } from "./pond.jsx";
+import { stones } from "./stones.jsx";
 import strings from "./strings/en.js";
 
 /** @type {import("../../model/puzzle.js").Puzzle} */
@@ -13,7 +14,7 @@ export const frog = {
   movesVary: false,
   isRepaired: true,
   move: jump,
-  look,
+  looks: [stones, pond],
   strings,
   // biome-ignore format: a picture of the board
   sample: [

@@ -1,5 +1,6 @@
+import { coil } from "./coil.jsx";
 import { dotsFor } from "./dots.js";
-import { look } from "./look.jsx";
+import { longcat } from "./longcat.jsx";
 import { roll } from "./move.js";
 import strings from "./strings/en.js";
 
@@ -13,7 +14,7 @@ export const slide = {
   movesVary: true,
   isRepaired: true,
   move: roll,
-  look,
+  looks: [coil, longcat],
   strings,
   // biome-ignore format: a picture of the board
   sample: [

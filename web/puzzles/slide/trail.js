@@ -1,14 +1,7 @@
 /** @import {Spot} from "../../model/geometry.js" */
-import { between, chevron, distance, eased, xy } from "../../model/geometry.js";
+import { between, distance, xy } from "../../model/geometry.js";
 
-/** On the stop, pointing to the next.
- * @param {Cell} stop @param {Cell} next */
-export function departureChevron(stop, next) {
-  const length = distance(stop, next);
-  return chevron(between(stop, next, 0.05 / length), between(stop, next, -1), 0.1);
-}
-
-/** The ball's line, measured in cells from its start.
+/** The piece's line, measured in cells from its start.
  * @param {Cell[]} stops */
 export function measureTrail(stops) {
   const reached = [0];
@@ -41,7 +34,7 @@ export function measureTrail(stops) {
     /** @param {number} position in moves */
     lengthAt(position) {
       const made = Math.floor(position);
-      return reached[made] + ((reached[made + 1] ?? 0) - reached[made]) * eased(position - made);
+      return reached[made] + ((reached[made + 1] ?? 0) - reached[made]) * (position - made);
     },
 
     /** @param {number} from @param {number} to */
