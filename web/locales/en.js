@@ -162,7 +162,8 @@ export default {
   "failed.start": "The solver could not start",
   fault: "the marked cells beyond help",
   "fault.dead_ends": "{count} dead ends, and you can finish in only one",
-  "fault.rooms": "two marked areas, each with one dotted way in. Once in, you cannot get out",
+  "fault.rooms":
+    "two areas, dashed and solid, each with a dot as its only way in. Once in, you cannot get out",
   "fault.split": {
     one: "the marked cell cut off from the rest",
     other: "the {count} marked cells cut off from the rest",

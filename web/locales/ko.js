@@ -156,7 +156,7 @@ export default {
   "failed.start": "솔버를 시작하지 못했습니다",
   fault: "표시된 칸을 지날 수 없게 됩니다",
   "fault.dead_ends": "막다른 곳이 {count}곳 생기는데, 끝낼 수 있는 곳은 하나뿐입니다",
-  "fault.rooms": "입구(점)가 하나뿐인 곳이 둘 생깁니다. 들어가면 나올 수 없습니다",
+  "fault.rooms": "입구(점)가 하나뿐인 곳이 점선과 실선으로 둘 생깁니다. 들어가면 나올 수 없습니다",
   "fault.split": "표시된 {count}칸이 나머지와 끊어집니다",
   "fault.stuck": "다 돌기 전에 움직일 수 없게 됩니다",
   follow: "한 수씩 따라 하기",

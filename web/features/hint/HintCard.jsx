@@ -123,9 +123,12 @@ export const HINT_VIEW = {
         hint.step === "warning" ? scene.route?.walk : null,
       ),
     };
+    // The signs of legal moves would hide a fault's dots, or pass for them.
+    const hasDots = shown.under?.some(({ kind }) => kind === "badges");
+    const over = (shown.over ?? []).filter(({ kind }) => !hasDots || kind !== "target");
     return {
       ...shown,
-      over: [...(shown.over ?? []), ...signs(hint, scene.route?.stops ?? [])],
+      over: [...over, ...signs(hint, scene.route?.stops ?? [])],
       focus: hint.step === "start" ? hint.cell : shown.focus,
     };
   },

@@ -12,22 +12,22 @@ export default {
   "check.left.frog": { one: "{count} leaf is left over", other: "{count} leaves are left over" },
   "check.valid.fixed.frog": { one: "A valid walk of {count} jump", other: "A valid walk of {count} jumps" },
   "fault.lone_leaf.free.frog": {
-    one: "a stone with no other in its row or column",
-    other: "{count} stones with no other in their row or column",
+    one: "the marked stone alone in its row and column",
+    other: "the {count} marked stones alone in their rows and columns",
   },
   "fault.lone_leaf.frog": {
-    one: "a leaf with no other in its row or column",
-    other: "{count} leaves with no other in their row or column",
+    one: "the marked leaf alone in its row and column",
+    other: "the {count} marked leaves alone in their rows and columns",
   },
   "fault.next_or_last.frog":
     "{count} marked spots that are dead ends once you move on. You cannot visit them all",
   "fault.split.free.frog": {
-    one: "the marked stone sharing no row or column with the rest",
-    other: "the {count} marked stones sharing no row or column with the rest",
+    one: "the marked stone cut off from the others",
+    other: "the {count} marked stones cut off from the others",
   },
   "fault.split.frog": {
-    one: "the marked leaf sharing no row or column with the rest",
-    other: "the {count} marked leaves sharing no row or column with the rest",
+    one: "the marked leaf cut off from the others",
+    other: "the {count} marked leaves cut off from the others",
   },
   "game.fixed.frog": "Kaeru Jump",
   "game.free.frog": "Hiroimono",

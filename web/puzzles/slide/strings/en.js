@@ -4,12 +4,13 @@ export default {
   "cell.open.slide": "Row {row}, column {col}: free.",
   "fault.colours.slide": "too many cells of the marked colour, since each step changes colour",
   "fault.corridor_colour.slide":
-    "marked cells, one of which will be a dead end. Its colour is wrong: you must finish on a dot",
+    "you to finish on a marked cell. But each step changes colour, so the last must have a dot",
   "fault.dead_end_colour.slide":
     "a dead end on the wrong colour. Each step changes colour, so you must finish on a dot",
-  "fault.junction.slide": "a fork where one dotted cell will be a dead end. The solid frame is a second trap",
+  "fault.junction.slide":
+    "a fork where one cell with a dot will be a dead end. The solid area is a second trap",
   "fault.two_corridors.slide":
-    "a choice of dotted cells. One that you skip becomes a dead end, and the solid frame is a second trap",
+    "a choice of dots. One that you skip becomes a dead end, and the solid area is a second trap",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
