@@ -90,7 +90,7 @@ def test_legal_moves_are_marked_and_an_illegal_one_says_why(play):
         expect_said(page, "play", why)
     expect(page.locator(".target")).to_have_attribute("transform", "translate(3 1) rotate(0) scale(1)")
     drag(page, (0, 0))
-    expect_said(page, "play", "only along its row or column")
+    expect_said(page, "play", "only along your row or column")
 
     play("slide", "S.*/...")
     for moves, why in (("U", "edge of the board"), ("RR", "A wall"), ("L", "own trail")):
