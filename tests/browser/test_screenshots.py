@@ -1,5 +1,6 @@
 """From a picture to the answer, and back to the game."""
 
+import re
 import struct
 import zlib
 
@@ -153,16 +154,19 @@ def test_a_browser_that_scrambles_canvases_is_named_as_the_cause(page, served_ur
     expect(page.get_by_role("alert")).to_contain_text("against fingerprinting, so the page cannot see")
 
 
-@pytest.mark.parametrize(("puzzle", "picture"), [("slide", ROOM), ("frog", POND)])
-def test_our_own_picture_is_read_back_with_no_solver(page, file_url, puzzle, picture):
-    visit(without_solver(page), file_url, puzzle, picture)
-    press(page, "Share")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="PNG").click()
-    press(page, "Close", "Clear")
-    offer(page, download.value.path().read_bytes())
-    press(page, "Use this board")
-    expect_board(page, puzzle, picture)
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_our_own_picture_of_each_game_is_read_back_with_no_solver(new_page, file_url, theme):
+    page = without_solver(new_page(color_scheme=theme))
+    for puzzle, fixed, cell in (("slide", ROOM, "."), ("frog", POND, "o")):
+        for picture in (fixed, re.sub("[SURDL]", cell, fixed)):
+            visit(page, file_url, puzzle, picture)
+            press(page, "Share")
+            with page.expect_download() as download:
+                page.get_by_role("button", name="PNG").click()
+            press(page, "Close", "Clear")
+            offer(page, download.value.path().read_bytes())
+            press(page, "Use this board")
+            expect_board(page, puzzle, picture)
 
 
 def test_a_picture_that_cannot_be_read_says_why_and_can_be_traced(page, file_url):

@@ -58,8 +58,10 @@ def test_the_page_names_every_asset_by_a_relative_hashed_name(site: dict[str, by
         "service-worker.js",
         "LICENSE",
         "embed.html",
+        "preview.png",
         "THIRD-PARTY-NOTICES.txt",
     }
+    assert f'"og:image" content="{SITE_URL}preview.png"' in text
     assert set(site) == named | fixed
 
 
@@ -72,6 +74,7 @@ def test_the_page_needs_at_most_200_kb(site: dict[str, bytes]) -> None:
 
 
 def test_a_first_visit_downloads_at_most_5_5_mb(site: dict[str, bytes]) -> None:
+    site = {name: content for name, content in site.items() if name != "preview.png"}
     assert sum(len(gzip.compress(content, compresslevel=6)) for content in site.values()) <= 5_500_000
 
 

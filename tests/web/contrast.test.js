@@ -4,13 +4,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const SOURCE = readFileSync(new URL("../../web/ui/theme.css", import.meta.url), "utf8");
-const [LIGHT, DARK] = SOURCE.split("prefers-color-scheme: dark");
-const ON_GROUND = {
-  tile: ["wall", "trail-from", "trail-to", "ball", "route", "sign", "danger"],
-  water: ["leaf", "route", "sign", "danger"],
-  page: ["focus"],
-  surface: ["focus", "sign", "danger"],
+const coloursIn = (path) =>
+  readFileSync(new URL(`../../web/${path}`, import.meta.url), "utf8").split("prefers-color-scheme: dark");
+const THEME = coloursIn("ui/theme.css");
+const MARKS = ["route", "sign", "danger"];
+const POND = { water: ["leaf", ...MARKS], leaf: ["on-leaf"] };
+const FLOOR = { tile: ["wall", ...MARKS], "dark-tile": MARKS };
+/** For each look, its styles and the colours that lie on each ground. A cat has an outline, and a coil lies on the dark. */
+const LOOKS = {
+  pond: ["ui/theme.css", { ...POND, page: ["focus"], surface: ["focus", "sign", "danger"] }],
+  "a large floor": ["ui/theme.css", { tile: ["wall", "trail-from", ...MARKS] }],
+  stones: ["puzzles/frog/stones.css", { ...POND, route: ["on-route"] }],
+  coil: ["puzzles/slide/coil.css", { ...FLOOR, wall: ["trail-from", "trail-to", "sign"] }],
+  longcat: ["puzzles/slide/longcat.css", { ...FLOOR, "trail-from": ["fur-line"] }],
 };
 
 function luminance(theme, name) {
@@ -26,12 +32,21 @@ function contrast(theme, ...names) {
   return Math.max(...levels) / Math.min(...levels);
 }
 
-for (const [name, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
-  test(`shapes reach 3:1 and a leaf's number 4.5:1 in the ${name} theme`, () => {
-    const faint = Object.entries(ON_GROUND).flatMap(([ground, shapes]) =>
-      shapes.filter((shape) => contrast(theme, shape, ground) < 3).map((shape) => `${shape} on ${ground}`),
+for (const [name, [path, grounds]] of Object.entries(LOOKS)) {
+  test(`shapes reach 3:1 and numbers 4.5:1 on ${name}, in both themes`, () => {
+    const [light, dark = ""] = coloursIn(path);
+    // The first value found is the one that wins in the page.
+    const themes = [light + THEME[0], path === "ui/theme.css" ? dark : dark + light + THEME[1]];
+    const faint = themes.flatMap((theme, isDark) =>
+      Object.entries(grounds).flatMap(([ground, shapes]) =>
+        shapes
+          .filter((shape) => contrast(theme, shape, ground) < (shape.startsWith("on-") ? 4.5 : 3))
+          .map(
+            (shape) =>
+              `${shape} on ${ground}, ${isDark ? "dark" : "light"}: ${contrast(theme, shape, ground)}`,
+          ),
+      ),
     );
     assert.deepEqual(faint, []);
-    assert.ok(contrast(theme, "on-leaf", "leaf") >= 4.5);
   });
 }

@@ -10,7 +10,7 @@ PAGE_COLOUR = "#f6f5f0"
 
 
 def icons() -> Files:
-    """The page's logo, as PURPOSE-SIZE.png. A maskable one fills its square, for the system to crop."""
+    """The app's icon, as PURPOSE-SIZE.png. A maskable one fills its square, for the system to crop."""
     return {
         f"icon-{name}": content for name, content in read_folder(ROOT / "web" / "offline" / "icons").items()
     }

@@ -17,6 +17,7 @@ from web.build.tools import HERE, ROOT, BuildError, find_node, run
 # Only a built index.html has this tag, so it tells an earlier build from somebody's own folder.
 BUILD_MARK = '<meta name="generator" content="gridwalk">'
 HASHED_NAME = re.compile(r"(app|runtime|solver|(part|table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)")
+PREVIEW = "preview.png"  # for sites that show a link; a visitor never downloads it
 UNBUILT_NOTICE = re.compile(r" *<!-- unbuilt -->.*<!-- /unbuilt -->\n", re.DOTALL)
 
 
@@ -68,6 +69,7 @@ def build_site(folder: Path, site_url: str, strings_under: Path = ROOT / "web") 
         **{names[name]: content for name, content in assets.items()},
         "manifest.json": offline.manifest(names),
         "service-worker.js": offline.service_worker(bundles["serviceWorker"], pages, names),
+        **({PREVIEW: (ROOT / "web" / PREVIEW).read_bytes()} if site_url else {}),
         "LICENSE": (ROOT / "LICENSE").read_bytes(),
         "THIRD-PARTY-NOTICES.txt": third_party_notices(bundles["packages"]).encode(),
     }
@@ -83,7 +85,7 @@ def hashed_name(name: str, content: bytes) -> str:
 
 def render_index(names: dict[str, str], loaded_late: Files, site_url: str) -> str:
     # A link's preview can show only a picture that has a full address.
-    picture = site_url and escape(urljoin(site_url, names["icon-maskable-512.png"]))
+    picture = site_url and escape(urljoin(site_url, PREVIEW))
     tags = [
         BUILD_MARK,
         *([f'<meta property="og:image" content="{picture}">'] if picture else []),

@@ -9,7 +9,7 @@ import { t } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
 import { shareable } from "../../platform/sharing.js";
 
-/** @param {Session} session @param {Level} level */
+/** @param {Session} session @param {{board: Board}} level */
 export const winOf = ({ saved }, { board }) => saved.wins.get(codeOf(board));
 
 /** A day counts if it was won on or before its date, or begun by then.
@@ -44,17 +44,19 @@ export function levelAfter(session, level) {
 }
 
 /** The result to share, which gives away no move, no start and no count of moves.
- * @param {Session} session @param {Level} level */
-export function resultLine(session, level) {
-  const isDaily = level.course === undefined;
+ * @param {Session} session */
+export function resultLine(session) {
+  const [board, level] = [session.board.value, session.level.value];
+  const isDaily = level && level.course === undefined;
+  const name = isDaily ? wordDay(level.at, { dateStyle: "medium" }) : level && levelName(level);
   const parts = [
-    `${t("app.name")} ✓ ${isDaily ? wordDay(level.at, { dateStyle: "medium" }) : levelName(level)}`,
-    gameName(level.board),
-    t(`grade.${level.difficulty}`),
-    wordHelp(winOf(session, level)),
+    name,
+    gameName(board),
+    level ? t(`grade.${level.difficulty}`) : t("size", { rows: board.rows, cols: board.cols }),
+    wordHelp(session.game.win.value),
     isDaily && level.at === today.value && wordStreak(session),
   ];
-  return `${parts.filter(Boolean).join(" · ")} ${shareable(codeOf(level.board)).text}`;
+  return `${t("app.name")} ✓ ${parts.filter(Boolean).join(" · ")} ${shareable(codeOf(board)).text}`;
 }
 
 /** Tells a tab that is left open past midnight of the new day. Play shows it without a notice.

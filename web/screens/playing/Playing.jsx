@@ -92,7 +92,7 @@ function AfterWin() {
   return (
     <div class="row wrap">
       {level && level.course === undefined && <b>{wordStreak(session)}</b>}
-      {level && <CopyButton label={t("levels.copy")} text={resultLine(session, level)} />}
+      {!session.isOwn.value && <CopyButton label={t("levels.copy")} text={resultLine(session)} />}
       {step && <Button {...step} kind="primary" />}
     </div>
   );
