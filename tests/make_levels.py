@@ -7,10 +7,11 @@ A date's puzzle may never change, so the days are made once: another version giv
 
 import json
 import sys
-from collections.abc import Iterator
-from itertools import count, cycle, product
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import count, cycle, islice, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import gridwalk
 from gridwalk import Board, Walk
@@ -33,10 +34,13 @@ BANDS = {
 COURSE_LENGTH = 30
 WEEKS = 52
 CHOICE = {"easy": 3, "medium": 2, "hard": 1.5}  # boards made, at least, for each one that is kept
-LESSONS = {
-    "frog": ("split", "dead_ends", "next_or_last"),
-    "slide": ("split", "dead_ends", "dead_end_colour"),
-}
+# The lessons after the rule, by level. Each is a fault, but for "ahead": a wrong move that shows none yet.
+POND = {2: "split", 3: "dead_ends", 4: "ahead", 6: "next_or_last", 9: "rooms"}
+FLOOR = POND | {6: "dead_end_colour"}
+LESSONS = {"frog": POND, "hiroimono": POND, "coil": FLOOR, "longcat": FLOOR | {12: "corridor_colour"}}
+# For each level from the second to the twelfth: the values that its `hardest` may have.
+OPENING = ((1,), (1,), (2,), (2,), (1, 2), (2,), (2,), (2, 3), (3,), (3,), (3,))
+FORKS = 3  # at least, in each level from the fourth
 
 
 Band = tuple[int, int]
@@ -105,54 +109,100 @@ def stock(game: str, wanted: int, first_seed: int) -> dict[Band, list[Level]]:
     }
 
 
-def traps(board: Board) -> list[str | None]:
-    """For each wrong move along the solution, the fault that shows at once, if one does."""
+@cache
+def wrong_moves(board: Board) -> list[Walk]:
+    """The walks that leave the solution with their last move."""
     walk = gridwalk.solve(board).walk
     assert walk
+    turns = (
+        Walk(walk.start, walk.moves[:made] + direction)
+        for made, direction in product(range(len(walk.moves)), "URDL")
+        if direction != walk.moves[made]
+    )
+    return [turn for turn in turns if gridwalk.check(board, turn).legal_moves == len(turn.moves)]
+
+
+def forks(board: Board) -> int:
+    """The positions along the solution that have more than one legal move."""
+    return len({len(wrong.moves) for wrong in wrong_moves(board)})
+
+
+@cache
+def traps(board: Board) -> list[str]:
+    """For each wrong move along the solution, the fault that shows at once, or else "ahead"."""
     kinds = []
-    for made, direction in product(range(len(walk.moves)), "URDL"):
-        wrong = Walk(walk.start, walk.moves[:made] + direction)
-        if direction != walk.moves[made] and gridwalk.check(board, wrong).legal_moves > made:
-            [line, *others] = gridwalk.explain(board, wrong).lines
-            kinds.append(line.reason.kind if not others and line.moves == wrong.moves else None)
+    for wrong in wrong_moves(board):
+        [line, *others] = gridwalk.explain(board, wrong).lines
+        kinds.append(line.reason.kind if not others and line.moves == wrong.moves else "ahead")
     return kinds
 
 
-def lessons(game: str) -> Iterator[tuple[Level, str]]:
-    """The rule on the smallest board, and then boards whose traps show one new fault."""
-    tiny = drafts(game, "easy", (3, 4), 0)
-    first = min((next(tiny) for _ in range(6)), key=lambda each: (each.hardest, abs(_moves(each.board) - 5)))
+def opening(game: str, stocked: list[Level]) -> Iterator[tuple[Level, str | None]]:
+    """The rule on the smallest board, and then lessons with practice between them."""
+    tiny = islice(drafts(game, "easy", (3, 4), 0), 6)
+    first = min(tiny, key=lambda each: (each.hardest, abs(_moves(each.board) - 5)))
     yield first, "rule"
-    known = {"stuck"}
-    small = drafts(game, "easy", (4, 5, 5, 6), 100)
-    pool = [(level, traps(level.board)) for level in (next(small) for _ in range(150)) if level.hardest == 1]
-    for kind in LESSONS[first.board.puzzle]:
-        known.add(kind)
-        fitting = [each for each in pool if kind in each[1] and each[0] != first]
-        best = max(
-            fitting,
-            key=lambda each: (
-                min(each[1].count(kind), 3)
-                - sum(trap not in known for trap in each[1])
-                + looks(each[0].board)
-            ),
-        )
-        pool.remove(best)
-        yield best[0], kind
+    small = [each for each in islice(drafts(game, "easy", (4, 5, 5, 6), 100), 150) if each.hardest == 1]
+    used = {shape(each.board) for each in (first, *stocked) if each.hardest != 2}
+    choice = 1 if game == "coil" else 3  # its boards are slow to find
+    known: set[str | None] = {"stuck"}
+    for number, grades in enumerate(OPENING, 2):
+        lesson = LESSONS[game].get(number)
+        known |= {lesson} - {"ahead"}
+        difficulty, pond_sides, floor_sides = BANDS[max(grades), max(grades)]
+        sides = pond_sides if game in GAMES[:2] else floor_sides
+        # New boards are made only where none that is at hand fits.
+        for pool, enough in (
+            (small + stocked, None),
+            (drafts(game, difficulty, sides, 10**6 * number), choice),
+        ):
+            fits = (
+                each
+                for each in pool
+                if each.hardest in grades
+                and shape(each.board) not in used
+                and forks(each.board) >= min(number - 1, FORKS)
+                and lesson in (None, *traps(each.board))
+            )
+            if fitting := list(islice(fits, enough)):
+                break
+        best = max(fitting, key=lambda each: _merit(each.board, lesson, known))
+        used.add(shape(best.board))
+        yield best, lesson
+
+
+def _merit(board: Board, lesson: str | None, known: set[str | None]) -> float:
+    """Higher if the lesson shows often, or without one if there are many forks, and little is untaught."""
+    shown = min(traps(board).count(lesson), 3) if lesson else min(forks(board), 5)
+    return shown - sum(trap not in known for trap in traps(board)) + looks(board)
 
 
 def _moves(board: Board) -> int:
     return len(gridwalk.solve(board).moves or "")
 
 
-def course(game: str) -> list[list[object]]:
-    taught = list(lessons(game))
-    rest = COURSE_LENGTH - len(taught)
-    bands = stock(game, -(-rest // len(BANDS)), 1000).values()
-    levels = [level for rank in zip(*bands, strict=True) for level in rank][:rest]
-    levels.sort(key=lambda each: (each.hardest, each.board.height * each.board.width))
-    return [[link.encode(level.board), label(level.hardest), lesson] for level, lesson in taught] + [
-        [link.encode(level.board), label(level.hardest)] for level in levels
+def rising(game: str) -> list[Level]:
+    """Four boards from each band, but three from the hardest two."""
+    bands = stock(game, 4, 1000).values()
+    levels = [level for rank in zip(*bands, strict=True) for level in rank][:-2]
+    return sorted(levels, key=lambda each: (each.hardest, each.board.height * each.board.width))
+
+
+def course(game: str) -> list[list[str]]:
+    stocked = rising(game)
+    levels = list(opening(game, stocked))
+    levels += [(level, None) for level in stocked[len(levels) - COURSE_LENGTH :]]
+    return [
+        [link.encode(level.board), label(level.hardest), *([lesson] if lesson else [])]
+        for level, lesson in levels
+    ]
+
+
+def retired(courses: list[list[list[str]]]) -> list[list[str]]:
+    """The boards that were once in each course and are not in the new one. Someone may have won them."""
+    return [
+        [code for code in (*gone, *(level[0] for level in old)) if all(code != level[0] for level in new)]
+        for gone, old, new in zip(read("retired"), read("courses"), courses, strict=True)
     ]
 
 
@@ -167,9 +217,21 @@ def days() -> list[list[list[object]]]:
     return [[[link.encode(level.board), label(level.hardest)] for level in week] for week in weeks]
 
 
-if __name__ == "__main__":
-    if sys.argv[1:] not in (["courses"], ["days"]):
-        sys.exit(__doc__)
-    data = days() if sys.argv[1] == "days" else [course(game) for game in GAMES]
+def read(name: str) -> Any:
+    return json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
+
+
+def write(name: str, data: Iterable[object]) -> None:
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in data)
-    (FOLDER / f"{sys.argv[1]}.json").write_text(f"[\n{lines}\n]\n", "utf-8")
+    (FOLDER / f"{name}.json").write_text(f"[\n{lines}\n]\n", "utf-8")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["courses"]:
+        made = [course(game) for game in GAMES]
+        write("retired", retired(made))
+        write("courses", made)
+    elif sys.argv[1:] == ["days"]:
+        write("days", days())
+    else:
+        sys.exit(__doc__)

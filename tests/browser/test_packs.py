@@ -75,6 +75,7 @@ def test_a_player_with_no_solver_wins_today_and_a_level_and_finds_both_again(new
     audit(page)
     press(page, "Play")
     expect(page.get_by_text("1 day in a row")).to_be_visible()
+    expect(page.get_by_text("2 puzzles won")).to_be_visible()
     press(page, "Earlier days")
     expect(page.get_by_role("button", name="Monday, January 4")).to_have_attribute("data-won", "true")
     audit(page)

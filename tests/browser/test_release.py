@@ -15,6 +15,7 @@ import gridwalk
 from gridwalk import Board, Walk
 from tests.browser.driver import button, expect_board, expect_said, steer, without_solver
 from tests.browser.visiting import board_in_address, enter, field, import_file, show_dialog
+from tests.make_levels import read
 from tests.release.outside import recorded
 
 SAMPLE = recorded("storage.json")
@@ -162,6 +163,14 @@ def expect_game(page, shelf, frozen):
         expect(page.get_by_test_id("play")).not_to_contain_text("First win")
 
 
+def number_of(frozen):
+    """The level that a board is now, unless it has left its course."""
+    code = gridwalk.convert(board_of(frozen), "link")
+    return next(
+        (at for each in read("courses") for at, level in enumerate(each, 1) if level[0] == code), None
+    )
+
+
 def expect_ticks(page, reachable):
     def expect_won(name, frozen):
         label = re.compile(f"{name},.* won, {word_help(frozen['help'])}")
@@ -169,11 +178,11 @@ def expect_ticks(page, reachable):
 
     enter(page, "Play")
     expect(page.get_by_text(f"{reachable['today']['streak']} days in a row")).to_be_visible()
-    courses = [level["course"] for level in reachable["levels"]]
+    courses = [level["course"] for level in reachable["levels"] if number_of(level)]
     for level in reachable["levels"]:
         name = RENAMED_COURSES.get(level["course"], level["course"])
         enter(page, f"{name} {courses.count(level['course'])} of 30")
-        expect_won(f"Level {level['level']}", level)
+        expect_won(f"Level {number_of(level)}" if number_of(level) else "Former level", level)
         enter(page, "Play")
     enter(page, "Earlier days")
     for frozen in reachable["days"]:
@@ -265,7 +274,7 @@ def test_a_tab_keeps_its_undo_its_typing_and_each_entry_of_its_history(that_day,
     solved, followed, large, generated, level, packed = tab["earlier_entries"]
     go_back_to(packed["title"], f"Board {packed['at']} of")
     assert shows(page, packed)
-    go_back_to(f"Level {level['level']}")
+    go_back_to(f"Level {number_of(level)}" if number_of(level) else "Longcat")
     assert shows(page, level)
     go_back_to(f"seed {generated['seed']}")
     assert shows(page, generated)

@@ -1,8 +1,8 @@
 """The page's courses and daily puzzles are what it says they are."""
 
 import hashlib
-import json
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -10,9 +10,9 @@ import gridwalk
 from gridwalk.formats import link
 from gridwalk.puzzles import PUZZLES
 from tests import oracle
-from tests.make_levels import BANDS, FOLDER, GAMES, shape, traps
+from tests.make_levels import BANDS, GAMES, LESSONS, forks, read, shape, traps
 
-COURSES, WEEKS = (json.loads((FOLDER / f"{name}.json").read_text("utf-8")) for name in ("courses", "days"))
+COURSES, RETIRED, WEEKS = map(read, ("courses", "retired", "days"))
 
 
 def board_of(level):
@@ -49,10 +49,35 @@ def test_each_has_one_solution_and_its_grade(group):
 def test_a_course_teaches_and_then_rises(game, course):
     grades = [hardest(level) for level in course]
     assert ({game_of(level) for level in course}, len(course), course[0][2]) == ({game}, 30, "rule")
-    assert (grades, grades[-1] >= 10) == (sorted(grades), True)
+    assert (grades[6:], grades[-1] >= 10) == (sorted(grades[6:]), True)
+    assert max(grades[:6]) == 2
     assert len({shape(board_of(level)) for level in course}) == len(course)
-    for level in course[1:4]:
-        assert level[2] in traps(board_of(level))
+
+
+@pytest.mark.parametrize("course", COURSES, ids=GAMES)
+def test_a_real_choice_comes_by_the_fourth_level_and_none_after_it_is_flat(course):
+    assert (hardest(course[3]), "ahead" in traps(board_of(course[3]))) == (2, True)
+    assert forks(board_of(course[2])) >= 2
+    assert min(forks(board_of(level)) for level in course[3:]) >= 3
+
+
+@pytest.mark.parametrize("course", COURSES, ids=GAMES)
+def test_every_few_levels_of_the_opening_show_a_new_idea(course):
+    taught = {number: level[2] for number, level in enumerate(course, 1) if level[2:]}
+    assert taught == {1: "rule", **LESSONS[game_of(course[0])]}
+    assert len(set(taught.values())) == len(taught) >= 6
+    assert all(later - earlier <= 3 for earlier, later in pairwise(taught))
+    for number, lesson in list(taught.items())[1:]:
+        assert lesson in traps(board_of(course[number - 1]))
+
+
+def test_no_board_that_was_in_a_course_is_forgotten():
+    codes = [
+        *(level[0] for course in COURSES for level in course),
+        *(code for gone in RETIRED for code in gone),
+    ]
+    assert len(set(codes)) == len(codes)
+    assert hashlib.sha256(" ".join(sorted(codes)).encode()).hexdigest()[:16] == "6e17d365cc961b76"
 
 
 def test_a_week_rises_and_no_game_comes_twice_in_a_row():

@@ -5,6 +5,7 @@ import { codeOf } from "../model/link.js";
 import { readLink } from "../puzzles/index.js";
 import { puzzleOn, today } from "./calendar.js";
 import courses from "./courses.json" with { type: "json" };
+import retired from "./retired.json" with { type: "json" };
 
 /**
  * @typedef {object} Level
@@ -25,6 +26,10 @@ export const COURSES = /** @type {[string, Difficulty, string?][][]} */ (courses
     lesson,
   })),
 );
+
+/** The boards that each course once had. A win on one is still shown.
+ * @type {Board[][]} */
+export const RETIRED = retired.map((codes) => codes.map((code) => readLink(code).board));
 
 /** @param {number} day @returns {Level} */
 export const dailyOn = (day) => ({ ...puzzleOn(day), at: day });

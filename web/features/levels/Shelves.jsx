@@ -6,7 +6,7 @@ import { Check, ChevronUp, Printer } from "lucide";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName, wordHelp } from "../../board/wording.js";
 import { dateOf, modulo, today } from "../../levels/calendar.js";
-import { COURSES, dailyOn } from "../../levels/index.js";
+import { COURSES, dailyOn, RETIRED } from "../../levels/index.js";
 import { levelName, wordDay } from "../../levels/wording.js";
 import { t } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
@@ -18,14 +18,14 @@ import { winOf } from "./progress.js";
 
 const WEEKS_AT_A_TIME = 4;
 
-/** @param {{level: Level, children: ComponentChildren}} props */
+/** @param {{level: Level | {board: Board}, children: ComponentChildren}} props */
 function Tile({ level, children }) {
   const session = useSession();
   const win = winOf(session, level);
   const parts = [
-    levelName(level),
+    "at" in level ? levelName(level) : t("levels.retired"),
     gameName(level.board),
-    t(`grade.${level.difficulty}`),
+    "at" in level && t(`grade.${level.difficulty}`),
     win && t("levels.won"),
     wordHelp(win),
   ];
@@ -75,6 +75,13 @@ export function Course({ course }) {
             {level.at + 1}
           </Tile>
         ))}
+        {RETIRED[course]
+          .filter((board) => winOf(session, { board }))
+          .map((board) => (
+            <Tile key={codeOf(board)} level={{ board }}>
+              <small>{t("levels.retired")}</small>
+            </Tile>
+          ))}
       </section>
       <Button icon={Printer} label={t("levels.asPack")} kind="quiet start" onClick={openAsPack} />
     </>

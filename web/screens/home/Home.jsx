@@ -11,7 +11,8 @@ import { Button } from "../../ui/controls.jsx";
 
 function Choices() {
   const { saved, go, showDialog } = useSession();
-  const isNew = !saved.wins.isAny();
+  const count = saved.wins.count();
+  const isNew = count === 0;
   return (
     <>
       <div class="features">
@@ -27,6 +28,7 @@ function Choices() {
           label={t("levels.days")}
           onClick={() => go({ screen: "home", section: "days" })}
         />
+        {!isNew && <b class="push">{t("home.won", { count })}</b>}
       </div>
     </>
   );

@@ -59,6 +59,7 @@ export function createWins(store) {
     addHint: (code) => addEffort(code, { hints: (Number(effortOn(code).hints) || 0) + 1 }),
     /** @param {string} code @param {number} moves */
     record: (code, moves) => add(code, { ...effortOn(code), ...now(), moves }),
+    count: () => store.keys(WIN).filter((key) => get(key.slice(WIN.length))).length,
     isAny: () => store.keys(WIN).length > 0,
   };
 }
