@@ -67,7 +67,7 @@ test("a streak counts the days won in a row, and the line gives nothing away", (
   tab.noteHelp("hint");
   const again = win(tab).reload();
   assert.match(
-    resultLine(again, again.level.value),
+    resultLine(again),
     new RegExp(
       `^gridwalk ✓ Dec 29, 2026 · [\\w ]+ · easy · 1 hint · 2 days in a row ${SITE_URL}#${codeOf(again.board.value)}$`,
     ),
