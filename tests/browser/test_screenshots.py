@@ -157,7 +157,11 @@ def test_a_browser_that_scrambles_canvases_is_named_as_the_cause(page, served_ur
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_our_own_picture_of_each_game_is_read_back_with_no_solver(new_page, file_url, theme):
     page = without_solver(new_page(color_scheme=theme))
-    for puzzle, fixed, cell in (("slide", ROOM, "."), ("frog", POND, "o")):
+    for puzzle, fixed, cell in (
+        ("slide", ROOM, "."),
+        ("frog", POND, "o"),
+        ("slide", "S..../..*../...../.....", "."),
+    ):
         for picture in (fixed, re.sub("[SURDL]", cell, fixed)):
             visit(page, file_url, puzzle, picture)
             press(page, "Share")

@@ -50,7 +50,7 @@ test("Undo runs backwards along the old walk, and another move cuts that short",
   frameAfter(1000);
   assert.deepEqual(drawn(tab), ["R", 1]);
   play(undo(tab), "D");
-  assert.equal(drawn(tab)[0], "D");
+  assert.deepEqual(drawn(tab), ["D", 0.041]);
   frameAfter(1000);
   assert.deepEqual(drawn(tab), ["D", 1]);
 });

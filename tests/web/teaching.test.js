@@ -125,10 +125,7 @@ test("a warning is for the position that was looked at", async () => {
 
 test("a sentence says no more than is known", () => {
   const say = (lines, isLost) => wordLine({ walk: walk("RL"), lines }, 0, slide("S."), isLost);
-  assert.equal(
-    say([line("RL")], true),
-    "Going left leaves 2 dead ends, and you can finish in only one.",
-  );
+  assert.equal(say([line("RL")], true), "Going left leaves 2 dead ends, and you can finish in only one.");
   assert.match(say([line("RLU")], true), /^Going left forces/);
   assert.match(say([line("RLU"), line("RLD")], true), /loses, whatever follows/);
   assert.match(say([], true), /loses, but the argument is too long/);

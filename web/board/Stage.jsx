@@ -10,6 +10,7 @@ import { gridBox, responds, Window } from "./Window.jsx";
 
 const BUMP_CELLS = 0.16;
 const BUMP_MS = 200;
+const bumped = new WeakSet();
 
 /**
  * All that the board shows, as data.
@@ -33,7 +34,8 @@ function Walker({ scene: { route = null, position, over = [], focus, bump }, sig
   }, [followed?.[0], followed?.[1]]);
   const pieces = useRef(/** @type {SVGGElement | null} */ (null));
   useLayoutEffect(() => {
-    if (!bump || prefersStillness()) return;
+    if (!bump || bumped.has(bump) || prefersStillness()) return;
+    bumped.add(bump);
     const [down, across] = OFFSETS[bump.direction].map((each) => each * BUMP_CELLS);
     const translate = ["0 0", `${across}px ${down}px`, "0 0"];
     pieces.current?.querySelector(".head")?.animate({ translate }, { duration: BUMP_MS, easing: "ease-out" });

@@ -67,7 +67,7 @@ export function Follow({ route, children }) {
       />
       <div class="message" data-testid="follow" data-step={step}>
         <p role="status">
-          {step === 0 && !board.start && <b>{t("solved.start", rowAndCol(start))} </b>}
+          {step === 0 && !board.start && `${t("solved.start", rowAndCol(start))} `}
           {ahead.length > 0
             ? t("follow.place", { number: step + 1, total: moves.length, direction: t(`facing.${ahead[0]}`) })
             : t("follow.end")}

@@ -38,8 +38,8 @@ function WinCard({ mayAskSolver, children }) {
 function wordLine(session) {
   const [board, lesson] = [session.board.value, session.level.value?.lesson];
   const { refusal, stuck, cursor } = playingOf(session);
-  if (refusal.value) return tFor(board, `refusal.${refusal.value}`);
   if (stuck.value) return t("play.stuck");
+  if (refusal.value) return tFor(board, `refusal.${refusal.value}`);
   if (isBlank(board)) return tFor(board, "reason.empty");
   if (cursor.value) return t("play.cursor");
   if (lesson && lesson !== "rule") return tFor(board, `lesson.${lesson}`);
@@ -53,7 +53,8 @@ export function PlayCard({ mayAskSolver, children }) {
   if (won.value) return <WinCard mayAskSolver={mayAskSolver}>{children}</WinCard>;
   // Someone who has never won is told how to move, until they have. Everyone is told to place a free start.
   const walk = session.game.walk.value;
-  const how = walk ? !walk.moves && !session.saved.wins.isAny() && "play.how" : "play.howToStart";
+  const isNew = !session.saved.wins.isAny() || session.level.value?.lesson === "rule";
+  const how = walk ? !walk.moves && isNew && "play.how" : "play.howToStart";
   return (
     <div class="rule-line" data-testid="play">
       <p role="status" class={refusal.value || stuck.value ? "refusal" : ""}>

@@ -1,11 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import { continues, firstMoves } from "../../model/walks.js";
+import { sharedMoves } from "../../model/walks.js";
 import { createAnimator, prefersStillness } from "../../platform/motion.js";
 
 const MOVE_MS = 230;
 const LONGEST_MS = 420;
-/** The first frame already shows this much of the way, so that a move is seen at once. */
-const HEAD_START = 0.04;
+/** The first frame already shows this much of the way, so that a move is seen at once. It lands on no stop. */
+const HEAD_START = 0.041;
 
 /**
  * How the player's walk is drawn. The piece glides on from wherever it is, forwards or backwards, and the game never waits for it.
@@ -21,14 +21,11 @@ export function createGlide(board, route) {
   let boardBefore = null;
 
   route.subscribe((now) => {
-    const [old, from, to] = [shown.peek(), position.peek(), now?.walk.moves.length ?? 0];
-    const longer = to > from ? now : old;
-    const isAlong =
-      now &&
-      old &&
-      longer &&
-      continues(longer.walk, to > from ? firstMoves(old.walk, Math.ceil(from)) : now.walk);
-    const glides = isAlong && from !== to && boardBefore === board.peek() && !prefersStillness();
+    const [old, to] = [shown.peek(), now?.walk.moves.length ?? 0];
+    const shared = old && now && boardBefore === board.peek() ? sharedMoves(old.walk, now.walk) : -1;
+    // Back along the old walk, or else on along the new one from where the two part.
+    const [longer, from] = shared === to ? [old, position.peek()] : [now, Math.min(position.peek(), shared)];
+    const glides = shared >= 0 && from !== to && !prefersStillness();
     boardBefore = board.peek();
 
     /** @param {number} share */

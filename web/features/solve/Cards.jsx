@@ -109,7 +109,7 @@ export const ANSWER_VIEW = {
   locksDrawing,
   scene({ answer }, scene, { known }) {
     if (answer.status === "unsolvable")
-      return { ...scene, under: [...marked(answer.reason.cells), ...pointed(known.value.slips?.cells)] };
+      return { ...scene, under: [...pointed(known.value.slips?.cells), ...marked(answer.reason.cells)] };
     if (answer.status !== "solved") return scene;
     // The keyboard's cursor stays, but not a player's legal moves.
     const over = scene.route ? [] : scene.over;

@@ -77,10 +77,11 @@ export function Jumps({ route: { stops, walk }, position, board, area, cell, sca
       bare && isDetailed
         ? stops
             .slice(0, sunk)
+            .filter((stop) => inArea(area, stop))
             .map((stop) => bare(stop, board))
             .join("")
         : "",
-    [stops, sunk, isDetailed],
+    [stops, sunk, area, isDetailed],
   );
   /** @param {string} name @param {"sunk" | "arrows"} part */
   const layer = (name, part) => (

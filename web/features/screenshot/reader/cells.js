@@ -1,7 +1,7 @@
 // Reads the cells of a frame, whether the reader found it or a person drew it.
 
 /** @import {Frame, Pixels} from "./tones.js" */
-import { kindsOf, lookOf } from "./kinds.js";
+import { joinChequers, kindsOf, lookOf } from "./kinds.js";
 import { ODD, oddest, oddnessOf } from "./oddities.js";
 import { besides, castKinds, meanPatch } from "./roles.js";
 import { BODY, isInPicture, patchesOf, unevenness, widened } from "./tones.js";
@@ -32,7 +32,8 @@ function patchesAround(pixels, frame) {
 /** @param {Pixels} pixels @param {Frame} frame @returns {Reading} */
 export function readCells(pixels, frame) {
   const { patches, surround } = patchesAround(pixels, frame);
-  const kinds = kindsOf(patches.map(lookOf));
+  const looks = patches.map(lookOf);
+  const kinds = joinChequers(kindsOf(looks), looks, frame.cols);
   const { ranked, isPond } = castKinds(kinds, patches, frame.cols);
   // A wall at the edge may hold a piece of the board's border, which is not odd among the cells outside.
   const oddness = oddnessOf([...patches, ...surround]);

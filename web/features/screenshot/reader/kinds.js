@@ -65,3 +65,16 @@ export function kindsOf(looks) {
     gaps.sort((a, b) => b - a).find((gap) => cut(chain, gap - 0.001)[1].length >= least) ?? Infinity;
   return cut(chain, Math.min(Math.max(0.4 * widest, NEAREST_GAP), WIDEST_GAP));
 }
+
+/** Two like tints that alternate as on a chessboard are one floor.
+ * @param {number[][]} kinds @param {number[][]} looks @param {number} cols */
+export function joinChequers(kinds, looks, cols) {
+  /** @param {number} cell */
+  const colourOf = (cell) => (Math.floor(cell / cols) + (cell % cols)) % 2;
+  const [light, dark] = [0, 1].map((colour) =>
+    kinds.find((kind) => kind.length > 1 && kind.every((cell) => colourOf(cell) === colour)),
+  );
+  if (!light || !dark || apart(looks[light[0]], looks[dark[0]]) > 2 * WIDEST_GAP) return kinds;
+  const others = kinds.filter((kind) => kind !== light && kind !== dark);
+  return [[...light, ...dark], ...others].sort((a, b) => b.length - a.length);
+}
