@@ -47,7 +47,7 @@ def time_moves(browser: Browser, site: Path, is_fixed: bool) -> Page:
     if is_fixed:
         rows[walk.start[0]][walk.start[1]] = "S"
     begun = gridwalk.Walk(walk.start, walk.moves[: -SAMPLES - 1])
-    code = link.encode(Board(board.puzzle, ["".join(row) for row in rows]), begun)
+    code = link.encode(Board(board.puzzle, tuple(map("".join, rows))), begun)
     page = open_slowed(browser, site, code, "keydown")
     for move in walk.moves[-SAMPLES - 1 : -1]:
         page.keyboard.press(KEYS[move])
