@@ -5,22 +5,18 @@ import { takeJudgeInput } from "../features/judge/Judge.jsx";
 import { openFile, openText } from "../features/open/reading.js";
 import { playingOf } from "../features/play/playing.js";
 import { packOfOne, printSheet } from "../features/share/printing.js";
-import { isLarge } from "../model/board.js";
 import { findLinkCode } from "../model/link.js";
 import { isWalkText } from "../model/walks.js";
 import { inTextField, isPress, letterOf } from "../platform/keys.js";
 import { viewOf } from "./activities.js";
 import { openLearn } from "./learn/Learn.jsx";
 
-/** @param {Session} session */
-const showsSmallBoard = ({ place, board }) => place.value.screen !== "home" && !isLarge(board.value);
-
 /** With Ctrl or ⌘.
  * @param {Session} session @param {KeyboardEvent} event @returns {boolean} whether the key was taken */
 function takeCommand(session, event) {
   const letter = letterOf(event);
   // Without the solver, the browser prints the board as it is on the page.
-  if (letter === "p" && showsSmallBoard(session) && session.solverState.value.phase === "ready") {
+  if (letter === "p" && session.hasSmallBoard.value && session.solverState.value.phase === "ready") {
     printSheet(session, packOfOne(session));
     return true;
   }
@@ -64,7 +60,7 @@ export function listenForPastes(session) {
     const isJudging = session.place.value.section === "judge";
     if (content instanceof File) openFile(session, content);
     else if (isJudging && !findLinkCode(content) && !isWalkText(content)) takeJudgeInput(session, content);
-    else if (!isWalkText(content) || !showsSmallBoard(session)) openText(session, content);
+    else if (!isWalkText(content) || !session.hasSmallBoard.value) openText(session, content);
     else {
       if (session.place.value.screen !== "playing") openLearn(session, "check");
       check(session, content);

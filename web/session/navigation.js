@@ -57,7 +57,7 @@ export function createNavigation(parts) {
   /** The place as it stands, to come back to.
    * @returns {Place} */
   function snapshot() {
-    const hasCode = place.value.screen !== "home" && !isLarge(board.value);
+    const hasCode = route.hasSmallBoard.value;
     const isDocument = route.isDrawing.value || (list.value?.isPack && place.value.screen === "draw");
     return {
       ...place.value,

@@ -82,6 +82,8 @@ export function createRoute(saved, oversized, onBoardChange) {
     board: computed(() => board.value),
     list,
     listOf,
+    /** Whether a board is on show that can be edited, played and linked. */
+    hasSmallBoard: computed(() => place.value.screen !== "home" && !isLarge(board.value)),
     isDrawing: computed(() => drawingCode.value !== undefined),
     /** Names what an edit would change. */
     document: computed(() =>

@@ -197,6 +197,7 @@ export function createSession({ makeSolver, traits, lasting, perTab, isEmbedded 
     level,
     isOwn,
     isDrawing: route.isDrawing,
+    hasSmallBoard: route.hasSmallBoard,
     /** Names what an edit would change. */
     document: route.document,
     viewport,

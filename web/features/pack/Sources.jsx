@@ -123,8 +123,7 @@ const SOURCES = { twelve: Twelve, drawings: Drawings, pasted: Pasted };
 
 /** @param {{arranging: Arranging}} props */
 export function Sources({ arranging }) {
-  const { board, place, saved } = useSession();
-  const isShown = place.value.screen !== "home" && !isLarge(board.value);
+  const { board, hasSmallBoard, saved } = useSession();
   return (
     <section class="sources" aria-label={t("pack.add")}>
       <h3>{t("pack.add")}</h3>
@@ -134,7 +133,7 @@ export function Sources({ arranging }) {
           <Source arranging={arranging} />
         </details>
       ))}
-      {isShown && (
+      {hasSmallBoard.value && (
         <Button
           icon={Plus}
           label={t("pack.addShown")}

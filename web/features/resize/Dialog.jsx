@@ -98,14 +98,14 @@ export function SizeDialog() {
   useUndo(undoing);
   return (
     <>
-      <div class="sizes">
+      <div class="pair">
         <SizeField axis="rows" />
         <SizeField axis="cols" />
         {SIDES.map((side) => (
           <SideStepper key={side} side={side} />
         ))}
       </div>
-      <div class="edits">
+      <div class="pair">
         {EDITS.map(({ key, icon, change }) => (
           <Button key={key} icon={icon} label={t(key)} onClick={() => editor.edit(change)} />
         ))}

@@ -11,7 +11,6 @@ import { judgedBoard } from "../../features/judge/judging.js";
 import { Pager } from "../../features/open/Pager.jsx";
 import { beginWatch } from "../../features/watch/WatchCard.jsx";
 import { t, tFor } from "../../locales/index.js";
-import { isLarge } from "../../model/board.js";
 import { codeOf } from "../../model/link.js";
 import { PUZZLES, sampleOf } from "../../puzzles/index.js";
 import { perSession, useSession } from "../../session/context.js";
@@ -31,7 +30,7 @@ const placesOf = perSession(() => /** @type {Map<Puzzle, Partial<Place>>} */ (ne
  */
 export function openLearn(session, section = "problem") {
   const [board, { screen }] = [session.board.value, session.place.value];
-  const hasBoard = screen !== "home" && !isLarge(board);
+  const hasBoard = session.hasSmallBoard.value;
   const place = hasBoard
     ? session.sameBoardOn("learn")
     : (placesOf(session).get(board.puzzle) ?? exampleOf(board.puzzle));
