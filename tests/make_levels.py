@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import gridwalk
 from gridwalk import Board, Walk
+from gridwalk.board import STEPS, Cell
 from gridwalk.formats import link
 from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.grade import label
@@ -38,8 +39,16 @@ CHOICE = {"easy": 3, "medium": 2, "hard": 1.5}  # boards made, at least, for eac
 POND = {2: "split", 3: "dead_ends", 4: "ahead", 6: "next_or_last", 9: "rooms"}
 FLOOR = POND | {6: "dead_end_colour"}
 LESSONS = {"frog": POND, "hiroimono": POND, "coil": FLOOR, "longcat": FLOOR | {12: "corridor_colour"}}
+# The lessons after the opening, in order. Each goes on the next board that shows it, with a rest between.
+LATER_LESSONS = {
+    "frog": ("over", "finish", "corners"),
+    "hiroimono": ("over", "ends", "corners"),
+    "coil": ("corridor_colour", "brake", "ends"),
+    "longcat": ("brake", "corners"),
+}
 # For each level from the second to the twelfth: the values that its `hardest` may have.
 OPENING = ((1,), (1,), (2,), (2,), (1, 2), (2,), (2,), (2, 3), (3,), (3,), (3,))
+REST = 2  # levels, at least, between two later lessons
 FORKS = 3  # at least, in each level from the fourth
 
 
@@ -50,6 +59,9 @@ Shape = tuple[tuple[bool, ...], ...]
 class Level(NamedTuple):
     board: Board
     hardest: int
+
+
+Lesson = tuple[Level, str | None]
 
 
 def looks(board: Board) -> float:
@@ -137,7 +149,45 @@ def traps(board: Board) -> list[str]:
     return kinds
 
 
-def opening(game: str, stocked: list[Level]) -> Iterator[tuple[Level, str | None]]:
+def ideas(board: Board) -> set[str]:
+    """The lessons that a board can teach: its traps, and what its shape or its solution shows."""
+    walk = gridwalk.solve(board).walk
+    assert walk
+    is_pond = board.puzzle == "frog"
+    closed = PUZZLES[board.puzzle].non_target
+    cells = {(r, c) for r, row in enumerate(board.rows) for c, mark in enumerate(row) if mark != closed}
+    reach = max(board.height, board.width) if is_pond else 1
+
+    def ahead(cell: Cell, move: str, far: int = reach) -> list[Cell]:
+        down, across = STEPS[move]
+        return [(cell[0] + down * n, cell[1] + across * n) for n in range(1, far + 1)]
+
+    found = set(traps(board))
+    for cell in cells - {board.start}:
+        ways = sum(not cells.isdisjoint(ahead(cell, move)) for move in STEPS)
+        found |= {1: {"finish", "ends"}, 2: {"corners"}}.get(ways, set())
+    walker = PUZZLES[board.puzzle].walker(board, walk.start)
+    for move in walk.moves[:-1]:
+        here = walker.at
+        walker.move(move)
+        there = walker.at
+        if is_pond and next(cell for cell in ahead(here, move) if cell in cells) != there:
+            found.add("over")
+        if not is_pond and ahead(there, move)[0] in cells:
+            found.add("brake")
+    return found
+
+
+def with_later_lessons(game: str, levels: list[Lesson]) -> list[Lesson]:
+    levels = levels.copy()
+    at = max(LESSONS[game]) - 1
+    for lesson in LATER_LESSONS[game]:
+        at = next(later for later in count(at + REST + 1) if lesson in ideas(levels[later][0].board))
+        levels[at] = (levels[at][0], lesson)
+    return levels
+
+
+def opening(game: str, stocked: list[Level]) -> Iterator[Lesson]:
     """The rule on the smallest board, and then lessons with practice between them."""
     tiny = islice(drafts(game, "easy", (3, 4), 0), 6)
     first = min(tiny, key=lambda each: (each.hardest, abs(_moves(each.board) - 5)))
@@ -194,7 +244,7 @@ def course(game: str) -> list[list[str]]:
     levels += [(level, None) for level in stocked[len(levels) - COURSE_LENGTH :]]
     return [
         [link.encode(level.board), label(level.hardest), *([lesson] if lesson else [])]
-        for level, lesson in levels
+        for level, lesson in with_later_lessons(game, levels)
     ]
 
 

@@ -1,7 +1,9 @@
 // The page's entry: it wires the parts together, and holds no rules.
 
 import "./ui/theme.css";
-import "./ui/controls.css";
+import "./ui/buttons.css";
+import "./ui/fields.css";
+import "./ui/arranging.css";
 import "./ui/cards.css";
 import { h, render } from "preact";
 import { countingOf } from "./features/analyse/counting.js";

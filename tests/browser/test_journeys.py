@@ -73,7 +73,7 @@ def test_a_stuck_player_rewinds_and_wins_by_hints(page, served_url):
     press(page, "Go back 3 moves")
     expect_said(page, "play", "You can still finish")
     expect(page.locator(".pointer")).to_have_count(0)
-    press(page, "Hint", "Show the whole route")
+    press(page, "Hint", "Whole route")
     moves = expect_solution(page, "frog", "Ro.o/oo.o/o...")
     press(page, "Back to my walk", "Hint", "Hint")
     for _ in moves[1:-1]:

@@ -50,9 +50,10 @@ def test_a_player_on_a_phone_is_told_why(new_page, served_url):
         assert page.locator(".marks path").get_attribute("d").count("M") == len(line.reason.cells)
     expect_walk(page, LOST)
     press(page, "Go back 1 move", "Hint")
-    going_right = page.get_by_role("group", name="Going right")
-    button(going_right, "Show").click()
-    expect(going_right).to_contain_text("loses, whatever follows")
+    expect(button(page, "Why not right?")).to_be_visible()
+    expect(why).to_have_count(0)
+    press(page, "Why not right?")
+    expect(why).to_contain_text("Going right loses, whatever follows")
     expect(page.locator(".ghost")).to_have_count(1)
 
     press(page, "Menu")

@@ -10,7 +10,7 @@ import gridwalk
 from gridwalk.formats import link
 from gridwalk.puzzles import PUZZLES
 from tests import oracle
-from tests.make_levels import BANDS, GAMES, LESSONS, forks, read, shape, traps
+from tests.make_levels import BANDS, GAMES, LATER_LESSONS, LESSONS, forks, ideas, read, shape, traps
 
 COURSES, RETIRED, WEEKS = map(read, ("courses", "retired", "days"))
 
@@ -62,13 +62,14 @@ def test_a_real_choice_comes_by_the_fourth_level_and_none_after_it_is_flat(cours
 
 
 @pytest.mark.parametrize("course", COURSES, ids=GAMES)
-def test_every_few_levels_of_the_opening_show_a_new_idea(course):
+def test_every_few_levels_show_a_new_idea_until_the_hard_ones(course):
+    game = game_of(course[0])
     taught = {number: level[2] for number, level in enumerate(course, 1) if level[2:]}
-    assert taught == {1: "rule", **LESSONS[game_of(course[0])]}
-    assert len(set(taught.values())) == len(taught) >= 6
-    assert all(later - earlier <= 3 for earlier, later in pairwise(taught))
+    assert list(taught.values()) == ["rule", *LESSONS[game].values(), *LATER_LESSONS[game]]
+    assert len(set(taught.values())) == len(taught) >= 9
+    assert all(later - earlier <= 4 for earlier, later in pairwise(taught))
     for number, lesson in list(taught.items())[1:]:
-        assert lesson in traps(board_of(course[number - 1]))
+        assert lesson in ideas(board_of(course[number - 1]))
 
 
 def test_no_board_that_was_in_a_course_is_forgotten():

@@ -11,16 +11,21 @@ import "./shapes.css";
  *   | {kind: "badges", glyph: keyof typeof GLYPHS, cells: Cell[]}
  *   | {kind: "pointer", glyph: keyof typeof POINTERS, from: Cell, direction: string}
  *   | {kind: "target" | "gesture", from: Cell, to: Cell}
+ *   | {kind: "beacon", cell: Cell}
  *   | {kind: "crosshairs", cells: Cell[]}} Shape
  */
 
 const MOST_CIRCLED = 20;
-const POINTERS = { arrow: "M0-.56V-1.1m-.19 .19L0-1.1l.19 .19", cross: "M-.11-.57l.22.22m0-.22l-.22.22" };
+const POINTERS = { arrow: "M0-.56V-1.1m-.19 .19L0-1.1l.19 .19", cross: "M-.11-.11l.22.22m0-.22l-.22.22" };
+/** On cells smaller than this many pixels, a cross is enlarged and the piece gets a ring. */
+const [CROSS_CELL, BEACON_CELL] = [44, 24];
 const GLYPHS = {
   tick: "m-.11 .01l.08 .08l.14-.17",
   plus: "m-.1 0h.2m-.1-.1v.2",
   minus: "m-.1 0h.2",
   dot: "",
+  A: "m-.09 .1l.09-.22l.09 .22m-.15-.05h.12",
+  B: "m-.06 0h.07a.055 .055 0 0 1 0 .11h-.07v-.22h.06a.055 .055 0 0 1 0 .11",
   query: "m-.07-.06a.07 .07 0 1 1 .07 .07v.02m0 .09v0",
 };
 
@@ -52,13 +57,30 @@ function Badges({ glyph, cells, sight }) {
 
 /**
  * An arrow shows the way out of a cell, and a cross bars it.
- * @param {{glyph: keyof typeof POINTERS, from: Cell, direction: string, scale: number}} props
+ * @param {{glyph: keyof typeof POINTERS, from: Cell, direction: string, scale: number, cell?: number}} props
  */
-export function Pointer({ glyph, from, direction, scale }) {
+export function Pointer({ glyph, from, direction, scale, cell = CROSS_CELL }) {
+  const cross = glyph === "cross" ? pose([-0.5, 0], 0, Math.max(1, CROSS_CELL / cell / scale)) : "";
   return (
-    <g class={`pointer ${glyph}`} data-direction={direction} transform={pose(from, ANGLES[direction], scale)}>
+    <g
+      class={`pointer ${glyph}`}
+      data-direction={direction}
+      transform={pose(from, ANGLES[direction], scale) + cross}
+    >
       <path class="rim" d={POINTERS[glyph]} />
       <path d={POINTERS[glyph]} />
+    </g>
+  );
+}
+
+/** A ring round the piece, where it would be hard to find.
+ * @param {{cell: Cell, sight: Sight}} props */
+function Beacon({ cell, sight }) {
+  if (sight.cell >= BEACON_CELL) return null;
+  return (
+    <g class="pointer" transform={pose(cell, 0, BEACON_CELL / sight.cell)}>
+      <circle class="rim" r="0.85" />
+      <circle r="0.85" />
     </g>
   );
 }
@@ -70,13 +92,20 @@ function Crosshairs({ cells, sight: { board } }) {
   return <path class="crosshairs" d={lines.join("")} />;
 }
 
-/** A fingertip that swipes from one cell to another, or taps if they are the same.
+/** A hand whose fingertip is at the origin, in hundredths of a cell. */
+const HAND =
+  "M-7 2a7 7 0 0 1 14 0v20q9-5 13 3q9-3 12 5q10-1 10 9v11q0 13-8 24H3Q-10 60-21 43q-4-9 4-10q5 0 10 8z";
+
+/** A hand that swipes from one cell to another, or taps if they are the same.
  * @param {{from: Cell, to: Cell}} props */
 function Gesture({ from, to }) {
   const reach = { "--x": `${to[1] - from[1]}px`, "--y": `${to[0] - from[0]}px` };
   return (
     <g transform={pose(from)}>
-      <circle class="gesture" r="0.2" style={reach} />
+      <g class="gesture" style={reach}>
+        <circle r="0.15" />
+        <path d={HAND} transform="rotate(-20) scale(0.0065)" />
+      </g>
     </g>
   );
 }
@@ -87,7 +116,8 @@ export function Shapes({ shapes, sight, scale }) {
   return shapes.map((shape, at) => {
     if (shape.kind === "frames") return <Frames key={at} {...shape} sight={sight} />;
     if (shape.kind === "badges") return <Badges key={at} {...shape} sight={sight} />;
-    if (shape.kind === "pointer") return <Pointer key={at} {...shape} scale={scale} />;
+    if (shape.kind === "pointer") return <Pointer key={at} {...shape} scale={scale} cell={sight.cell} />;
+    if (shape.kind === "beacon") return <Beacon key={at} {...shape} sight={sight} />;
     if (shape.kind === "target") return <Target key={at} {...shape} scale={scale} />;
     if (shape.kind === "crosshairs") return <Crosshairs key={at} {...shape} sight={sight} />;
     return <Gesture key={at} {...shape} />;

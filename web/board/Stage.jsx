@@ -21,12 +21,13 @@ const bumped = new WeakSet();
  * @property {{route: Route, position?: ReadonlySignal<number>}} [ghost]  A walk that is only imagined, faint beneath the route.
  * @property {Shape[]} [under]  Beneath the route.
  * @property {Shape[]} [over]  Above it, once it has come to rest.
+ * @property {boolean} [isLive]  The route is being played, so nothing of it shows ahead of the piece.
  * @property {{direction: Direction}} [bump]  A blocked move. The piece nudges that way, once for each such object.
  * @property {Cell | null} [focus]  What a zoomed view keeps in sight; by default, the route's head.
  */
 
 /** @param {{scene: Scene, sight: Sight, viewport: Viewport}} props */
-function Walker({ scene: { route = null, position, over = [], focus, bump }, sight, viewport }) {
+function Walker({ scene: { route = null, position, over = [], focus, bump, isLive }, sight, viewport }) {
   const shown = position?.value;
   const followed = focus ?? (shown === undefined ? null : route?.stops[Math.ceil(shown)]);
   useLayoutEffect(() => {
@@ -42,7 +43,7 @@ function Walker({ scene: { route = null, position, over = [], focus, bump }, sig
   }, [bump]);
   return (
     <>
-      <g ref={pieces}>
+      <g ref={pieces} class={isLive ? "live" : ""}>
         <Pieces sight={sight} route={route} position={shown} />
       </g>
       {Number.isInteger(shown ?? 0) && <Shapes shapes={over} sight={sight} scale={pieceScale(sight)} />}

@@ -51,7 +51,7 @@
  * @property {string} name  Its styles hang on the class `look-NAME`.
  * @property {ComponentType<Sight>} Cells  Used from DETAILED_CELL pixels; smaller cells are plain squares.
  * @property {ComponentType<{start: Start, scale: number}>} [Start]  Only a fixed start needs it, and `Piece`.
- * @property {ComponentType<RouteProps>} Route  Its piece has the class `head`.
+ * @property {ComponentType<RouteProps>} Route  Its piece has the class `head`, and what shows of later moves `ahead`.
  * @property {ComponentType<{from: Cell, to: Cell, scale: number}>} Target  Marks a legal move.
  * @property {ComponentType<{}>} Brush  One drawn cell, for the tool's icon.
  * @property {ComponentType<{}>} [Piece]  The same for the start.

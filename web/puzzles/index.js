@@ -15,6 +15,10 @@ export const GAMES = PUZZLES.flatMap((puzzle) =>
   [Boolean(puzzle.leadsFixed), !puzzle.leadsFixed].map((start) => ({ puzzle, start })),
 );
 
+/** The game that the puzzle's judge problem sets.
+ * @param {Puzzle} puzzle @returns {Game} */
+export const judgedGame = (puzzle) => ({ puzzle, start: puzzle.leadsFixed });
+
 /** @param {Game} a @param {Game} b */
 export const sameGame = (a, b) => a.puzzle === b.puzzle && !a.start === !b.start;
 

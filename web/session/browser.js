@@ -1,13 +1,14 @@
 // Keeps a session in step with its browser tab: the address bar, Back and Forward, and other tabs.
 
-/** @import {Place} from "./route.js" */
 import { batch, effect, untracked } from "@preact/signals";
 import { checkDate } from "../levels/calendar.js";
-import { codeOf, findLinkCode } from "../model/link.js";
+import { findLinkCode } from "../model/link.js";
 import { askToKeepStorage } from "../platform/persistence.js";
 import { orNull } from "../platform/storage.js";
-import { PUZZLES, sampleOf } from "../puzzles/index.js";
+import { PUZZLES } from "../puzzles/index.js";
 import { isPlace } from "./navigation.js";
+/** @import {Place} from "./route.js" */
+import { examplePlace } from "./route.js";
 import { oldLastPlace, oldPlaceOf, takeTabGames } from "./saved/old-places.js";
 
 /** Safari throws after 100 address changes in 30 seconds. */
@@ -45,7 +46,7 @@ function addressOf({ board }, { screen, code = "" }) {
 function placeNamed(fragment) {
   const name = fragment.slice(1).toLowerCase();
   const puzzle = PUZZLES.find(({ problem }) => problem?.id === name);
-  if (puzzle) return { screen: "learn", code: codeOf(sampleOf({ puzzle, start: puzzle.leadsFixed })) };
+  if (puzzle) return examplePlace(puzzle);
   return name === HOME ? { screen: "home" } : null;
 }
 

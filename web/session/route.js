@@ -6,7 +6,7 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
 import { isLarge } from "../model/board.js";
 import { codeOf } from "../model/link.js";
-import { boardOf, GAMES, sampleOf } from "../puzzles/index.js";
+import { boardOf, GAMES, judgedGame, sampleOf } from "../puzzles/index.js";
 import { OVERSIZED } from "./oversized.js";
 
 export const SCREENS = /** @type {const} */ (["home", "draw", "playing", "learn", "follow"]);
@@ -29,6 +29,10 @@ export const SCREENS = /** @type {const} */ (["home", "draw", "playing", "learn"
  * @property {boolean} [mayBeUnsaved]  Whether storage was refusing work while its document was open.
  * @property {Place["screen"]} [from]  The screen of the entry before it in the history.
  */
+
+/** Learn, on the example of a puzzle's judge problem.
+ * @param {Puzzle} puzzle @returns {Place} */
+export const examplePlace = (puzzle) => ({ screen: "learn", code: codeOf(sampleOf(judgedGame(puzzle))) });
 
 /**
  * @param {Saved} saved @param {ReturnType<typeof createOversized>} oversized

@@ -1,20 +1,21 @@
-/** @import {RuleExample} from "../../model/puzzle.js" */
+/** @import {Game, RuleExample} from "../../model/puzzle.js" */
 import { Pointer } from "../../board/Shapes.jsx";
 import { Thumbnail } from "../../board/Thumbnail.jsx";
 import { gameName } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { fromRows } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
-import { GAMES, PUZZLES } from "../../puzzles/index.js";
+import { GAMES, sameGame } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import "./style.css";
 
 const KEYS = ["arrows", "press", "line", "back", "undo", "redo", "paste", "help"];
 
-/** @param {RuleExample & {puzzle: Puzzle}} props */
-function Rule({ puzzle, name, rows, moves, barred }) {
-  const board = fromRows(puzzle, rows.split("/"));
-  const route = board.start && replay(board, { start: board.start.cell, moves });
+/** @param {RuleExample & {game: Game}} props */
+function Rule({ game, name, rows, moves, barred }) {
+  const drawn = fromRows(game.puzzle, rows.split("/"));
+  const board = game.start ? drawn : { ...drawn, start: null };
+  const route = drawn.start && replay(board, { start: drawn.start.cell, moves });
   return (
     <li>
       <Thumbnail board={board} route={route}>
@@ -27,30 +28,28 @@ function Rule({ puzzle, name, rows, moves, barred }) {
   );
 }
 
-/** @param {{puzzle: Puzzle}} props */
-export function Rules({ puzzle }) {
+/** @param {{game: Game}} props */
+export function Rules({ game }) {
   return (
     <ul class="rules">
-      {puzzle.ruleExamples?.map((rule) => (
-        <Rule key={rule.name} puzzle={puzzle} {...rule} />
+      {game.puzzle.ruleExamples?.map((rule) => (
+        <Rule key={rule.name} game={game} {...rule} />
       ))}
     </ul>
   );
 }
 
 export function HelpDialog() {
-  const shown = useSession().board.value.puzzle;
+  const board = useSession().board.value;
+  const shownFirst = [board, ...GAMES.filter((game) => !sameGame(game, board))];
   return (
     <>
-      {[shown, ...PUZZLES.filter((each) => each !== shown)].map((puzzle) => (
-        <section key={puzzle.name}>
+      {shownFirst.map((game) => (
+        <section key={gameName(game)}>
           <h3>
-            {GAMES.filter((game) => game.puzzle === puzzle)
-              .map(gameName)
-              .join(" · ")}
+            {gameName(game)} <small>{tFor(game, "rule.names")}</small>
           </h3>
-          <Rules puzzle={puzzle} />
-          <small>{tFor({ puzzle }, "rule.names")}</small>
+          <Rules game={game} />
         </section>
       ))}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a stop at the end lets a keyboard scroll there */}

@@ -66,8 +66,8 @@ function HintCard({ activity: { hint, why, stop } }) {
   const { icon, tone } = LOOKS[hint.step];
   const made = session.game.walk.value?.moves.length ?? 0;
   const isNext = hint.step === "move";
-  // The argument takes the place of a reason that only says that the search failed.
-  const isReplaced = hint.step === "unsolvable" && Boolean(why?.cases[0].lines.length);
+  // An argument takes the place of the note, and of a reason that only says that the search failed.
+  const isReplaced = isNext ? why?.shown : hint.step === "unsolvable" && why?.cases[0].lines.length;
   return (
     <section class={`card brief ${tone}`} data-testid="play">
       <Headline icon={icon} title={title}>
@@ -89,7 +89,7 @@ function HintCard({ activity: { hint, why, stop } }) {
         />
       )}
       {stop && <Button icon={Square} label={t("stop")} onClick={stop} />}
-      {(isNext || hint.step === "start") && (
+      {(isNext || hint.step === "start") && !why?.shown && (
         <Button icon={Route} label={t("hint.route")} onClick={showRoute} />
       )}
     </section>

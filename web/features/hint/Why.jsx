@@ -7,37 +7,39 @@ import { showing } from "./arguments.js";
 import { wordChoice, wordLine } from "./wording.js";
 
 /**
- * A sentence for each argument. One that is on the board can be stepped through, and another put there.
+ * The sentence of the argument that is on the board, which can be stepped through.
+ * Optional ones are folded into a button each, since a sentence means little without its marks.
  * @param {{why: Why, isLost: boolean, isOptional?: boolean, onChange: (why: Why) => void}} props
  */
 export function Arguments({ why: { cases, shown }, isLost, isOptional, onChange }) {
   const session = useSession();
-  return cases.map((argument, at) => {
-    const line = shown?.at === at ? shown.line : null;
-    const total = argument.lines.length;
-    /** @param {number} steps */
-    const turn = (steps) => onChange(showing(session, cases, at, ((line ?? 0) + steps + total) % total));
-    return (
-      <fieldset
-        class="why"
-        key={at}
-        aria-label={wordChoice(argument) ?? undefined}
-        data-testid="why"
-        data-kind={argument.lines[line ?? 0]?.reason.kind}
-      >
-        <div class="row">
-          <p aria-live="polite">{wordLine(argument, line ?? 0, session.board.value, isLost)}</p>
-          {isOptional && total > 0 && (
-            <Button
-              label={t("why.show")}
-              kind="push"
-              pressed={line !== null}
-              onClick={() => (line === null ? turn(0) : onChange({ cases }))}
-            />
-          )}
-        </div>
-        {line !== null && total > 1 && <Stepper subject="why" at={line} total={total} onTurn={turn} />}
-      </fieldset>
-    );
-  });
+  const argument = shown && cases[shown.at];
+  const total = argument?.lines.length ?? 0;
+  /** @param {number} steps */
+  const turn = (steps) =>
+    shown && onChange(showing(session, cases, shown.at, (shown.line + steps + total) % total));
+  return (
+    <>
+      {argument && (
+        <fieldset
+          class="why"
+          aria-label={wordChoice(argument) ?? undefined}
+          data-testid="why"
+          data-kind={argument.lines[shown.line]?.reason.kind}
+        >
+          <p aria-live="polite">{wordLine(argument, shown.line, session.board.value, isLost)}</p>
+          {total > 1 && <Stepper subject="why" at={shown.line} total={total} onTurn={turn} />}
+        </fieldset>
+      )}
+      {isOptional &&
+        cases.map(({ walk }, at) => (
+          <Button
+            key={at}
+            label={t(`why.not.${walk?.moves.at(-1)}`)}
+            pressed={shown?.at === at}
+            onClick={() => onChange(shown?.at === at ? { cases } : showing(session, cases, at))}
+          />
+        ))}
+    </>
+  );
 }

@@ -2,7 +2,7 @@ import { PartyPopper } from "lucide";
 import { useEffect } from "preact/hooks";
 import { gameRule, wordHelp } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
-import { isBlank } from "../../model/board.js";
+import { isBlank, isOpen } from "../../model/board.js";
 import { useSession } from "../../session/context.js";
 import { Headline } from "../../ui/cards.jsx";
 import { findPar, parOf, wordPar } from "./par.js";
@@ -41,7 +41,7 @@ function wordLine(session) {
   if (stuck.value) return t("play.stuck");
   if (refusal.value) return tFor(board, `refusal.${refusal.value}`);
   if (isBlank(board)) return tFor(board, "reason.empty");
-  if (cursor.value) return t("play.cursor");
+  if (cursor.value && isOpen(board, cursor.value)) return t("play.cursor");
   if (lesson && lesson !== "rule") return tFor(board, `lesson.${lesson}`);
   return gameRule(board);
 }

@@ -141,12 +141,15 @@ export const playingOf = perSession(({ board, game, level, activity, begin }) =>
       const legal = from
         ? targets.value.map((to) => /** @type {const} */ ({ kind: "target", from, to }))
         : [];
+      /** @type {Shape[]} */
+      const beacon = from && !route.value?.complete ? [{ kind: "beacon", cell: from }] : [];
       return {
         board: board.value,
         route: glide.shown.value,
         position: glide.position,
+        isLive: true,
         bump: note.value?.bump,
-        over: [...legal, ...gesture.value, ...cursorAt(cursor.value)],
+        over: [...legal, ...beacon, ...gesture.value, ...cursorAt(cursor.value)],
         focus: cursor.value,
       };
     },

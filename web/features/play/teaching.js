@@ -1,13 +1,18 @@
 // The gesture that a first level shows. Its board is tiny, so plain backtracking finds the way with no solver.
 
-import { prospects, replay } from "../../model/rules.js";
+import { DIRECTIONS } from "../../model/board.js";
+import { replay } from "../../model/rules.js";
 
-/** @param {Board} board @param {Walk} walk @returns {Route | null} */
-function finish(board, walk) {
-  const route = replay(board, walk);
-  if (!route || route.complete) return route;
-  const ways = Object.keys(prospects(board, walk)?.outcomes ?? {});
-  return ways.map((way) => finish(board, { ...walk, moves: walk.moves + way })).find(Boolean) ?? null;
+/** A solution that begins with one of these walks.
+ * @param {Board} board @param {Walk[]} walks @returns {Route | undefined} */
+function finish(board, walks) {
+  for (const walk of walks) {
+    const route = replay(board, walk);
+    if (!route) continue;
+    const onward = DIRECTIONS.map((way) => ({ ...walk, moves: walk.moves + way }));
+    const solution = route.complete ? route : finish(board, onward);
+    if (solution) return solution;
+  }
 }
 
 /** A tap on a good start, or else a swipe for the first move. After that, nothing.
@@ -16,7 +21,6 @@ export function firstGesture(board, walk) {
   if (walk?.moves) return [];
   /** @type {Cell[]} */
   const cells = [...board.cells.keys()].map((at) => [Math.floor(at / board.cols), at % board.cols]);
-  const routes = (walk ? [walk.start] : cells).map((start) => finish(board, { start, moves: "" }));
-  const stops = routes.find(Boolean)?.stops;
+  const stops = finish(board, walk ? [walk] : cells.map((start) => ({ start, moves: "" })))?.stops;
   return stops ? [{ kind: "gesture", from: stops[0], to: stops[walk ? 1 : 0] }] : [];
 }

@@ -10,7 +10,7 @@ import { wordCell } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
 import { neighbour, OFFSETS, onBoard, wholeArea } from "../../model/board.js";
 import { clamp } from "../../model/camera.js";
-import { lookClass, lookOf } from "../../model/puzzle.js";
+import { lookClass } from "../../model/puzzle.js";
 import { dotShape } from "../../model/shapes.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
 
@@ -80,10 +80,22 @@ function Handle({ corner: [side, end], tracing, viewport, canvas }) {
   );
 }
 
+/** A frame and an arrow, which leave the picture's own piece in sight.
+ * @param {Start | null} start @returns {Shape[]} */
+function startShapes(start) {
+  if (!start) return [];
+  const { cell, facing } = start;
+  return [
+    ...cursorAt(cell),
+    ...(facing
+      ? [/** @type {const} */ ({ kind: "pointer", glyph: "arrow", from: cell, direction: facing })]
+      : []),
+  ];
+}
+
 /** @param {{board: Board, doubtful: Cell[], cursor: Cell | null, cell: number}} props */
 function Marks({ board, doubtful, cursor, cell }) {
   const { rows, cols, cells, puzzle, start } = board;
-  const { Start } = lookOf(board);
   const lines = [
     ...Array.from({ length: rows + 1 }, (_, row) => `M-.5 ${row - 0.5}h${cols}`),
     ...Array.from({ length: cols + 1 }, (_, col) => `M${col - 0.5} -.5v${rows}`),
@@ -97,13 +109,13 @@ function Marks({ board, doubtful, cursor, cell }) {
       <path class="ruling" d={lines} />
       <path class="traced under" d={dots} />
       <path class="traced" d={dots} />
-      {start && Start && <Start start={start} scale={0.8} />}
       <Shapes
         sight={sight}
         scale={1}
         shapes={[
           { kind: "frames", look: "cursor-rim", cells: doubtful },
           { kind: "frames", look: "marks", cells: doubtful },
+          ...startShapes(start),
           ...cursorAt(cursor),
         ]}
       />

@@ -113,6 +113,12 @@ export const ANSWER_VIEW = {
     if (answer.status !== "solved") return scene;
     // The keyboard's cursor stays, but not a player's legal moves.
     const over = scene.route ? [] : scene.over;
-    return { ...scene, over, route: answer.route, position: playbackOf(answer.route).position };
+    return {
+      ...scene,
+      isLive: false,
+      over,
+      route: answer.route,
+      position: playbackOf(answer.route).position,
+    };
   },
 };

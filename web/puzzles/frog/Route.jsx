@@ -11,12 +11,12 @@ const BAND = 200;
 export const NUMBERED_CELL = 22;
 
 /** The leaves that sink, and the arrows, of the jumps from `first` up to `end`.
- * @param {Cell[]} stops @param {number} first @param {number} end */
-function drawJumps(stops, first, end) {
+ * @param {Board} board @param {Cell[]} stops @param {number} first @param {number} end */
+function drawJumps(board, stops, first, end) {
   const left = stops.slice(first, end);
   return {
     sunk: left.map((stop) => dotShape(...stop)).join(""),
-    arrows: left.map((stop, at) => measureJump(stop, stops[first + at + 1]).path(1)).join(""),
+    arrows: left.map((stop, at) => measureJump(stop, stops[first + at + 1], board).path(1)).join(""),
   };
 }
 
@@ -26,7 +26,7 @@ function Numbers({ stops, shown, sunk }) {
   return (
     <g class="numbers" transform="scale(0.01)" font-size={Math.min(30, 76 / String(stops.length).length)}>
       {shown.map((at) => (
-        <text key={at} class={at < sunk ? "sunk" : ""} x={stops[at][1] * 100} y={stops[at][0] * 100}>
+        <text key={at} class={at < sunk ? "sunk" : "ahead"} x={stops[at][1] * 100} y={stops[at][0] * 100}>
           {at + 1}
         </text>
       ))}
@@ -41,7 +41,7 @@ export const Target = ({ to, scale }) => <circle class="target" r="0.45" transfo
  * @typedef {{from: Cell, to: Cell, share: number, number: number, cell: number}} Moment
  *   The jump under way, or at rest a `share` of 0. `number` is that of the stop at `from`.
  * @typedef {object} Dress
- * @property {ComponentType<{share: number}>} Head  Facing up.
+ * @property {ComponentType<Moment & {angle: number}>} Head  Facing up. It is then turned by `angle`.
  * @property {ComponentType<Moment>} [Under]  What happens beneath the piece.
  * @property {ComponentType<Moment>} Over
  * @property {(cell: Cell, board: Board) => string} [bare]  The lines that show where a cell has been emptied.
@@ -56,17 +56,17 @@ export function Jumps({ route: { stops, walk }, position, board, area, cell, sca
   const fullBands = useMemo(
     () =>
       Array.from({ length: Math.floor(walk.moves.length / BAND) }, (_, band) =>
-        drawJumps(stops, band * BAND, (band + 1) * BAND),
+        drawJumps(board, stops, band * BAND, (band + 1) * BAND),
       ),
     [stops],
   );
-  const lastBand = useMemo(() => drawJumps(stops, made - (made % BAND), made), [stops, made]);
+  const lastBand = useMemo(() => drawJumps(board, stops, made - (made % BAND), made), [stops, made]);
   const numbers = useMemo(() => {
     const shown = cell < NUMBERED_CELL ? [] : [...stops.keys()].filter((at) => inArea(area, stops[at]));
     return <Numbers stops={stops} shown={shown} sunk={sunk} />;
   }, [stops, area, cell, sunk]);
 
-  const jump = share > 0 ? measureJump(stops[made], stops[made + 1]) : null;
+  const jump = share > 0 ? measureJump(stops[made], stops[made + 1], board) : null;
   const bands = [...fullBands.slice(0, Math.floor(made / BAND)), lastBand];
   if (jump) bands.push({ sunk: dotShape(...stops[made]), arrows: jump.path(share) });
   const facing = walk.moves[sunk - 1] ?? board.start?.facing ?? walk.moves[0] ?? "U";
@@ -109,7 +109,7 @@ export function Jumps({ route: { stops, walk }, position, board, area, cell, sca
           scale * (1 + 0.3 * Math.sin(Math.PI * share)),
         )}
       >
-        <Head share={share} />
+        <Head {...moment} angle={ANGLES[facing]} />
       </g>
       <Over {...moment} />
     </>

@@ -1,18 +1,21 @@
 /** @import {Spot} from "../../model/geometry.js" */
+import { isOpen } from "../../model/board.js";
 import { between, chevron, distance, xy } from "../../model/geometry.js";
 
 /** How far an arrow keeps from the centres of its leaves. */
 const CLEARANCE = 0.33;
 
 /**
- * A jump as a cubic curve. A long one bows to the frog's left, round the sunken leaves beneath it.
- * @param {Cell} from @param {Cell} to
+ * A jump as a cubic curve. It is straight, unless it would hide sunken leaves: then it bows to the frog's left.
+ * @param {Cell} from @param {Cell} to @param {Board} board  As it was before any leaf sank.
  */
-export function measureJump(from, to) {
+export function measureJump(from, to, board) {
   const length = distance(from, to);
   const [down, across] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const lead = Math.min(length / 3, 0.7);
-  const bow = length > 1 ? Math.min(0.4 + 0.05 * length, 0.66) : 0;
+  let passed = 1;
+  while (passed < length && !isOpen(board, [from[0] + down * passed, from[1] + across * passed])) passed++;
+  const bow = passed < length ? Math.min(0.4 + 0.05 * length, 0.66) : 0;
   /** @type {Spot} */
   const first = [from[0] + down * lead - across * bow, from[1] + across * lead + down * bow];
   /** @type {Spot} */

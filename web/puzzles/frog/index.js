@@ -27,7 +27,7 @@ export const frog = {
   suggestedSides: { easy: 6, medium: 7, hard: 9 },
   ruleExamples: [
     { name: "jump", rows: "R.oo/.o../...o", moves: "R" },
-    { name: "back", rows: ".o../.D.o/.o..", moves: "", barred: "U" },
+    { name: "back", rows: ".o../.D../.o.o", moves: "D", barred: "U" },
     { name: "goal", rows: "R..o/..../.o.o", moves: "RDL" },
   ],
   games: ["hiroimono", "frog"],

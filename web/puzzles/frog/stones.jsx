@@ -41,28 +41,35 @@ function crossing([row, col], { rows, cols }) {
   return `${across}M${col} ${Math.max(row - 0.5, 0)}V${Math.min(row + 0.5, rows - 1)}`;
 }
 
-/** A disc that hides its stone, with a point for the way that it came. */
-const Marker = () => <path class="marker" d="M-.14-.41L0-.56l.14 .15A.435 .435 0 1 1-.14-.41z" />;
-
-/** The stone rises off the board as the marker arrives, and then the marker shows its number.
- * @param {Moment} props */
-function Lifting({ from, to: [row, col], share, number, cell }) {
-  const lift = 2 * share - 1;
-  if (lift > 0)
-    return (
-      <g transform={pose([row - 0.5 * lift, col], 0, 1 + 0.25 * lift)} opacity={1 - lift ** 3}>
-        <Stone />
-      </g>
-    );
-  if (share > 0 || cell < NUMBERED_CELL) return null;
+/** A numbered disc that hides its stone, with a point for the way that it came.
+ * @param {Moment & {angle: number}} props */
+function Marker({ share, number, cell, angle }) {
+  const shown = String(number + Math.round(share));
   return (
-    <text
-      class="marker-number"
-      transform={pose(from, 0, 0.01)}
-      font-size={Math.min(38, 90 / String(number).length)}
-    >
-      {number}
-    </text>
+    <>
+      <path class="marker" d="M-.14-.41L0-.56l.14 .15A.435 .435 0 1 1-.14-.41z" />
+      {cell >= NUMBERED_CELL && (
+        <text
+          class="marker-number"
+          transform={pose([0, 0], -angle, 0.01)}
+          font-size={Math.min(38, 90 / shown.length)}
+        >
+          {shown}
+        </text>
+      )}
+    </>
+  );
+}
+
+/** The stone rises off the board as the marker arrives.
+ * @param {Moment} props */
+function Lifting({ to: [row, col], share }) {
+  const lift = 2 * share - 1;
+  if (lift <= 0) return null;
+  return (
+    <g transform={pose([row - 0.7 * lift, col], 0, 1 + 0.25 * lift)} opacity={1 - lift ** 3}>
+      <Stone />
+    </g>
   );
 }
 

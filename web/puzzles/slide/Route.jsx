@@ -5,8 +5,8 @@ import { pose } from "../../model/geometry.js";
 import { DETAILED_CELL } from "../../model/puzzle.js";
 import { measureTrail } from "./trail.js";
 
-/** A full trail is at most this many paths in each layer. Playback changes only the last that shows. */
-const BANDS = 96;
+/** A full trail is at most this many paths, each of one colour. Playback changes only the last that shows. */
+const BANDS = 48;
 const LONGEST_PREVIEW = 2000;
 /** The share of a move that is travel. In the rest the piece lands, and is squashed by this much. */
 const TRAVEL = 0.72;
@@ -14,7 +14,8 @@ const SQUASH = 0.16;
 
 /**
  * @typedef {object} Dress
- * @property {string[]} layers  The classes of the strokes along the trail, from the lowest. Tiny cells get only `trail`.
+ * @property {string[]} layers  The classes of the strokes along the trail, from the lowest. Tiny cells get only `trail`,
+ *   which alone is drawn in bands.
  * @property {ComponentType<{facing?: Direction, isContent?: boolean}>} Head
  * @property {ComponentChildren} children  Drawn between the trail and its head.
  */
@@ -26,11 +27,16 @@ export function Trail({ route, position, board, cell, scale, layers, Head, child
   // By the board and not the walk, so that a cell keeps its colour as the game goes on.
   const full = useMemo(() => countOpen(board), [board]);
   const bandLength = Math.ceil(full / BANDS);
+  /** @param {number} at @param {number} end */
+  const band = (at, end) => (
+    <path
+      key={at}
+      d={trail.path(at * bandLength, end)}
+      style={`--along:${(100 * at * bandLength) / full}%`}
+    />
+  );
   const bands = useMemo(
-    () =>
-      Array.from({ length: trail.total / bandLength }, (_, at) =>
-        trail.path(at * bandLength, (at + 1) * bandLength),
-      ),
+    () => Array.from({ length: trail.total / bandLength }, (_, at) => band(at, (at + 1) * bandLength)),
     [trail, bandLength],
   );
   const preview = useMemo(() => (stops.length > LONGEST_PREVIEW ? "" : trail.path(0, trail.total)), [trail]);
@@ -39,20 +45,22 @@ export function Trail({ route, position, board, cell, scale, layers, Head, child
   const share = position - made;
   const length = trail.lengthAt(made + Math.min(share / TRAVEL, 1) ** 1.6);
   const whole = Math.floor(length / bandLength);
-  const paths = [...bands.slice(0, whole), trail.path(whole * bandLength, length)];
+  const line = cell < DETAILED_CELL ? "" : trail.path(0, length);
   const facing = /** @type {Direction | undefined} */ (walk.moves[Math.ceil(position) - 1]);
   const squash = SQUASH * Math.sin((Math.PI * Math.max(share - TRAVEL, 0)) / (1 - TRAVEL));
   const wider = facing === "U" || facing === "D" ? squash : -squash;
   return (
     <>
-      <path class="preview" d={preview} />
-      {(cell < DETAILED_CELL ? ["trail"] : layers).map((name) => (
-        <g key={name} class={name}>
-          {paths.map((path, at) => (
-            <path key={at} d={path} style={{ "--along": `${(100 * at * bandLength) / full}%` }} />
-          ))}
-        </g>
-      ))}
+      <path class="preview ahead" d={preview} />
+      {layers.map((name) =>
+        name === "trail" ? (
+          <g key={name} class={name}>
+            {[...bands.slice(0, whole), band(whole, length)]}
+          </g>
+        ) : (
+          <path key={name} class={name} d={line} />
+        ),
+      )}
       {children}
       <g class="head" transform={pose(trail.spotAt(length), 0, scale)}>
         <g transform={`scale(${1 + wider} ${1 - wider})`}>

@@ -11,16 +11,14 @@ import { judgedBoard } from "../../features/judge/judging.js";
 import { Pager } from "../../features/open/Pager.jsx";
 import { beginWatch } from "../../features/watch/WatchCard.jsx";
 import { t, tFor } from "../../locales/index.js";
-import { codeOf } from "../../model/link.js";
-import { PUZZLES, sampleOf } from "../../puzzles/index.js";
+import { judgedGame, PUZZLES } from "../../puzzles/index.js";
 import { perSession, useSession } from "../../session/context.js";
+import { examplePlace } from "../../session/route.js";
 import { Button, Choice } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { ActivityCard, Board } from "../parts.jsx";
 import "./learn.css";
 
-/** @param {Puzzle} puzzle */
-const exampleOf = (puzzle) => ({ code: codeOf(sampleOf({ puzzle, start: puzzle.leadsFixed })) });
 /** Where the student last was with each problem. */
 const placesOf = perSession(() => /** @type {Map<Puzzle, Partial<Place>>} */ (new Map()));
 
@@ -33,7 +31,7 @@ export function openLearn(session, section = "problem") {
   const hasBoard = session.hasSmallBoard.value;
   const place = hasBoard
     ? session.sameBoardOn("learn")
-    : (placesOf(session).get(board.puzzle) ?? exampleOf(board.puzzle));
+    : (placesOf(session).get(board.puzzle) ?? examplePlace(board.puzzle));
   session.go({ ...place, screen: "learn", section }, { replace: screen === "learn" });
 }
 
@@ -41,7 +39,7 @@ function Problem() {
   const { puzzle } = useSession().board.value;
   return (
     <>
-      <Rules puzzle={puzzle} />
+      <Rules game={judgedGame(puzzle)} />
       {puzzle.problem && (
         <>
           <p>{tFor({ puzzle }, "problem.input")}</p>
@@ -90,7 +88,7 @@ export function Learn() {
   /** @param {Puzzle} puzzle */
   const choose = (puzzle) =>
     puzzle === board.puzzle ||
-    session.go({ ...(placesOf(session).get(puzzle) ?? exampleOf(puzzle)), screen: "learn", section });
+    session.go({ ...(placesOf(session).get(puzzle) ?? examplePlace(puzzle)), screen: "learn", section });
   placesOf(session).set(board.puzzle, session.sameBoardOn("learn"));
   return (
     <main class="learn">

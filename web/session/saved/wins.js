@@ -24,6 +24,9 @@ export function createWins(store) {
     return Number.isInteger(win?.moves) ? win : null;
   }
 
+  /** @param {string} key */
+  const isWhole = (key) => get(key.slice(WIN.length));
+
   /** @param {string} code @param {Win} win */
   function add(code, win) {
     const ours = get(code) ?? win;
@@ -59,7 +62,7 @@ export function createWins(store) {
     addHint: (code) => addEffort(code, { hints: (Number(effortOn(code).hints) || 0) + 1 }),
     /** @param {string} code @param {number} moves */
     record: (code, moves) => add(code, { ...effortOn(code), ...now(), moves }),
-    count: () => store.keys(WIN).filter((key) => get(key.slice(WIN.length))).length,
-    isAny: () => store.keys(WIN).length > 0,
+    count: () => store.keys(WIN).filter(isWhole).length,
+    isAny: () => store.keys(WIN).some(isWhole),
   };
 }

@@ -41,14 +41,26 @@ export default {
   "judge.refused.frog": "Board {number} has no frog. The judge's output gives no start, so it needs one.",
   "lesson.ahead.frog":
     "Some wrong moves look fine at first. Before you choose, follow each way a few moves ahead.",
+  "lesson.corners.free.frog":
+    "Unless it is first or last, a stone with others in only two directions is entered from one and left by the other.",
+  "lesson.corners.frog":
+    "Unless it is first or last, a leaf with others in only two directions is entered from one and left by the other.",
   "lesson.dead_ends.free.frog":
     "A stone that sees only one other is a dead end, and must come last. So never make a second one.",
   "lesson.dead_ends.frog":
     "A leaf that sees only one other is a dead end, and must come last. So never make a second one.",
+  "lesson.ends.free.frog":
+    "A stone with others in only one direction must be first or last. Find it, and try both.",
+  "lesson.finish.fixed.frog":
+    "This pond has a dead end from the outset, so that leaf is last. Find it, and plan backwards.",
   "lesson.next_or_last.free.frog":
     "Some stones must be taken right now, or else last of all. Only one can be last.",
   "lesson.next_or_last.frog":
     "Some leaves must be taken right now, or else last of all. Only one can be last.",
+  "lesson.over.free.frog":
+    "A stone that is gone no longer stops you. Sometimes you must take one first, to pass over its place later.",
+  "lesson.over.frog":
+    "A sunken leaf no longer stops you. Sometimes you must sink one first, to jump over it later.",
   "lesson.rooms.frog":
     "A group with only one way in has no way out, so you must finish there. Never make a second one.",
   "lesson.split.free.frog":
@@ -103,13 +115,17 @@ export default {
   "repair.legend.free.frog": "+ adds a stone, − removes one.",
   "repair.legend.frog": "+ adds a leaf, − removes one.",
   "rule.back.fixed.frog": "It jumps ahead, left or right, but never backwards.",
+  "rule.back.free.frog": "Go on ahead, left or right, but never straight back.",
   "rule.fixed.frog":
     "Jump to the nearest leaf ahead, left or right, and visit them all as they sink behind you.",
   "rule.free.frog":
     "Start on any stone, and pick them all up, each the nearest in its line, never turning back.",
   "rule.goal.fixed.frog": "Each leaf sinks behind it. Stand on them all to win.",
+  "rule.goal.free.frog": "You pick up each stone that you reach. Take them all to win.",
   "rule.jump.fixed.frog": "The frog jumps to the nearest leaf, over any amount of water.",
-  "rule.names.frog": "AOJ 2223. With no frog, the start is free: that is Hiroimono, or Goishi Hiroi.",
+  "rule.jump.free.frog": "Start on any stone, and go along a line to the nearest one.",
+  "rule.names.fixed.frog": "AOJ 2223",
+  "rule.names.free.frog": "also called Goishi Hiroi",
   "screenshot.dots.free.frog": "Dots are stones. Tap a cell to correct it, or drag a corner.",
   "screenshot.dots.frog": "Dots are leaves. Tap a cell to correct it, or drag a corner.",
   "screenshot.facing.fixed.frog": "Tap the frog to turn it as in the game.",

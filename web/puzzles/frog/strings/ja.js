@@ -31,13 +31,23 @@ export default {
     "{number}面目にカエルがいません。ジャッジの出力はスタートを含まないので、カエルが必要です。",
   "lesson.ahead.frog":
     "間違った手でも、最初はよさそうに見えることがあります。選ぶ前に、それぞれ数手先まで読みましょう。",
+  "lesson.corners.free.frog":
+    "ほかの石が二方向にしかない石は、最初か最後でなければ、一方から入ってもう一方へ出ます。",
+  "lesson.corners.frog":
+    "ほかの葉が二方向にしかない葉は、最初か最後でなければ、一方から入ってもう一方へ出ます。",
   "lesson.dead_ends.free.frog":
     "ほかの石が1個しか見えない石は行き止まりで、最後に回すしかありません。2つ目を作らないように。",
   "lesson.dead_ends.frog":
     "ほかの葉が1枚しか見えない葉は行き止まりで、最後に回すしかありません。2つ目を作らないように。",
+  "lesson.ends.free.frog": "ほかの石が一方向にしかない石は、最初か最後です。見つけて、両方試しましょう。",
+  "lesson.finish.fixed.frog":
+    "この池には最初から行き止まりがあり、その葉が最後になります。見つけて、そこから逆に考えましょう。",
   "lesson.next_or_last.free.frog":
     "今すぐ取るか、最後に回すしかない石があります。最後にできるのは1個だけです。",
   "lesson.next_or_last.frog": "今すぐ取るか、最後に回すしかない葉があります。最後にできるのは1枚だけです。",
+  "lesson.over.free.frog":
+    "拾った石ではもう止まりません。先に拾っておき、あとでそこを通り過ぎることもあります。",
+  "lesson.over.frog": "沈んだ葉ではもう止まりません。先に沈めておき、あとで跳び越すこともあります。",
   "lesson.rooms.frog":
     "入口が1つだけのまとまりからは出られないので、そこで終わるしかありません。2つ目を作らないようにしましょう。",
   "lesson.split.free.frog":
@@ -79,12 +89,15 @@ export default {
   "repair.legend.free.frog": "＋は石の追加、－は削除です。",
   "repair.legend.frog": "＋は葉の追加、－は削除です。",
   "rule.back.fixed.frog": "前・左・右へ跳べますが、後ろへは跳べません。",
+  "rule.back.free.frog": "前・左・右へ進めますが、来た方へは戻れません。",
   "rule.fixed.frog": "前か左右のいちばん近い葉へ跳び、沈んでいく葉をすべて渡りましょう。",
   "rule.free.frog": "好きな石から始め、引き返さずに、同じ線上のいちばん近い石を順にすべて拾いましょう。",
   "rule.goal.fixed.frog": "離れた葉は沈みます。すべての葉に乗ればクリアです。",
+  "rule.goal.free.frog": "着いた石は拾います。すべて拾えばクリアです。",
   "rule.jump.fixed.frog": "カエルは、どれだけ離れていても、その方向のいちばん近い葉へ跳びます。",
-  "rule.names.frog":
-    "AOJ 2223。カエルを置かなければスタートは自由で、「碁石ひろい（ひろいもの）」になります。",
+  "rule.jump.free.frog": "好きな石から始め、線に沿っていちばん近い石へ進みます。",
+  "rule.names.fixed.frog": "AOJ 2223",
+  "rule.names.free.frog": "別名「碁石ひろい」",
   "screenshot.dots.free.frog": "点は石です。マスをタップして直すか、角をドラッグします。",
   "screenshot.dots.frog": "点は葉です。マスをタップして直すか、角をドラッグします。",
   "screenshot.facing.fixed.frog": "カエルをタップして、ゲームと同じ向きにします。",

@@ -31,13 +31,24 @@ export default {
     "{number}번째 보드에 개구리가 없습니다. 채점용 출력에는 시작점이 없으므로 개구리가 필요합니다.",
   "lesson.ahead.frog":
     "틀린 수도 처음에는 괜찮아 보일 수 있습니다. 고르기 전에 각 길을 몇 수 앞까지 따라가 보세요.",
+  "lesson.corners.free.frog":
+    "다른 돌이 두 방향에만 있는 돌은, 처음이나 마지막이 아니면 한쪽에서 들어와 다른 쪽으로 나갑니다.",
+  "lesson.corners.frog":
+    "다른 잎이 두 방향에만 있는 잎은, 처음이나 마지막이 아니면 한쪽에서 들어와 다른 쪽으로 나갑니다.",
   "lesson.dead_ends.free.frog":
     "다른 돌이 하나만 보이는 돌은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
   "lesson.dead_ends.frog":
     "다른 잎이 하나만 보이는 잎은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
+  "lesson.ends.free.frog": "다른 돌이 한 방향에만 있는 돌은 처음이거나 마지막입니다. 찾아서 둘 다 시도해 보세요.",
+  "lesson.finish.fixed.frog":
+    "이 연못에는 처음부터 막다른 잎이 있고, 그 잎이 마지막입니다. 찾아서 거꾸로 생각해 보세요.",
   "lesson.next_or_last.free.frog":
     "지금 바로 가거나 맨 마지막에 가야 하는 돌이 있습니다. 마지막은 하나뿐입니다.",
   "lesson.next_or_last.frog": "지금 바로 가거나 맨 마지막에 가야 하는 잎이 있습니다. 마지막은 하나뿐입니다.",
+  "lesson.over.free.frog":
+    "주운 돌에서는 더 이상 멈추지 않습니다. 먼저 주워 두고 나중에 그 자리를 지나가야 할 때도 있습니다.",
+  "lesson.over.frog":
+    "가라앉은 잎에서는 더 이상 멈추지 않습니다. 먼저 가라앉혀 두고 나중에 뛰어넘어야 할 때도 있습니다.",
   "lesson.rooms.frog":
     "들어가는 길이 하나뿐인 무리에서는 나올 수 없으니 거기서 끝내야 합니다. 둘째 무리를 만들지 마세요.",
   "lesson.split.free.frog":
@@ -79,11 +90,15 @@ export default {
   "repair.legend.free.frog": "+는 돌 추가, −는 삭제입니다.",
   "repair.legend.frog": "+는 잎 추가, −는 삭제입니다.",
   "rule.back.fixed.frog": "앞, 왼쪽, 오른쪽으로 뛸 수 있지만 뒤로는 뛸 수 없습니다.",
+  "rule.back.free.frog": "앞, 왼쪽, 오른쪽으로 갈 수 있지만 되돌아갈 수는 없습니다.",
   "rule.fixed.frog": "앞이나 좌우의 가장 가까운 잎으로 뛰어, 가라앉는 잎을 모두 밟으세요.",
   "rule.free.frog": "아무 돌에서 시작해, 되돌아가지 않고 같은 줄의 가장 가까운 돌을 차례로 모두 주우세요.",
   "rule.goal.fixed.frog": "떠난 잎은 가라앉습니다. 모든 잎을 밟으면 성공입니다.",
+  "rule.goal.free.frog": "도착한 돌은 줍습니다. 모두 주우면 성공입니다.",
   "rule.jump.fixed.frog": "개구리는 아무리 멀어도 그 방향의 가장 가까운 잎으로 뜁니다.",
-  "rule.names.frog": "AOJ 2223. 개구리를 놓지 않으면 시작점이 자유로운 히로이모노(Goishi Hiroi)가 됩니다.",
+  "rule.jump.free.frog": "아무 돌에서 시작해 줄을 따라 가장 가까운 돌로 갑니다.",
+  "rule.names.fixed.frog": "AOJ 2223",
+  "rule.names.free.frog": "다른 이름은 Goishi Hiroi",
   "screenshot.dots.free.frog": "점은 돌입니다. 칸을 눌러 고치거나 모서리를 끄세요.",
   "screenshot.dots.frog": "점은 잎입니다. 칸을 눌러 고치거나 모서리를 끄세요.",
   "screenshot.facing.fixed.frog": "개구리를 눌러 게임과 같은 방향으로 돌리세요.",

@@ -2,15 +2,15 @@ export default {
   "alias.free.slide": "as in Mortal Coil",
   "cell.closed.slide": "Row {row}, column {col}: wall.",
   "cell.open.slide": "Row {row}, column {col}: free.",
-  "fault.colours.slide": "too many cells of the marked colour, since each step changes colour",
+  "fault.colours.slide": "too many marked cells: only every other step can be on one",
   "fault.corridor_colour.slide":
-    "you to finish on a marked cell. But each step changes colour, so the last must have a dot",
+    "a dead end by one of the marked cells. But every other step is on a dot, and by count so is the last",
   "fault.dead_end_colour.slide":
-    "a dead end on the wrong colour. Each step changes colour, so you must finish on a dot",
+    "a dead end with no dot. But every other step is on a dot, and by count so is the last",
   "fault.junction.slide":
-    "a fork where one cell with a dot will be a dead end. The solid area is a second trap",
+    "a fork where one of the dots must become a dead end. A is a trap too, and you can finish in only one",
   "fault.two_corridors.slide":
-    "a choice of dots. One that you skip becomes a dead end, and the solid area is a second trap",
+    "a choice of dots, and one that you skip becomes a dead end. A is a trap too, and you can finish in only one",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
@@ -22,12 +22,17 @@ export default {
     "Board {number} has a fixed start, which the judge's boards never have. In Draw, choose Full Board to lift it.",
   "lesson.ahead.slide":
     "Some wrong moves look fine at first. Before you choose, follow each way a few moves ahead.",
+  "lesson.brake.slide":
+    "Your trail is also a brake. Lay it down first, and later it stops you where no wall would.",
+  "lesson.corners.slide":
+    "Unless it is first or last, a cell with only two free neighbours is entered from one and left by the other.",
   "lesson.corridor_colour.slide":
     "Pass a narrow corridor by, and it becomes a dead end. That loses unless it has the last cell’s chessboard colour.",
   "lesson.dead_end_colour.slide":
     "Look at the floor. Each step changes colour, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
   "lesson.dead_ends.slide":
     "A cell with one way in is a dead end, and must come last. So never make a second one.",
+  "lesson.ends.slide": "A cell with only one free neighbour must be first or last. Find it, and try both.",
   "lesson.rooms.slide":
     "A room with only one door has no way out, so you must finish there. Never make a second one.",
   "lesson.split.slide":
@@ -69,10 +74,12 @@ export default {
   "rule.fixed.slide": "Slide until something stops you, and fill every cell.",
   "rule.free.slide": "Start anywhere, slide until a wall or your own trail stops you, and cover every cell.",
   "rule.goal.slide": "Cover every free cell to win.",
-  "rule.names.slide":
-    "Full Board starts anywhere, as in Mortal Coil and BOJ 9944. Longcat has a fixed start.",
+  "rule.names.fixed.slide": "the same, from a fixed start",
+  "rule.names.free.slide": "BOJ 9944, and Mortal Coil",
   "rule.slide.fixed.slide": "The cat slides until a wall or the edge stops it.",
-  "rule.trail.slide": "Its own trail stops it too.",
+  "rule.slide.free.slide": "Start on any free cell, and slide until a wall or the edge stops you.",
+  "rule.trail.fixed.slide": "Its own body stops it too.",
+  "rule.trail.free.slide": "Your own trail stops you too.",
   "screenshot.dots.slide": "Dots are walls, and so is a trail. Tap a cell to correct it, or drag a corner.",
   "share.coil": "Coil board",
   "share.coilCopy": "Copy Coil board",

@@ -4,14 +4,13 @@ export default {
   "alias.free.slide": "Mortal Coilと同じルール",
   "cell.closed.slide": "{row}行{col}列：壁。",
   "cell.open.slide": "{row}行{col}列：空きマス。",
-  "fault.colours.slide": "印の色のマスが多すぎ、色を交互に通れません",
+  "fault.colours.slide": "印のマスが多すぎます。印のマスは1歩おきにしか踏めません",
   "fault.corridor_colour.slide":
-    "印のマスのどれかが行き止まりになりますが、色が違います。最後は点のマスのはずです",
+    "印のマスのどれかが行き止まりになります。でも1歩おきに点を踏むので、数えると最後は点のマスです",
   "fault.dead_end_colour.slide":
-    "違う色の行き止まりができます。1マスごとに色が替わるので、最後は点のマスのはずです",
-  "fault.junction.slide": "点のマスのどれかが行き止まりになります。実線の枠も、入ると出られません",
-  "fault.two_corridors.slide":
-    "点のマスのうち、選ばないほうが行き止まりになります。実線の枠も、入ると出られません",
+    "点のない行き止まりができます。でも1歩おきに点を踏むので、数えると最後は点のマスです",
+  "fault.junction.slide": "分かれ道で、点のどれかが行き止まりになります。Aも、入ると出られません",
+  "fault.two_corridors.slide": "点のうち、選ばないほうが行き止まりになります。Aも、入ると出られません",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press}かドラッグで壁を置いたり消したりできます。",
@@ -23,12 +22,16 @@ export default {
     "盤面{number}はスタートが固定されていますが、ジャッジの盤面にスタートはありません。「描く」でFull Boardを選ぶと外せます。",
   "lesson.ahead.slide":
     "間違った手でも、最初はよさそうに見えることがあります。選ぶ前に、それぞれ数手先まで読みましょう。",
+  "lesson.brake.slide": "通った跡はブレーキにもなります。先に引いておけば、壁のない所でも止まれます。",
+  "lesson.corners.slide":
+    "隣の空きマスが2つだけのマスは、最初か最後でなければ、一方から入ってもう一方へ出ます。",
   "lesson.corridor_colour.slide":
     "細い通路を素通りすると、そこは行き止まりになります。市松模様で最後のマスと同じ色でなければ失敗です。",
   "lesson.dead_end_colour.slide":
     "床の色を見ましょう。1マスごとに色が替わるので最後のマスの色は決まっていて、別の色の行き止まりを作ると解けません。",
   "lesson.dead_ends.slide":
     "入口が1つのマスは行き止まりで、最後に回すしかありません。2つ目を作らないように。",
+  "lesson.ends.slide": "隣の空きマスが1つしかないマスは、最初か最後です。見つけて、両方試しましょう。",
   "lesson.rooms.slide":
     "入口が1つだけの部屋からは出られないので、そこで終わるしかありません。2つ目を作らないようにしましょう。",
   "lesson.split.slide":
@@ -64,10 +67,12 @@ export default {
   "rule.fixed.slide": "何かにぶつかるまで滑り、すべてのマスを埋めましょう。",
   "rule.free.slide": "好きなマスから始め、壁か自分の跡にぶつかるまで滑り、すべてのマスを通りましょう。",
   "rule.goal.slide": "すべての空きマスを通ればクリアです。",
-  "rule.names.slide":
-    "Full BoardはMortal CoilやBOJ 9944と同じく、どこからでも始められます。Longcatはスタートが決まっています。",
+  "rule.names.fixed.slide": "スタートが決まっている Full Board",
+  "rule.names.free.slide": "BOJ 9944、Mortal Coil",
   "rule.slide.fixed.slide": "ネコは、壁か盤の端にぶつかるまで滑ります。",
-  "rule.trail.slide": "自分が通った跡でも止まります。",
+  "rule.slide.free.slide": "好きな空きマスから始め、壁か盤の端にぶつかるまで滑ります。",
+  "rule.trail.fixed.slide": "自分の体にぶつかっても止まります。",
+  "rule.trail.free.slide": "自分が通った跡でも止まります。",
   "screenshot.dots.slide": "点は壁です（通った跡も壁）。マスをタップして直すか、角をドラッグします。",
   "share.coil": "Coil形式の盤面",
   "share.coilCopy": "Coil形式をコピー",

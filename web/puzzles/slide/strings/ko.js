@@ -4,15 +4,13 @@ export default {
   "alias.free.slide": "Mortal Coil과 같은 규칙",
   "cell.closed.slide": "{row}행 {col}열: 벽.",
   "cell.open.slide": "{row}행 {col}열: 빈칸.",
-  "fault.colours.slide": "표시된 색의 칸이 너무 많아 두 색을 번갈아 지날 수 없습니다",
+  "fault.colours.slide": "표시된 칸이 너무 많습니다. 표시된 칸은 한 칸 걸러서만 밟을 수 있습니다",
   "fault.corridor_colour.slide":
-    "표시된 칸 중 하나가 막다른 곳이 되는데, 색이 맞지 않습니다. 점이 있는 칸에서 끝나야 합니다",
+    "표시된 칸 중 하나가 막다른 곳이 됩니다. 하지만 한 칸 걸러 점을 밟으므로, 세어 보면 마지막은 점이 있는 칸입니다",
   "fault.dead_end_colour.slide":
-    "색이 맞지 않는 막다른 곳이 생깁니다. 한 칸마다 색이 바뀌므로 점이 있는 칸에서 끝나야 합니다",
-  "fault.junction.slide":
-    "점이 있는 칸 중 하나가 막다른 곳이 됩니다. 실선 테두리도 들어가면 나올 수 없습니다",
-  "fault.two_corridors.slide":
-    "점이 있는 칸 중 고르지 않은 쪽이 막다른 곳이 됩니다. 실선 테두리도 들어가면 나올 수 없습니다",
+    "점이 없는 막다른 곳이 생깁니다. 하지만 한 칸 걸러 점을 밟으므로, 세어 보면 마지막은 점이 있는 칸입니다",
+  "fault.junction.slide": "갈림길에서 점 중 하나가 막다른 곳이 됩니다. A도 들어가면 나올 수 없습니다",
+  "fault.two_corridors.slide": "점 중에서 고르지 않은 쪽이 막다른 곳이 됩니다. A도 들어가면 나올 수 없습니다",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press}하거나 드래그해 벽을 놓거나 지우세요.",
@@ -24,12 +22,16 @@ export default {
     "{number}번 보드는 시작점이 고정되어 있지만, 채점용 보드에는 시작점이 없습니다. 그리기에서 Full Board를 고르면 없앨 수 있습니다.",
   "lesson.ahead.slide":
     "틀린 수도 처음에는 괜찮아 보일 수 있습니다. 고르기 전에 각 길을 몇 수 앞까지 따라가 보세요.",
+  "lesson.brake.slide": "지나온 길은 브레이크도 됩니다. 먼저 깔아 두면 벽이 없는 곳에서도 멈출 수 있습니다.",
+  "lesson.corners.slide":
+    "이웃한 빈칸이 둘뿐인 칸은, 처음이나 마지막이 아니면 한쪽에서 들어와 다른 쪽으로 나갑니다.",
   "lesson.corridor_colour.slide":
     "좁은 통로를 지나치면 그곳은 막다른 칸이 됩니다. 체스판에서 마지막 칸과 같은 색이 아니면 실패합니다.",
   "lesson.dead_end_colour.slide":
     "바닥의 색을 보세요. 한 칸마다 색이 바뀌므로 마지막 칸의 색은 정해져 있고, 다른 색의 막다른 곳이 생기면 풀 수 없습니다.",
   "lesson.dead_ends.slide":
     "들어가는 길이 하나뿐인 칸은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
+  "lesson.ends.slide": "이웃한 빈칸이 하나뿐인 칸은 처음이거나 마지막입니다. 찾아서 둘 다 시도해 보세요.",
   "lesson.rooms.slide":
     "문이 하나뿐인 방에서는 나올 수 없으니 거기서 끝내야 합니다. 둘째 방을 만들지 마세요.",
   "lesson.split.slide": "지나간 자국은 벽이 됩니다. 남은 칸을 둘로 나누지 마세요. 일부러 틀려 보세요.",
@@ -64,10 +66,12 @@ export default {
   "rule.fixed.slide": "막힐 때까지 미끄러져 모든 칸을 채우세요.",
   "rule.free.slide": "아무 칸에서 시작해 벽이나 지나온 길에 막힐 때까지 미끄러져 모든 칸을 지나세요.",
   "rule.goal.slide": "모든 빈칸을 지나면 성공입니다.",
-  "rule.names.slide":
-    "Full Board는 Mortal Coil, BOJ 9944처럼 어디서든 시작합니다. Longcat은 시작점이 정해져 있습니다.",
+  "rule.names.fixed.slide": "시작점이 정해진 Full Board",
+  "rule.names.free.slide": "BOJ 9944, Mortal Coil",
   "rule.slide.fixed.slide": "고양이는 벽이나 가장자리에 막힐 때까지 미끄러집니다.",
-  "rule.trail.slide": "이미 지나온 칸 앞에서도 멈춥니다.",
+  "rule.slide.free.slide": "아무 빈칸에서 시작해 벽이나 가장자리에 막힐 때까지 미끄러집니다.",
+  "rule.trail.fixed.slide": "자기 몸에 막혀도 멈춥니다.",
+  "rule.trail.free.slide": "이미 지나온 칸 앞에서도 멈춥니다.",
   "screenshot.dots.slide": "점은 벽이며, 지나간 자국도 벽입니다. 칸을 눌러 고치거나 모서리를 끄세요.",
   "share.coil": "Coil 보드",
   "share.coilCopy": "Coil 보드 복사",
