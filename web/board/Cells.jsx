@@ -1,8 +1,17 @@
+import { useMemo } from "preact/hooks";
 import { DETAILED_CELL, lookOf } from "../model/puzzle.js";
 import { gridPath, runsPath } from "../model/shapes.js";
 
 const GRID_CELL = 5;
 const STRIP_ROWS = 20;
+
+/** @param {{board: Board, area: Area}} props */
+function Strip({ board, area }) {
+  const { cells, cols } = board;
+  // As text, two strips are compared far faster than one is drawn.
+  const content = new TextDecoder().decode(cells.subarray(area.top * cols, area.bottom * cols));
+  return <path d={useMemo(() => runsPath(board, area), [content, cols, ...Object.values(area)])} />;
+}
 
 /** Draws the cells in strips, so that a stroke on a large board redraws only one strip.
  * @param {Sight} props */
@@ -13,9 +22,10 @@ function Runs({ board, area, cell }) {
     <>
       <g class="runs">
         {tops.map((top, strip) => (
-          <path
+          <Strip
             key={strip}
-            d={runsPath(board, { ...area, top, bottom: Math.min(top + STRIP_ROWS, area.bottom) })}
+            board={board}
+            area={{ ...area, top, bottom: Math.min(top + STRIP_ROWS, area.bottom) }}
           />
         ))}
       </g>

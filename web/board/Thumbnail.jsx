@@ -6,8 +6,9 @@ import { Pieces } from "./Pieces.jsx";
 
 const DETAILED_SIDE = 16;
 
-/** @param {{board: Board, route?: Route | null, children?: ComponentChildren}} props */
-export function Thumbnail({ board, route = null, children }) {
+/** @param {{board: Board, route?: Route | null, pieceCell?: number, children?: ComponentChildren}} props
+ *   The route is drawn as on cells of `pieceCell` pixels. */
+export function Thumbnail({ board, route = null, pieceCell = DETAILED_CELL, children }) {
   const { rows, cols } = board;
   const cells = useMemo(() => {
     const cell = Math.max(rows, cols) <= DETAILED_SIDE ? DETAILED_CELL : 0;
@@ -15,7 +16,7 @@ export function Thumbnail({ board, route = null, children }) {
     return (
       <>
         <Cells {...sight} />
-        <Pieces sight={{ ...sight, cell: DETAILED_CELL }} route={route} />
+        <Pieces sight={{ ...sight, cell: pieceCell }} route={route} />
       </>
     );
   }, [board, route]);

@@ -9,6 +9,8 @@ import { GAMES, sameGame } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import "./style.css";
 
+/** About the side of a cell in a rule's picture, in pixels. */
+const CELL = 32;
 const KEYS = ["arrows", "press", "line", "back", "undo", "redo", "paste", "help"];
 
 /** @param {RuleExample & {game: Game}} props */
@@ -18,7 +20,7 @@ function Rule({ game, name, rows, moves, barred }) {
   const route = drawn.start && replay(board, { start: drawn.start.cell, moves });
   return (
     <li>
-      <Thumbnail board={board} route={route}>
+      <Thumbnail board={board} route={route} pieceCell={CELL}>
         {route && barred && (
           <Pointer glyph="cross" from={route.stops[moves.length]} direction={barred} scale={1.3} />
         )}

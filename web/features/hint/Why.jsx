@@ -31,13 +31,14 @@ export function Arguments({ why: { cases, shown }, isLost, isOptional, onChange 
           {total > 1 && <Stepper subject="why" at={shown.line} total={total} onTurn={turn} />}
         </fieldset>
       )}
+      {isOptional && shown && <Button label={t("done")} onClick={() => onChange({ cases })} />}
       {isOptional &&
+        !shown &&
         cases.map(({ walk }, at) => (
           <Button
             key={at}
             label={t(`why.not.${walk?.moves.at(-1)}`)}
-            pressed={shown?.at === at}
-            onClick={() => onChange(shown?.at === at ? { cases } : showing(session, cases, at))}
+            onClick={() => onChange(showing(session, cases, at))}
           />
         ))}
     </>

@@ -8,9 +8,10 @@ import "./coil.css";
 
 const LAYERS = ["cover", "trail", "core"];
 
-/** A square that a round-cornered stroke completes to a tile.
+/** A square with round corners. A stroke would round them too, but is slower to paint.
  * @param {number} row @param {number} col */
-const tileShape = (row, col) => `M${col - 0.35} ${row - 0.35}h.7v.7h-.7z`;
+const tileShape = (row, col) =>
+  `M${col - 0.35} ${row - 0.46}h.7q.11 0 .11 .11v.7q0 .11-.11 .11h-.7q-.11 0-.11-.11v-.7q0-.11 .11-.11z`;
 
 const Head = () => (
   <>

@@ -39,7 +39,8 @@ export default {
     "다른 돌이 하나만 보이는 돌은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
   "lesson.dead_ends.frog":
     "다른 잎이 하나만 보이는 잎은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
-  "lesson.ends.free.frog": "다른 돌이 한 방향에만 있는 돌은 처음이거나 마지막입니다. 찾아서 둘 다 시도해 보세요.",
+  "lesson.ends.free.frog":
+    "다른 돌이 한 방향에만 있는 돌은 처음이거나 마지막입니다. 찾아서 둘 다 시도해 보세요.",
   "lesson.finish.fixed.frog":
     "이 연못에는 처음부터 막다른 잎이 있고, 그 잎이 마지막입니다. 찾아서 거꾸로 생각해 보세요.",
   "lesson.next_or_last.free.frog":

@@ -74,7 +74,7 @@ export default {
   "rule.fixed.slide": "Slide until something stops you, and fill every cell.",
   "rule.free.slide": "Start anywhere, slide until a wall or your own trail stops you, and cover every cell.",
   "rule.goal.slide": "Cover every free cell to win.",
-  "rule.names.fixed.slide": "the same, from a fixed start",
+  "rule.names.fixed.slide": "Full Board from a fixed start",
   "rule.names.free.slide": "BOJ 9944, and Mortal Coil",
   "rule.slide.fixed.slide": "The cat slides until a wall or the edge stops it.",
   "rule.slide.free.slide": "Start on any free cell, and slide until a wall or the edge stops you.",
