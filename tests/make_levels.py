@@ -7,6 +7,7 @@ A date's puzzle may never change, so the days are made once: another version giv
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import count, cycle, islice, product
@@ -44,10 +45,11 @@ LATER_LESSONS = {
     "frog": ("over", "finish", "corners"),
     "hiroimono": ("over", "ends", "corners"),
     "coil": ("corridor_colour", "brake", "ends"),
-    "longcat": ("brake", "corners"),
+    "longcat": ("corners", "brake"),
 }
 # For each level from the second to the twelfth: the values that its `hardest` may have.
 OPENING = ((1,), (1,), (2,), (2,), (1, 2), (2,), (2,), (2, 3), (3,), (3,), (3,))
+BRAKES = 4  # stops against its own trail, at least, in the solution of a board that teaches them
 REST = 2  # levels, at least, between two later lessons
 FORKS = 3  # at least, in each level from the fourth
 
@@ -61,7 +63,7 @@ class Level(NamedTuple):
     hardest: int
 
 
-Lesson = tuple[Level, str | None]
+Taught = tuple[Level, str | None]  # with its lesson
 
 
 def looks(board: Board) -> float:
@@ -162,10 +164,14 @@ def ideas(board: Board) -> set[str]:
         down, across = STEPS[move]
         return [(cell[0] + down * n, cell[1] + across * n) for n in range(1, far + 1)]
 
+    others = cells - {board.start}
+    ways = Counter(sum(not cells.isdisjoint(ahead(cell, move)) for move in STEPS) for cell in others)
     found = set(traps(board))
-    for cell in cells - {board.start}:
-        ways = sum(not cells.isdisjoint(ahead(cell, move)) for move in STEPS)
-        found |= {1: {"finish", "ends"}, 2: {"corners"}}.get(ways, set())
+    if ways[1]:
+        found.add("finish" if board.start else "ends")
+    if 2 * ways[2] >= len(cells):
+        found.add("corners")
+    brakes = 0
     walker = PUZZLES[board.puzzle].walker(board, walk.start)
     for move in walk.moves[:-1]:
         here = walker.at
@@ -173,12 +179,11 @@ def ideas(board: Board) -> set[str]:
         there = walker.at
         if is_pond and next(cell for cell in ahead(here, move) if cell in cells) != there:
             found.add("over")
-        if not is_pond and ahead(there, move)[0] in cells:
-            found.add("brake")
-    return found
+        brakes += not is_pond and ahead(there, move)[0] in cells
+    return found | ({"brake"} if brakes >= BRAKES else set())
 
 
-def with_later_lessons(game: str, levels: list[Lesson]) -> list[Lesson]:
+def with_later_lessons(game: str, levels: list[Taught]) -> list[Taught]:
     levels = levels.copy()
     at = max(LESSONS[game]) - 1
     for lesson in LATER_LESSONS[game]:
@@ -187,7 +192,7 @@ def with_later_lessons(game: str, levels: list[Lesson]) -> list[Lesson]:
     return levels
 
 
-def opening(game: str, stocked: list[Level]) -> Iterator[Lesson]:
+def opening(game: str, stocked: list[Level]) -> Iterator[Taught]:
     """The rule on the smallest board, and then lessons with practice between them."""
     tiny = islice(drafts(game, "easy", (3, 4), 0), 6)
     first = min(tiny, key=lambda each: (each.hardest, abs(_moves(each.board) - 5)))

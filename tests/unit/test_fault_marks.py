@@ -75,12 +75,13 @@ def check_slide(kind, first, other, dots, left, head):
         assert [len(beside(place, left)) for place in (first, other)] == [1, 1]
         assert dots == beside(first, left) | beside(other, left)
     elif kind == "junction":
-        (junction,) = first - dots
+        (junction,) = first
         assert dots == corridors(junction, left, head)
         assert len(dots) >= 3
         assert is_a_finish(other)
     elif kind == "two_corridors":
-        assert dots == first == corridors(min(head), left, head)
+        assert not first
+        assert dots == corridors(min(head), left, head)
         assert len(dots) >= 2
         assert is_a_finish(other)
     else:
@@ -114,7 +115,11 @@ def test_every_fault_in_the_courses_is_drawn_as_it_is_told(puzzle, check):
             positions += [(wire, each) for each in found["positions"] if each["reason"]]
     for (_, position), shapes in zip(positions, drawn(positions), strict=True):
         first, other = shapes["marks"], shapes["marks other"]
-        assert sorted(map(list, [*first, *other])) == position["reason"]["cells"]
+        named = set(map(tuple, position["reason"]["cells"]))
+        assert (first | other, first & other) == (named - shapes["dot"] | other, set())
+        lettered = (other, first if position["reason"]["kind"] == "rooms" else set())
+        for letter, place in zip("AB", lettered, strict=True):
+            assert len(shapes[letter]) == len(shapes[letter] & place) == bool(place)
         check(position["reason"]["kind"], first, other, shapes["dot"], shapes["left"], shapes["head"])
     assert {position["reason"]["kind"] for _, position in positions} == set(found["cuts"])
 

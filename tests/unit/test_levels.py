@@ -1,8 +1,10 @@
 """The page's courses and daily puzzles are what it says they are."""
 
 import hashlib
+import json
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -78,7 +80,8 @@ def test_no_board_that_was_in_a_course_is_forgotten():
         *(code for gone in RETIRED for code in gone),
     ]
     assert len(set(codes)) == len(codes)
-    assert hashlib.sha256(" ".join(sorted(codes)).encode()).hexdigest()[:16] == "6e17d365cc961b76"
+    released = Path(__file__).parents[1] / "release/courses.json"
+    assert set(json.loads(released.read_text("utf-8"))) <= set(codes)
 
 
 def test_a_week_rises_and_no_game_comes_twice_in_a_row():

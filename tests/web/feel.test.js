@@ -5,9 +5,11 @@ import { test } from "node:test";
 import { resultLine } from "../../web/features/levels/progress.js";
 import { playingOf } from "../../web/features/play/playing.js";
 import { COURSES } from "../../web/levels/index.js";
+import { replay } from "../../web/model/rules.js";
 import { directionTo } from "../../web/model/walks.js";
+import { measureJump } from "../../web/puzzles/frog/arc.js";
 import { movesIn, play, tabWith, undo } from "./fake-tab.js";
-import { slide } from "./support.js";
+import { frog, slide } from "./support.js";
 
 let [clock, frame] = [0, null];
 globalThis.matchMedia = () => ({ matches: false });
@@ -64,6 +66,14 @@ test("each blocked move bumps", () => {
   );
 });
 
+function canFinish(board, walk) {
+  const route = replay(board, walk);
+  return (
+    route?.complete ||
+    (route && [..."URDL"].some((move) => canFinish(board, { ...walk, moves: walk.moves + move })))
+  );
+}
+
 test("a first level shows a gesture that works, until it has been made", () => {
   for (const [first, second] of COURSES) {
     const tab = tabWith(first.board, "playing");
@@ -74,6 +84,7 @@ test("a first level shows a gesture that works, until it has been made", () => {
     if (!first.board.start) playingOf(tab).tap(gesture().to);
     play(tab, directionTo(gesture().from, gesture().to));
     assert.deepEqual([movesIn(tab).length, gesture()], [1, undefined]);
+    assert.ok(canFinish(first.board, tab.game.walk.value));
     tab.play(second.board);
     assert.equal(gesture(), undefined);
   }
@@ -82,4 +93,17 @@ test("a first level shows a gesture that works, until it has been made", () => {
 test("a friend's board has a result to copy", () => {
   const tab = play(tabWith(slide("S./.."), "playing"), "RDL");
   assert.match(resultLine(tab), /^gridwalk ✓ Longcat · 2 × 2 · no hints https:\S+#gw1\w+$/);
+});
+
+test("Undo brings back the moves that a stray tap took, and a won board takes no tap", () => {
+  const tab = play(tabWith(slide("S../.../..."), "playing"), "RDL");
+  playingOf(tab).tap([0, 0]);
+  assert.deepEqual([movesIn(tab), movesIn(undo(tab))], ["", "RDL"]);
+  playingOf(play(tab, "UR")).tap([0, 2]);
+  assert.equal(movesIn(tab), "RDLUR");
+});
+
+test("a jump bows only where it would hide a sunken leaf", () => {
+  const halfway = (pond) => measureJump([0, 0], [0, 2], frog(pond)).spotAt(0.5)[0];
+  assert.deepEqual([halfway("o.o"), Math.sign(halfway("ooo"))], [0, -1]);
 });

@@ -39,6 +39,28 @@ function pointOf(event) {
   return { x: event.clientX - stage.left, y: event.clientY - stage.top };
 }
 
+/** Without this, Chromium takes a swipe for a fling and swallows the next tap.
+ * @param {Event} event */
+const onTouchMove = (event) => event.cancelable && event.preventDefault();
+
+/** Handlers for an element beside the board, on which a finger may swipe too.
+ * @param {(direction: Direction) => void} swipe */
+export function createSwipes(swipe) {
+  let from = { x: 0, y: 0 };
+  return {
+    onTouchMove,
+    /** @param {PointerEvent} event */
+    onPointerDown: (event) => (from = pointOf(event)),
+    /** @param {PointerEvent} event */
+    onPointerUp(event) {
+      const { x, y } = pointOf(event);
+      const [down, across] = [y - from.y, x - from.x];
+      if (event.pointerType === "touch" && Math.hypot(down, across) >= SWIPE_PIXELS)
+        swipe(heading(down, across));
+    },
+  };
+}
+
 /**
  * Handlers that turn the stage's mouse, pen and touch events into strokes, moves, pans and zooms.
  * @param {Viewport} viewport @param {() => Input} input @param hovered  Set to the cell under a mouse or a pen.
@@ -141,10 +163,6 @@ export function createGestures(viewport, input, hovered = signal(/** @type {Cell
     if (pointers.size === 0) viewport.move(point, point, event.scale / pinchScale);
     pinchScale = event.scale;
   }
-
-  /** Without this, Chromium takes a swipe for a fling and swallows the next tap.
-   * @param {Event} event */
-  const onTouchMove = (event) => event.cancelable && event.preventDefault();
 
   /** Without this, WebKit selects the page's text when a stroke slips off the board.
    * @param {Event} event */

@@ -281,6 +281,8 @@ export default {
   "large.showMark": "Show where",
   "large.showStart": "Show start",
   "large.stage": "Large board. The arrow keys move the view; plus and minus zoom.",
+  "lesson.ahead":
+    "Some wrong moves look fine at first. Before you choose, follow each way a few moves ahead.",
   "level.easy": "Easy",
   "level.hard": "Hard",
   "level.medium": "Medium",

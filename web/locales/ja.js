@@ -275,6 +275,8 @@ export default {
   "large.showMark": "場所を表示",
   "large.showStart": "スタートを表示",
   "large.stage": "大きな盤面。矢印キーで表示を動かし、プラスとマイナスで拡大・縮小します。",
+  "lesson.ahead":
+    "間違った手でも、最初はよさそうに見えることがあります。選ぶ前に、それぞれ数手先まで読みましょう。",
   "level.easy": "やさしい",
   "level.hard": "むずかしい",
   "level.medium": "ふつう",

@@ -267,6 +267,8 @@ export default {
   "large.showMark": "위치 보기",
   "large.showStart": "시작 위치 보기",
   "large.stage": "큰 보드. 화살표 키로 화면을 옮기고, 더하기와 빼기로 확대하거나 축소합니다.",
+  "lesson.ahead":
+    "틀린 수도 처음에는 괜찮아 보일 수 있습니다. 고르기 전에 각 길을 몇 수 앞까지 따라가 보세요.",
   "level.easy": "쉬움",
   "level.hard": "어려움",
   "level.medium": "보통",

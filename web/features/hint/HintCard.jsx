@@ -114,21 +114,23 @@ export const HINT_VIEW = {
   Card: HintCard,
   locksDrawing: () => false,
 
-  scene({ hint, why }, scene) {
+  scene({ hint, why }, scene, { game }) {
+    // The scene's route may still be gliding back from a longer walk.
+    const route = game.route.value;
     const shown = whyScene(why, scene) ?? {
       ...scene,
       under: faultShapes(
         "reason" in hint ? hint.reason : null,
         scene.board,
-        hint.step === "warning" ? scene.route?.walk : null,
+        hint.step === "warning" ? route?.walk : null,
       ),
     };
-    // The signs of legal moves would hide a fault's dots, or pass for them.
-    const hasDots = shown.under?.some(({ kind }) => kind === "badges");
-    const over = (shown.over ?? []).filter(({ kind }) => !hasDots || kind !== "target");
+    // The signs of legal moves would hide a fault's marks, or pass for them.
+    const isMarked = Boolean(shown.under?.length);
+    const over = (shown.over ?? []).filter(({ kind }) => !isMarked || kind !== "target");
     return {
       ...shown,
-      over: [...over, ...signs(hint, scene.route?.stops ?? [])],
+      over: [...over, ...signs(hint, route?.stops ?? [])],
       focus: hint.step === "start" ? hint.cell : shown.focus,
     };
   },

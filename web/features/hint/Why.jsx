@@ -6,6 +6,10 @@ import { Stepper } from "../../ui/Stepper.jsx";
 import { showing } from "./arguments.js";
 import { wordChoice, wordLine } from "./wording.js";
 
+/** So that a screen reader reads the sentence that a button has just unfolded.
+ * @param {HTMLElement | null} sentence */
+const takeFocus = (sentence) => sentence?.focus();
+
 /**
  * The sentence of the argument that is on the board, which can be stepped through.
  * Optional ones are folded into a button each, since a sentence means little without its marks.
@@ -27,7 +31,9 @@ export function Arguments({ why: { cases, shown }, isLost, isOptional, onChange 
           data-testid="why"
           data-kind={argument.lines[shown.line]?.reason.kind}
         >
-          <p aria-live="polite">{wordLine(argument, shown.line, session.board.value, isLost)}</p>
+          <p aria-live="polite" tabIndex={-1} ref={isOptional ? takeFocus : undefined}>
+            {wordLine(argument, shown.line, session.board.value, isLost)}
+          </p>
           {total > 1 && <Stepper subject="why" at={shown.line} total={total} onTurn={turn} />}
         </fieldset>
       )}

@@ -1,5 +1,6 @@
 import { PartyPopper } from "lucide";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { createSwipes } from "../../board/gestures.js";
 import { gameRule, wordHelp } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { isBlank, isOpen } from "../../model/board.js";
@@ -21,6 +22,8 @@ function WinCard({ mayAskSolver, children }) {
   const isOnly = session.level.value || session.place.value.made || session.known.value.count === "one";
   const hasPar = mayAskSolver && board.puzzle.movesVary && !isOnly;
   useEffect(() => void (hasPar && findPar(session)), [board]);
+  // A win that is only shown again, as after a reload, gets no confetti.
+  const isFresh = useMemo(playingOf(session).isMoving, [board]);
   const help = !session.isOwn.value && wordHelp(session.game.win.value);
   return (
     <section class="card solved won" data-testid="play">
@@ -28,7 +31,7 @@ function WinCard({ mayAskSolver, children }) {
         {help && t("play.firstWin", { help })} {hasPar && wordPar(made, parOf(session))}
       </Headline>
       {children}
-      <div class="confetti">{CONFETTI}</div>
+      {isFresh && <div class="confetti">{CONFETTI}</div>}
     </section>
   );
 }
@@ -49,14 +52,15 @@ function wordLine(session) {
 /** @param {{mayAskSolver: boolean, children: ComponentChildren}} props  The children follow a win. */
 export function PlayCard({ mayAskSolver, children }) {
   const session = useSession();
-  const { won, refusal, stuck } = playingOf(session);
+  const { won, refusal, stuck, move } = playingOf(session);
+  const swipes = useMemo(() => createSwipes(move), []);
   if (won.value) return <WinCard mayAskSolver={mayAskSolver}>{children}</WinCard>;
   // Someone who has never won is told how to move, until they have. Everyone is told to place a free start.
   const walk = session.game.walk.value;
   const isNew = !session.saved.wins.isAny() || session.level.value?.lesson === "rule";
   const how = walk ? !walk.moves && isNew && "play.how" : "play.howToStart";
   return (
-    <div class="rule-line" data-testid="play">
+    <div class="rule-line" data-testid="play" {...swipes}>
       <p role="status" class={refusal.value || stuck.value ? "refusal" : ""}>
         {wordLine(session)}
       </p>

@@ -4,7 +4,8 @@ import { createAnimator, prefersStillness } from "../../platform/motion.js";
 
 const MOVE_MS = 230;
 const LONGEST_MS = 420;
-/** The first frame already shows this much of the way, so that a move is seen at once. It lands on no stop. */
+/** The first frame already shows this much of the way, so that a move is seen at once. It is no simple fraction,
+ * so that the piece is never exactly on a stop then, which would count as being at rest. */
 const HEAD_START = 0.041;
 
 /**

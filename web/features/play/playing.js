@@ -4,7 +4,7 @@ import { wordCell } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { isOpen, neighbour, onBoard, rowAndCol, sameCell } from "../../model/board.js";
 import { prospects } from "../../model/rules.js";
-import { directionTo } from "../../model/walks.js";
+import { directionTo, firstMoves } from "../../model/walks.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
 import { solutionIn } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
@@ -80,8 +80,9 @@ export const playingOf = perSession(({ board, game, level, activity, begin }) =>
     const made = stops.length - 1;
     const earlier = stops.findIndex((stop) => sameCell(stop, cell));
     const direction = directionTo(stops[made], cell);
-    if (earlier === made || (earlier < 0 && route.value.complete)) return;
-    if (earlier >= 0) game.rewind(earlier);
+    if (earlier === made || route.value.complete) return;
+    // The tap may be a slip, so Undo brings those moves back.
+    if (earlier >= 0) game.replace(firstMoves(route.value.walk, earlier));
     else if (direction) move(direction);
     else if (made === 0 && !board.value.start) placeStart(cell);
     else refuse("not_in_line");
@@ -103,6 +104,7 @@ export const playingOf = perSession(({ board, game, level, activity, begin }) =>
     cursor,
     move,
     tap,
+    isMoving: () => !Number.isInteger(glide.position.peek()),
     refusal: computed(() => note.value?.refusal),
     won: computed(() => route.value?.complete === true),
     stuck: computed(() => route.value?.complete === false && targets.value.length === 0),

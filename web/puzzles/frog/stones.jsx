@@ -47,7 +47,8 @@ function Marker({ share, number, cell, angle }) {
   const shown = String(number + Math.round(share));
   return (
     <>
-      <path class="marker" d="M-.14-.41L0-.56l.14 .15A.435 .435 0 1 1-.14-.41z" />
+      <circle class="marker" r="0.435" />
+      {number + share > 1 && <path class="marker" d="M-.15-.4L0-.56l.15 .16z" />}
       {cell >= NUMBERED_CELL && (
         <text
           class="marker-number"

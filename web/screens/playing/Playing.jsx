@@ -116,8 +116,8 @@ function Bar() {
       <Button
         icon={isThinking ? LoaderCircle : Lightbulb}
         label={t("hint")}
-        kind={won.value ? "quiet vacant" : "quiet"}
-        disabled={isThinking}
+        kind="quiet"
+        disabled={isThinking || won.value}
         onClick={hintsOf(session).ask}
       />
       <span hidden data-testid="walk" data-moves={game.walk.value?.moves ?? ""} />

@@ -25,7 +25,7 @@ export function createWins(store) {
   }
 
   /** @param {string} key */
-  const isWhole = (key) => get(key.slice(WIN.length));
+  const isWhole = (key) => get(key.slice(WIN.length)) !== null;
 
   /** @param {string} code @param {Win} win */
   function add(code, win) {

@@ -39,12 +39,11 @@ export function readCells(pixels, frame) {
   const oddness = oddnessOf([...patches, ...surround]);
   const open = new Set(ranked[0]);
   const all = [...patches.keys()];
+  const floorGrain = unevenness(meanPatch(patches, ranked[0]), BODY);
+  const isPlain = (/** @type {number} */ cell) => unevenness(patches[cell], BODY) < 1.5 * floorGrain + 2;
   // With no other walls, one plain cell of another colour is a wall.
-  const isLoneWall = (/** @type {number} */ cell) =>
-    ranked.length < 2 &&
-    !open.has(cell) &&
-    kinds.length === 2 &&
-    unevenness(patches[cell], BODY) < 1.5 * unevenness(meanPatch(patches, ranked[0]), BODY) + 2;
+  const plainOthers = ranked.length < 2 ? all.filter((cell) => !open.has(cell) && isPlain(cell)) : [];
+  const isLoneWall = (/** @type {number} */ cell) => plainOthers.length === 1 && plainOthers[0] === cell;
   const canStart = (/** @type {number} */ cell) =>
     (isPond || besides(cell, frame.cols).some((next) => open.has(next))) && !isLoneWall(cell);
   const start = oddest(

@@ -39,18 +39,16 @@ export default {
   "hint.move.R.frog": "Go towards the right edge",
   "hint.move.U.frog": "Go towards the top",
   "judge.refused.frog": "Board {number} has no frog. The judge's output gives no start, so it needs one.",
-  "lesson.ahead.frog":
-    "Some wrong moves look fine at first. Before you choose, follow each way a few moves ahead.",
   "lesson.corners.free.frog":
     "Unless it is first or last, a stone with others in only two directions is entered from one and left by the other.",
   "lesson.corners.frog":
     "Unless it is first or last, a leaf with others in only two directions is entered from one and left by the other.",
   "lesson.dead_ends.free.frog":
-    "A stone that sees only one other is a dead end, and must come last. So never make a second one.",
+    "Once you have started, a stone that sees only one other is a dead end, and must come last. So never make a second one.",
   "lesson.dead_ends.frog":
     "A leaf that sees only one other is a dead end, and must come last. So never make a second one.",
   "lesson.ends.free.frog":
-    "A stone with others in only one direction must be first or last. Find it, and try both.",
+    "A stone with others in only one direction must be first or last. Look for those before you choose a start.",
   "lesson.finish.fixed.frog":
     "This pond has a dead end from the outset, so that leaf is last. Find it, and plan backwards.",
   "lesson.next_or_last.free.frog":
@@ -61,6 +59,8 @@ export default {
     "A stone that is gone no longer stops you. Sometimes you must take one first, to pass over its place later.",
   "lesson.over.frog":
     "A sunken leaf no longer stops you. Sometimes you must sink one first, to jump over it later.",
+  "lesson.rooms.free.frog":
+    "Once you have started, a group with only one way in has no way out, so you must finish there. Never make a second one.",
   "lesson.rooms.frog":
     "A group with only one way in has no way out, so you must finish there. Never make a second one.",
   "lesson.split.free.frog":

@@ -2,11 +2,12 @@ export default {
   "alias.free.slide": "as in Mortal Coil",
   "cell.closed.slide": "Row {row}, column {col}: wall.",
   "cell.open.slide": "Row {row}, column {col}: free.",
-  "fault.colours.slide": "too many marked cells: only every other step can be on one",
+  "fault.colours.slide":
+    "{count} marked cells, which is too many: steps go on and off them in turn, so the others run out first",
   "fault.corridor_colour.slide":
-    "a dead end by one of the marked cells. But every other step is on a dot, and by count so is the last",
+    "a dead end on a marked cell. But steps go on and off the dots in turn, so you must finish on a dot",
   "fault.dead_end_colour.slide":
-    "a dead end with no dot. But every other step is on a dot, and by count so is the last",
+    "a dead end with no dot. But steps go on and off the dots in turn, so you must finish on a dot",
   "fault.junction.slide":
     "a fork where one of the dots must become a dead end. A is a trap too, and you can finish in only one",
   "fault.two_corridors.slide":
@@ -20,8 +21,6 @@ export default {
   "hint.move.U.slide": "Slide up next",
   "judge.refused.slide":
     "Board {number} has a fixed start, which the judge's boards never have. In Draw, choose Full Board to lift it.",
-  "lesson.ahead.slide":
-    "Some wrong moves look fine at first. Before you choose, follow each way a few moves ahead.",
   "lesson.brake.slide":
     "Your trail is also a brake. Lay it down first, and later it stops you where no wall would.",
   "lesson.corners.slide":
@@ -30,9 +29,14 @@ export default {
     "Pass a narrow corridor by, and it becomes a dead end. That loses unless it has the last cell’s chessboard colour.",
   "lesson.dead_end_colour.slide":
     "Look at the floor. Each step changes colour, so the colour of the last cell is fixed, and a dead end of the other colour loses.",
+  "lesson.dead_ends.free.slide":
+    "Once you have started, a cell with one way in is a dead end, and must come last. So never make a second one.",
   "lesson.dead_ends.slide":
     "A cell with one way in is a dead end, and must come last. So never make a second one.",
-  "lesson.ends.slide": "A cell with only one free neighbour must be first or last. Find it, and try both.",
+  "lesson.ends.slide":
+    "A cell with only one free neighbour must be first or last. Look for those before you choose a start.",
+  "lesson.rooms.free.slide":
+    "Once you have started, a room with only one door has no way out, so you must finish there. Never make a second one.",
   "lesson.rooms.slide":
     "A room with only one door has no way out, so you must finish there. Never make a second one.",
   "lesson.split.slide":

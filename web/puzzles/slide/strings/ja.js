@@ -4,7 +4,7 @@ export default {
   "alias.free.slide": "Mortal Coilと同じルール",
   "cell.closed.slide": "{row}行{col}列：壁。",
   "cell.open.slide": "{row}行{col}列：空きマス。",
-  "fault.colours.slide": "印のマスが多すぎます。印のマスは1歩おきにしか踏めません",
+  "fault.colours.slide": "印の{count}マスは多すぎます。印のマスは1歩おきにしか踏めません",
   "fault.corridor_colour.slide":
     "印のマスのどれかが行き止まりになります。でも1歩おきに点を踏むので、数えると最後は点のマスです",
   "fault.dead_end_colour.slide":
@@ -20,8 +20,6 @@ export default {
   "hint.move.U.slide": "次は上へ",
   "judge.refused.slide":
     "盤面{number}はスタートが固定されていますが、ジャッジの盤面にスタートはありません。「描く」でFull Boardを選ぶと外せます。",
-  "lesson.ahead.slide":
-    "間違った手でも、最初はよさそうに見えることがあります。選ぶ前に、それぞれ数手先まで読みましょう。",
   "lesson.brake.slide": "通った跡はブレーキにもなります。先に引いておけば、壁のない所でも止まれます。",
   "lesson.corners.slide":
     "隣の空きマスが2つだけのマスは、最初か最後でなければ、一方から入ってもう一方へ出ます。",
@@ -29,9 +27,13 @@ export default {
     "細い通路を素通りすると、そこは行き止まりになります。市松模様で最後のマスと同じ色でなければ失敗です。",
   "lesson.dead_end_colour.slide":
     "床の色を見ましょう。1マスごとに色が替わるので最後のマスの色は決まっていて、別の色の行き止まりを作ると解けません。",
+  "lesson.dead_ends.free.slide":
+    "スタートしたあとは、入口が1つのマスは行き止まりで、最後に回すしかありません。2つ目を作らないように。",
   "lesson.dead_ends.slide":
     "入口が1つのマスは行き止まりで、最後に回すしかありません。2つ目を作らないように。",
-  "lesson.ends.slide": "隣の空きマスが1つしかないマスは、最初か最後です。見つけて、両方試しましょう。",
+  "lesson.ends.slide": "隣の空きマスが1つしかないマスは、最初か最後です。スタートを選ぶ前に探しましょう。",
+  "lesson.rooms.free.slide":
+    "スタートしたあとは、入口が1つだけの部屋からは出られないので、そこで終わるしかありません。2つ目を作らないようにしましょう。",
   "lesson.rooms.slide":
     "入口が1つだけの部屋からは出られないので、そこで終わるしかありません。2つ目を作らないようにしましょう。",
   "lesson.split.slide":

@@ -4,7 +4,7 @@ export default {
   "alias.free.slide": "Mortal Coil과 같은 규칙",
   "cell.closed.slide": "{row}행 {col}열: 벽.",
   "cell.open.slide": "{row}행 {col}열: 빈칸.",
-  "fault.colours.slide": "표시된 칸이 너무 많습니다. 표시된 칸은 한 칸 걸러서만 밟을 수 있습니다",
+  "fault.colours.slide": "표시된 {count}칸은 너무 많습니다. 표시된 칸은 한 칸 걸러서만 밟을 수 있습니다",
   "fault.corridor_colour.slide":
     "표시된 칸 중 하나가 막다른 곳이 됩니다. 하지만 한 칸 걸러 점을 밟으므로, 세어 보면 마지막은 점이 있는 칸입니다",
   "fault.dead_end_colour.slide":
@@ -20,8 +20,6 @@ export default {
   "hint.move.U.slide": "다음은 위로",
   "judge.refused.slide":
     "{number}번 보드는 시작점이 고정되어 있지만, 채점용 보드에는 시작점이 없습니다. 그리기에서 Full Board를 고르면 없앨 수 있습니다.",
-  "lesson.ahead.slide":
-    "틀린 수도 처음에는 괜찮아 보일 수 있습니다. 고르기 전에 각 길을 몇 수 앞까지 따라가 보세요.",
   "lesson.brake.slide": "지나온 길은 브레이크도 됩니다. 먼저 깔아 두면 벽이 없는 곳에서도 멈출 수 있습니다.",
   "lesson.corners.slide":
     "이웃한 빈칸이 둘뿐인 칸은, 처음이나 마지막이 아니면 한쪽에서 들어와 다른 쪽으로 나갑니다.",
@@ -29,9 +27,14 @@ export default {
     "좁은 통로를 지나치면 그곳은 막다른 칸이 됩니다. 체스판에서 마지막 칸과 같은 색이 아니면 실패합니다.",
   "lesson.dead_end_colour.slide":
     "바닥의 색을 보세요. 한 칸마다 색이 바뀌므로 마지막 칸의 색은 정해져 있고, 다른 색의 막다른 곳이 생기면 풀 수 없습니다.",
+  "lesson.dead_ends.free.slide":
+    "시작한 뒤에는, 들어가는 길이 하나뿐인 칸은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
   "lesson.dead_ends.slide":
     "들어가는 길이 하나뿐인 칸은 막다른 곳이라 마지막이어야 합니다. 두 번째를 만들지 마세요.",
-  "lesson.ends.slide": "이웃한 빈칸이 하나뿐인 칸은 처음이거나 마지막입니다. 찾아서 둘 다 시도해 보세요.",
+  "lesson.ends.slide":
+    "이웃한 빈칸이 하나뿐인 칸은 처음이거나 마지막입니다. 시작점을 고르기 전에 찾아보세요.",
+  "lesson.rooms.free.slide":
+    "시작한 뒤에는, 문이 하나뿐인 방에서는 나올 수 없으니 거기서 끝내야 합니다. 둘째 방을 만들지 마세요.",
   "lesson.rooms.slide":
     "문이 하나뿐인 방에서는 나올 수 없으니 거기서 끝내야 합니다. 둘째 방을 만들지 마세요.",
   "lesson.split.slide": "지나간 자국은 벽이 됩니다. 남은 칸을 둘로 나누지 마세요. 일부러 틀려 보세요.",
