@@ -141,7 +141,7 @@ def test_help_pictures_each_rule_and_names_the_puzzles_and_keys(page, served_url
     visit(without_solver(page), served_url)
     page.keyboard.press("?")
     dialog = page.get_by_role("dialog", name="Help")
-    expect(dialog.get_by_role("listitem")).to_have_count(6)
-    expect(dialog.locator("li .head")).to_have_count(6)  # Only a legal walk is drawn.
+    expect(dialog.get_by_role("listitem")).to_have_count(12)
+    expect(dialog.locator("li .head")).to_have_count(12)  # Only a legal walk is drawn.
     for words in ("Hiroimono", "Goishi Hiroi", "Mortal Coil", "Longcat", "Shift+arrow"):
         expect(dialog).to_contain_text(words)

@@ -31,7 +31,7 @@ def save(page, kind):
 
 @pytest.mark.parametrize(
     ("puzzle", "picture", "blank_colour"),
-    [("slide", "S..", [248, 239, 224, 255]), ("frog", "Roo", [42, 129, 80, 255])],
+    [("slide", "S..", [243, 230, 209, 255]), ("frog", "Roo", [42, 129, 80, 255])],
 )
 def test_a_picture_stands_alone_and_holds_the_solution_only_if_asked(
     page, served_url, puzzle, picture, blank_colour
