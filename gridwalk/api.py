@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from gridwalk import task
-from gridwalk.board import Board, Walk
+from gridwalk.board import Board, Cell, Walk
 from gridwalk.errors import GridwalkError
 from gridwalk.formats.packs import Pack
 from gridwalk.formats.reader import read_boards
@@ -19,11 +19,13 @@ from gridwalk.questions.explain import explaining
 from gridwalk.questions.generate import generating, random_seed
 from gridwalk.questions.grade import grading
 from gridwalk.questions.hint import hinting
+from gridwalk.questions.longest import finding_longest
 from gridwalk.questions.publish import publish
 from gridwalk.questions.repair import repairing
 from gridwalk.questions.solutions import Finder
 from gridwalk.questions.solve import solving
 from gridwalk.questions.trace import tracing
+from gridwalk.questions.wishes import Wishes
 from gridwalk.result import (
     DEFAULT_MAX_LINES,
     CheckResult,
@@ -32,6 +34,7 @@ from gridwalk.result import (
     GenerateResult,
     GradeResult,
     HintResult,
+    LongestResult,
     RepairResult,
     SolveResult,
     TraceResult,
@@ -55,6 +58,14 @@ def solve(
     """A solution with the fewest moves, or with `shortest=False` the first one found."""
     board = _board(board)
     return about(task.run(solving(board, shortest, _memory(memory_limit)), _seconds(time_limit)), board)
+
+
+def longest(
+    board: Board, *, time_limit: float | None = None, memory_limit: float = DEFAULT_MEMORY_MIB
+) -> LongestResult:
+    """The walk that visits the most cells, which is a solution if there is one."""
+    board = _board(board)
+    return about(task.run(finding_longest(board, _memory(memory_limit)), _seconds(time_limit)), board)
 
 
 def solutions(
@@ -148,11 +159,22 @@ def repair(
     board: Board,
     *,
     unique: bool = False,
+    add_only: bool = False,
+    keep: Iterable[Cell] = (),
+    seed: int | None = None,
     time_limit: float | None = None,
     memory_limit: float = DEFAULT_MEMORY_MIB,
 ) -> RepairResult:
-    """The board with a few cells changed, so that it has a solution, or with `unique` exactly one."""
-    return task.run(repairing(_board(board), unique, _memory(memory_limit)), _seconds(time_limit))
+    """The board with a few cells changed, so that it has a solution, or with `unique` exactly one.
+
+    With `add_only` no wall or leaf is removed. The cells in `keep` do not change. A seed varies the repair.
+    """
+    board = _board(board)
+    _require(seed is None or type(seed) is int, "seed", "a whole number")
+    kept = list(keep) if isinstance(keep, Iterable) else [keep]
+    _require(all(map(_is_pair, kept)), "keep", "a list of cells, each a row and a column")
+    wishes = Wishes(unique, add_only, frozenset((row, col) for row, col in kept), seed)
+    return task.run(repairing(board, wishes, _memory(memory_limit)), _seconds(time_limit))
 
 
 def generate(
@@ -167,9 +189,7 @@ def generate(
     memory_limit: float = DEFAULT_MEMORY_MIB,
 ) -> GenerateResult:
     """A new board with exactly one solution, or with `solvable` at least one. A seed repeats it."""
-    if size is not None:
-        is_pair = isinstance(size, tuple | list) and [type(side) for side in size] == [int, int]
-        _require(is_pair, "size", "a number of rows and a number of columns")
+    _require(size is None or _is_pair(size), "size", "a number of rows and a number of columns")
     _require(seed is None or type(seed) is int, "seed", "a whole number")
     seed = random_seed() if seed is None else seed
     search = generating(puzzle, size, seed, difficulty, fixed_start, solvable, _memory(memory_limit))
@@ -205,6 +225,10 @@ def convert(
 def _require(holds: bool, name: str, expected: str) -> None:
     if not holds:
         raise GridwalkError("bad_argument", name=name, expected=expected)
+
+
+def _is_pair(numbers: object) -> bool:
+    return isinstance(numbers, tuple | list) and [type(each) for each in numbers] == [int, int]
 
 
 def _whole_number(number: int, name: str) -> int:

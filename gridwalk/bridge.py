@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from gridwalk.board import Board, Walk, check_size
+from gridwalk.board import Board, Cell, Walk, check_size
 from gridwalk.errors import GridwalkError, as_data
 from gridwalk.formats.answers import Json, fields
 from gridwalk.formats.rows import validated
@@ -108,6 +108,10 @@ def _board(request: Request) -> Board:
 
 def _walk(request: Request, name: str = "walk") -> Walk:
     return Walk(request[name]["start"], request[name]["moves"])
+
+
+def _cells(cells: list[list[int]]) -> frozenset[Cell]:
+    return frozenset((row, col) for row, col in cells)
 
 
 def _memory(request: Request) -> Memory:
@@ -241,10 +245,32 @@ def _trace_steps(request: Request) -> Task[Json]:
     return {"positions": positions, **fields(result, TALLY)}
 
 
+def _longest(request: Request) -> Task[Json]:
+    from gridwalk.questions.longest import finding_longest
+
+    return fields((yield from finding_longest(_board(request), _memory(request))))
+
+
+def _count(request: Request) -> Task[Json]:
+    from gridwalk.questions.count import counting
+
+    return fields((yield from counting(_board(request), request["limit"], _memory(request))), "count exact")
+
+
+def _fix(request: Request) -> Task[Json]:
+    from gridwalk.questions.fix import finding_fix
+
+    refused = list(map(_cells, request["refused"]))
+    changes = yield from finding_fix(_board(request), _cells(request["last"]), refused, _memory(request))
+    return {"changed": sorted(changes) if changes else None}
+
+
 def _repair(request: Request) -> Task[Json]:
     from gridwalk.questions.repair import repairing
+    from gridwalk.questions.wishes import Wishes
 
-    return fields((yield from repairing(_board(request), request["unique"], _memory(request))), REPAIR)
+    wishes = Wishes(request["unique"], keep=_cells(request.get("keep", [])))
+    return fields((yield from repairing(_board(request), wishes, _memory(request))), REPAIR)
 
 
 def _generate(request: Request) -> Task[Json]:
@@ -274,6 +300,9 @@ _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "difficulty": _difficulty,
     "trace": _trace,
     "trace_steps": _trace_steps,
+    "longest": _longest,
+    "count": _count,
+    "fix": _fix,
     "repair": _repair,
     "generate": _generate,
 }

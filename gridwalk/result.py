@@ -43,6 +43,19 @@ class SolveResult(_WithWalk):
 
 
 @dataclass(frozen=True)
+class LongestResult(_WithWalk):
+    """The walk visits `visited` of the board's `cells`. `optimal` means that no walk visits more, and
+    that this was proved. Otherwise `reason` says what stopped the search.
+    """
+
+    walk: Walk | None
+    visited: int
+    cells: int
+    optimal: bool
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
 class CountResult:
     """At least `count` solutions, and no more if `exact`. Otherwise `reason` says what stopped it."""
 

@@ -67,6 +67,8 @@ def build_parser() -> argparse.ArgumentParser:
     )
     solve.add_argument("--any", action="store_true", help="take the first solution, not the shortest")
 
+    question("longest", "find the walk that visits the most cells", "board.txt --time-limit 10")
+
     count = question("count", "count the solutions", "board.txt --limit 2")
     count.add_argument("--limit", type=_whole_number, metavar="N", help="stop at N solutions")
 
@@ -96,6 +98,16 @@ def build_parser() -> argparse.ArgumentParser:
 
     repair = question("repair", "change a few cells so that a board can be solved", "board.txt --unique")
     repair.add_argument("--unique", action="store_true", help="so that it has exactly one solution")
+    repair.add_argument("--add-only", action="store_true", help="remove no wall or leaf")
+    repair.add_argument(
+        "--keep",
+        type=_cell,
+        action="append",
+        default=[],
+        metavar="ROW,COL",
+        help="leave this cell as it is, counting from 1; may be repeated",
+    )
+    repair.add_argument("--seed", type=int, metavar="N", help="another may give another repair")
 
     generate = command(
         "generate", "make puzzles that have exactly one solution", f"{EXAMPLE} --size 8x10 --seed 1"
@@ -193,6 +205,13 @@ def _size(text: str) -> tuple[int, int]:
     if len(sides) != 2:
         raise argparse.ArgumentTypeError(f"{text!r} is not a size like 8x10")
     return _whole_number(sides[0]), _whole_number(sides[1])
+
+
+def _cell(text: str) -> tuple[int, int]:
+    numbers = text.split(",")
+    if len(numbers) != 2:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a row and a column like 3,4")
+    return _whole_number(numbers[0].strip()) - 1, _whole_number(numbers[1].strip()) - 1
 
 
 def _seconds(text: str) -> float:

@@ -4,7 +4,16 @@ from gridwalk.board import Board, Walk, place
 from gridwalk.cli.draw import draw
 from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.check import checking, illegal_start
-from gridwalk.result import CheckResult, CountResult, HintResult, Reason, SolveResult, quantity
+from gridwalk.result import (
+    EMPTY,
+    CheckResult,
+    CountResult,
+    HintResult,
+    LongestResult,
+    Reason,
+    SolveResult,
+    quantity,
+)
 from gridwalk.task import MEMORY, run
 
 MOVES_PER_GROUP = 5
@@ -20,8 +29,25 @@ def solved(board: Board, result: SolveResult) -> str:
     if puzzle.moves_vary:
         summary += ", proved shortest" if result.optimal else ", not proved shortest"
     summary += f". {result.reason.message}" if result.reason else "."
-    lines = [draw(board, result.walk), summary, f"Start: {place(result.walk.start)}"]
-    if moves:
+    return _with_walk(board, result.walk, summary)
+
+
+def attempted(board: Board, result: LongestResult) -> str:
+    if result.walk is None:
+        return no_walk(board, "unknown" if result.reason else "unsolvable", result.reason or EMPTY)
+    share = f"{result.visited:,} of {quantity(result.cells, 'cell')}"
+    if result.reason:
+        return _with_walk(
+            board,
+            result.walk,
+            f"This walk visits {share}, and another may visit more. {result.reason.message}",
+        )
+    return _with_walk(board, result.walk, f"The longest walk visits {share}.")
+
+
+def _with_walk(board: Board, walk: Walk, summary: str) -> str:
+    lines = [draw(board, walk), summary, f"Start: {place(walk.start)}"]
+    if moves := walk.moves:
         groups = (moves[index : index + MOVES_PER_GROUP] for index in range(0, len(moves), MOVES_PER_GROUP))
         lines.append(f"Moves: {' '.join(groups)}")
     return "\n".join(lines)

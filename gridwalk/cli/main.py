@@ -11,7 +11,7 @@ from gridwalk.cli.arguments import build_parser
 from gridwalk.cli.status import Exit, UsageError, complain
 from gridwalk.errors import GridwalkError
 
-ASKING = ("count", "grade", "trace", "hint", "explain")  # the others have a module each
+ASKING = ("longest", "count", "grade", "trace", "hint", "explain")  # the others have a module each
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -11,6 +11,7 @@ FIELDS: dict[type, str] = {
     result.Reason: "kind cells message",
     result.Line: "start moves reason",
     result.SolveResult: "status start moves optimal reason",
+    result.LongestResult: "start moves visited cells optimal reason",
     result.CountResult: "count exact reason",
     result.CheckResult: "valid legal_moves message reason",
     result.HintResult: "status keep start next reason",

@@ -11,6 +11,7 @@ from gridwalk.result import (
     GenerateResult,
     GradeResult,
     HintResult,
+    LongestResult,
     RepairResult,
     SolveResult,
 )
@@ -34,7 +35,7 @@ def svg_of(result: object) -> str | None:
         return None
     walk, reason = None, getattr(result, "reason", None)
     match result:
-        case SolveResult() | GradeResult():
+        case SolveResult() | LongestResult() | GradeResult():
             walk = result.walk
         case HintResult(solution=Walk() as solution):  # no further than the next move
             walk = Walk(solution.start, solution.moves[: (result.keep or 0) + 1])

@@ -12,6 +12,12 @@ from gridwalk.task import Task
 Question = Callable[..., Task[Any]]  # of a board, its walk if the command takes one, the settings and memory
 
 
+def longest(arguments: Namespace) -> int:
+    from gridwalk.questions.longest import finding_longest
+
+    return _ask(arguments, finding_longest, [], describe.attempted)
+
+
 def count(arguments: Namespace) -> int:
     from gridwalk.questions.count import counting
 

@@ -9,14 +9,18 @@ from gridwalk.cli.status import Exit
 from gridwalk.formats import answers
 from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.repair import repairing
+from gridwalk.questions.wishes import Wishes
 from gridwalk.result import RepairResult, quantity
 
 
 def repair(arguments: Namespace) -> int:
     boards = load_boards(arguments)
     runner = Runner(arguments, len(boards))
+    wishes = Wishes(arguments.unique, arguments.add_only, frozenset(arguments.keep), arguments.seed)
+    for board in boards:
+        wishes.require_fit(board)
     for board in runner.each(boards):
-        result = runner.run(repairing(board, arguments.unique, runner.memory()))
+        result = runner.run(repairing(board, wishes, runner.memory()))
         if not runner.note(result.reason) and result.status == "unknown":
             runner.status = max(runner.status, Exit.GAVE_UP)
         if arguments.format == "json":

@@ -1,23 +1,28 @@
 """The search over walks that edit their board, which proposes repairs for any puzzle."""
 
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from gridwalk.board import Board, Cell, Walk, count_other_than
-from gridwalk.puzzles.common.repairer import Proposal
-from gridwalk.task import WORKING, Memory, Task
+from gridwalk.puzzles.common.position import bits
+from gridwalk.puzzles.common.repairer import Attempt, Proposal, Terms
+from gridwalk.task import WORKING, Memory, Progress, Task
 
 Bits = int  # a set of cells, one bit to each
 
 TRIAL_WIDTH = 2
+WIDENING = 4  # from one search for the longest walk to the next
 MAX_PROPOSALS = 150
 # Work is counted in walks of a small board.
 WORK_PER_YIELD = 128
-USUAL_WORK = 200_000  # the beam is as wide as this allows
 MAX_WORK = 1_000_000
 MIN_WORK_PER_CELL = 8
+STARTS_PER_WIDTH = 1000  # on a small board
 BITS_PER_WORK = 2000
 BYTES_PER_WALK = 500  # besides its sets and its moves
 
@@ -25,7 +30,7 @@ BYTES_PER_WALK = 500  # besides its sets and its moves
 class PartialWalk(NamedTuple):
     """A walk in progress that may change the board on its way. It can always end, by removing `todo`."""
 
-    score: float  # the number of changes, plus a guess at those to come
+    score: float  # the price of its changes, plus a guess at those to come
     at: int  # the number of a bit
     step: int  # from bit to bit, along the last move; 0 where any move may follow
     todo: Bits
@@ -41,6 +46,7 @@ class EditSearch(ABC):
     """A beam search. Walks compete only with those that have as many cells left to visit."""
 
     max_width: int  # of the beam
+    non_target: str
 
     def __init__(self, board: Board, rows: Sequence[int], cols: Sequence[int], margin: int) -> None:
         """It sees only these rows and columns. `margin` unused bits end each row."""
@@ -50,6 +56,9 @@ class EditSearch(ABC):
         self.work_per_walk = 1 + len(rows) * stride // BITS_PER_WORK
         self.work = 0
         self._next_yield = WORK_PER_YIELD
+        self.price: Callable[[Bits], float] = int.bit_count
+        self.kept: Bits = 0  # the cells to visit that may not be removed
+        self.was_cut = False  # whether the beam has dropped a walk for lack of room
 
     @abstractmethod
     def guess(self, at: int, todo: Bits) -> float:
@@ -63,34 +72,75 @@ class EditSearch(ABC):
         """Pay for what the last step ruined. Only the walks that lead their level are asked."""
         return walk
 
-    def proposals(self, non_target: str, memory: Memory) -> Task[list[Proposal]]:
+    def is_hopeless(self, walk: PartialWalk) -> bool:
+        return bool(walk.changed & self.kept)
+
+    def proposals(self, terms: Terms, work: int, memory: Memory) -> Task[list[Proposal]]:
         """A narrow search finds out how wide a one the board can afford."""
-        size = count_other_than(self.board, non_target)
-        if size * self.work_per_walk * MIN_WORK_PER_CELL > MAX_WORK:
+        if count_other_than(self.board, self.non_target) * self.work_per_walk * MIN_WORK_PER_CELL > MAX_WORK:
             return []
-        todo, spare = yield from self._read(non_target)
-        finals = yield from self._search(todo, spare, TRIAL_WIDTH, memory)
-        width = min(self.max_width, TRIAL_WIDTH * USUAL_WORK // max(self.work, 1))
+        todo, spare = yield from self._agree(terms)
+        finals = yield from self._finals(todo, spare, TRIAL_WIDTH, memory)
+        width = min(self.max_width, TRIAL_WIDTH * work // max(self.work, 1))
         if width > TRIAL_WIDTH:
-            finals |= yield from self._search(todo, spare, width, memory)
+            finals |= yield from self._finals(todo, spare, width, memory)
         proposals = []
-        for changed in _smallest(finals):
-            final = finals[changed]
-            changes = frozenset(map(self._cell, _members(changed)))
-            proposals.append(Proposal(changes, Walk(self._cell(final.start), final.moves)))
+        for changed in self._cheapest(finals):
+            changes = frozenset(map(self._cell, bits(changed)))
+            proposals.append(Proposal(changes, self._walk(finals[changed])))
             if self._spend(1 + len(changes) // 16):
                 yield WORKING
         return proposals
 
-    def _search(self, todo: Bits, spare: Bits, width: int, memory: Memory) -> Task[dict[Bits, PartialWalk]]:
+    def _agree(self, terms: Terms) -> Task[tuple[Bits, Bits]]:
+        """Take on the terms. Returns the cells to visit, and those that may be added to them."""
+        todo = yield from self._targets()
+        by_price: dict[float, Bits] = {}
+        for rank, row in enumerate(self.rows, 1):
+            for place, col in enumerate(self.cols):
+                if terms.may_change((row, col)):
+                    price = terms.price((row, col))
+                    by_price[price] = by_price.get(price, 0) | 1 << rank * self.stride + place
+            if self._spend(1 + len(self.cols) // 16):
+                yield WORKING
+        free = sum(by_price.values())
+        self.kept = todo & ~free
+        if by_price.keys() - {1}:
+            self.price = lru_cache(256)(
+                lambda changed: sum(
+                    price * (changed & cells).bit_count() for price, cells in by_price.items()
+                )
+            )
+        return todo, free & ~todo
+
+    def _finals(self, todo: Bits, spare: Bits, width: int, memory: Memory) -> Task[dict[Bits, PartialWalk]]:
         """The best ways to end, by the changes that they make in all."""
-        levels: dict[int, list[PartialWalk]] = {}
         finals: dict[Bits, PartialWalk] = {}
-        yield from self._file(self._openings(todo, spare), levels, width)
+        for event in self._leaders(todo, spare, width, memory):
+            if isinstance(event, Progress):
+                yield event
+            elif not event.todo & self.kept:
+                finals.setdefault(event.changed | event.todo, event)
+            if len(finals) > 4 * MAX_PROPOSALS:
+                finals = {changed: finals[changed] for changed in self._cheapest(finals)}
+            if self.work > MAX_WORK:
+                return {}
+        return finals
+
+    def _cheapest(self, sets: Iterable[Bits]) -> list[Bits]:
+        return sorted(sets, key=self.price)[:MAX_PROPOSALS]
+
+    def _leaders(
+        self, todo: Bits, spare: Bits, width: int, memory: Memory
+    ) -> Iterator[Progress | PartialWalk]:
+        """The walks that the beam has room for."""
+        levels: dict[int, list[PartialWalk]] = {}
+        yield from self._file(self._openings(todo, spare, width), levels, width)
         walk_bytes = BYTES_PER_WALK + todo.bit_count() + (todo | spare).bit_length() * 2 // 3
         while levels:
-            held = sum(map(len, levels.values())) + 2 * MAX_PROPOSALS + 8 * width
-            memory.claim("walks", held * walk_bytes)
+            memory.claim(
+                "walks", (sum(map(len, levels.values())) + 4 * MAX_PROPOSALS + 8 * width) * walk_bytes
+            )
             to_do = max(levels)
             level = levels[to_do]
             seen: set[tuple[int, int, Bits]] = set()
@@ -99,18 +149,17 @@ class EditSearch(ABC):
                 if (position := (leader.at, leader.step, leader.todo)) in seen:
                     continue
                 walk = self.settled(leader)
+                if self._spend(0 if walk is leader else 1):
+                    yield WORKING
+                if self.is_hopeless(walk):
+                    continue
                 if walk.score > leader.score or walk.todo != leader.todo:
                     yield from self._file([walk], levels, width)
                     continue
                 seen.add(position)
-                finals.setdefault(walk.changed | walk.todo, walk)
+                yield walk
                 yield from self._file(self.extensions(walk), levels, width)
-            del levels[to_do]
-            if len(finals) > 2 * MAX_PROPOSALS:
-                finals = {changed: finals[changed] for changed in _smallest(finals)}
-            if self.work > MAX_WORK:
-                return {}
-        return finals
+            self.was_cut |= bool(levels.pop(to_do))
 
     def _file(
         self, walks: Iterable[PartialWalk], levels: dict[int, list[PartialWalk]], width: int
@@ -121,6 +170,7 @@ class EditSearch(ABC):
             heappush(level, walk)
             if len(level) > 16 * width:
                 level[:] = sorted(level)[: 8 * width]
+                self.was_cut = True
             if self._spend(1):
                 yield WORKING
 
@@ -132,24 +182,30 @@ class EditSearch(ABC):
             self._next_yield = self.work + WORK_PER_YIELD
         return is_due
 
-    def _openings(self, todo: Bits, spare: Bits) -> Iterator[PartialWalk]:
-        starts = [self._bit(self.board.start)] if self.board.start else _members(todo)
+    def _openings(self, todo: Bits, spare: Bits, width: int) -> Iterator[PartialWalk]:
+        """On a large board, only a sample of the starts."""
+        every = (
+            1 if self.board.start else 1 + todo.bit_count() * self.work_per_walk // (STARTS_PER_WIDTH * width)
+        )
+        self.was_cut |= every > 1
+        starts = [self._bit(self.board.start)] if self.board.start else islice(bits(todo), 0, None, every)
         step = next((step for step, letter in self.letters.items() if letter == self.board.facing), 0)
         for start in starts:
             rest = todo ^ 1 << start
             yield PartialWalk(self.guess(start, rest), start, step, rest, spare, 0, start, "", vacated=todo)
 
-    def _read(self, non_target: str) -> Task[tuple[Bits, Bits]]:
-        """The cells to visit, and the others."""
-        todo = inside = 0
-        for rank, row in enumerate(self.rows, 1):
+    def _targets(self) -> Task[Bits]:
+        lines = ["0" * self.stride]
+        for row in self.rows:
             marks = self.board.rows[row]
-            line = sum(1 << place for place, col in enumerate(self.cols) if marks[col] != non_target)
-            todo |= line << rank * self.stride
-            inside |= (1 << len(self.cols)) - 1 << rank * self.stride
+            line = "".join(["0" if marks[col] == self.non_target else "1" for col in self.cols])
+            lines.append(line.ljust(self.stride, "0"))
             if self._spend(1):
                 yield WORKING
-        return todo, inside ^ todo
+        return int("".join(lines)[::-1], 2)
+
+    def _walk(self, walk: PartialWalk) -> Walk:
+        return Walk(self._cell(walk.start), walk.moves)
 
     def _bit(self, cell: Cell) -> int:
         """An unused row comes first, so that no step leads to a negative bit."""
@@ -160,12 +216,30 @@ class EditSearch(ABC):
         return self.rows[rank - 1], self.cols[place]
 
 
-def _smallest(sets: Iterable[Bits]) -> list[Bits]:
-    return sorted(sets, key=int.bit_count)[:MAX_PROPOSALS]
+class LongestSearch(EditSearch):
+    """The same beam for walks that change nothing: `changed` holds only the cells that they have cut off.
 
+    It is widened until it drops no walk that could still beat the best, which proves that one the longest.
+    """
 
-def _members(cells: Bits) -> Iterator[int]:
-    while cells:
-        bit = cells.bit_length() - 1
-        cells ^= 1 << bit
-        yield bit
+    least_missed = sys.maxsize  # by any walk so far
+
+    @abstractmethod
+    def doomed(self, walk: PartialWalk) -> int:
+        """So many of the cells to do are sure to be missed, at least."""
+
+    def is_hopeless(self, walk: PartialWalk) -> bool:
+        return walk.changed.bit_count() + self.doomed(walk) >= self.least_missed
+
+    def attempts(self, memory: Memory) -> Iterator[Progress | Attempt]:
+        todo = yield from self._targets()
+        width, self.was_cut = 1, True
+        while self.was_cut:
+            self.was_cut = False
+            for event in self._leaders(todo, 0, width, memory):
+                if isinstance(event, Progress):
+                    yield event
+                elif (missed := (event.changed | event.todo).bit_count()) < self.least_missed:
+                    self.least_missed = missed
+                    yield Attempt(self._walk(event), missed)
+            width *= WIDENING

@@ -1,10 +1,16 @@
-"""The single changes that leave a pond with few enough dead ends."""
+"""The slips without which a pond may have few enough dead ends."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
 
 from gridwalk.board import Board, Cell
-from gridwalk.puzzles.common.repairer import BYTES_PER_SUSPECT, Suspect, ends_forced, ends_to_spare
+from gridwalk.puzzles.common.repairer import (
+    BYTES_PER_SUSPECT,
+    Suspect,
+    ends_forced,
+    ends_to_spare,
+    neighbours_that_differ,
+)
 from gridwalk.puzzles.frog.pond import Leaf, Pond, survey
 from gridwalk.puzzles.frog.rules import WATER
 from gridwalk.task import WORKING, Memory, Task, batches
@@ -13,13 +19,18 @@ CELLS_PER_YIELD = 256
 MOST_ENDS_FREED = 2  # by one change: one in its row and one in its column, or its own two
 
 
-def suspects(board: Board, memory: Memory) -> Task[list[Suspect]]:
+def suspects(board: Board, with_moves: bool, memory: Memory) -> Task[list[Suspect]]:
     pond = yield from survey(board, memory)
     forced = 2 * pond.sight.count(0) + pond.sight.count(1)
     if pond.start is not None:
         forced -= ends_forced(pond.sight[pond.start])
     allowed = ends_to_spare(board)
     found: list[Suspect] = []
+    if with_moves and forced <= allowed + 2 * MOST_ENDS_FREED:
+        for pairs in batches(neighbours_that_differ(board, WATER), CELLS_PER_YIELD):
+            found += [Suspect(frozenset(pair)) for pair in pairs]
+            memory.claim("suspects", BYTES_PER_SUSPECT * len(found))
+            yield WORKING
     if forced > allowed + MOST_ENDS_FREED:
         return found
     rows: list[list[Leaf]] = [[] for _ in range(board.height)]
@@ -36,7 +47,7 @@ def suspects(board: Board, memory: Memory) -> Task[list[Suspect]]:
             lines = rows[row], cols[col]
             ends = forced + _more_ends_forced(pond, (row, col), lines, gain)
             if ends <= allowed and (row, col) != board.start:
-                found.append(Suspect((row, col), ends, gain * sum(map(len, lines))))
+                found.append(Suspect(frozenset([(row, col)]), ends, gain * sum(map(len, lines))))
         memory.claim("suspects", BYTES_PER_SUSPECT * len(found))
         yield WORKING
     return found

@@ -106,9 +106,10 @@ _few_orders = lru_cache(maxsize=1 << 14)(orders)
 class Steps:
     """The step from each state met so far, or None where the rule has nothing to say."""
 
-    def __init__(self, grid: Grid, all_faces: Faces) -> None:
-        self.of_cell: dict[State, CellStep | None] = {}
-        self.of_face: dict[State, FaceStep | None] = {}
+    def __init__(self, grid: Grid, all_faces: Faces, like: "Steps | None" = None) -> None:
+        """It may share the tables of a board of the same width, if no deduction will be explained."""
+        self.of_cell: dict[State, CellStep | None] = like.of_cell if like else {}
+        self.of_face: dict[State, FaceStep | None] = like.of_face if like else {}
         self.of_long_face = lru_cache(MAX_LONG_STATES)(partial(_face_step, all_faces))
         self._steps = grid.steps
         self.faces = all_faces

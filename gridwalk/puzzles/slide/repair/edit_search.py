@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gridwalk.board import Board
 from gridwalk.puzzles.common.edit_search import Bits, EditSearch, PartialWalk
+from gridwalk.puzzles.slide.rules import WALL
 
 DEAD_END_COST = 0.55
 # A ragged region will need changes, and the larger the board, the more it can lose behind a narrow neck.
@@ -18,19 +19,21 @@ MAX_TUNNEL = 4  # walls opened in a row
 
 class BallEditSearch(EditSearch):
     max_width = 140
+    non_target = WALL
 
     def __init__(self, board: Board, max_perimeter_cost: float = MAX_PERIMETER_COST) -> None:
         super().__init__(board, range(board.height), range(board.width), margin=2)
         self.perimeter_cost = min(PERIMETER_COST_PER_CELL * board.height * board.width, max_perimeter_cost)
 
     def guess(self, at: int, todo: Bits) -> float:
-        stride = self.stride
-        cells = todo | 1 << at
-        right, left, down, up = cells >> 1, cells << 1, cells >> stride, cells << stride
-        passable = right & left | down & up | (right | left) & (down | up)
-        pairs = (todo & todo >> 1).bit_count() + (todo & todo >> stride).bit_count()
+        pairs = (todo & todo >> 1).bit_count() + (todo & todo >> self.stride).bit_count()
         half_perimeter = 2 * todo.bit_count() - pairs
-        return DEAD_END_COST * (todo & ~passable).bit_count() + self.perimeter_cost * half_perimeter
+        return DEAD_END_COST * self.dead_ends(at, todo) + self.perimeter_cost * half_perimeter
+
+    def dead_ends(self, at: int, todo: Bits) -> int:
+        cells = todo | 1 << at
+        right, left, down, up = cells >> 1, cells << 1, cells >> self.stride, cells << self.stride
+        return (todo & ~(right & left | down & up | (right | left) & (down | up))).bit_count()
 
     def extensions(self, walk: PartialWalk) -> Iterator[PartialWalk]:
         """One cell on, or through one wall. Only a ball that is shut in digs further."""
@@ -69,7 +72,7 @@ class BallEditSearch(EditSearch):
             lost ^= island
             landings = (landings | self._around(self._around(island) & walk.spare)) & lost
         todo, changed = walk.todo ^ lost, walk.changed | lost
-        score = changed.bit_count() + self.guess(walk.at, todo) + debt
+        score = self.price(changed) + self.guess(walk.at, todo) + debt
         return walk._replace(score=score, todo=todo, changed=changed, vacated=0, debt=debt)
 
     def _landings(self, region: Bits, cut_off: Bits, spare: Bits) -> Bits:
@@ -97,7 +100,7 @@ class BallEditSearch(EditSearch):
             # It may have reached an island. Settling looks at every cell, and puts the debt right.
             return PartialWalk(0, at, step, todo, spare ^ cell, changed | cell, start, moves, vacated | todo)
         todo ^= cell
-        score = changed.bit_count() + self.guess(at, todo) + debt
+        score = self.price(changed) + self.guess(at, todo) + debt
         return PartialWalk(score, at, step, todo, spare, changed, start, moves, vacated, debt)
 
     def _around(self, cells: Bits) -> Bits:
