@@ -260,8 +260,10 @@ def _count(request: Request) -> Task[Json]:
 def _fix(request: Request) -> Task[Json]:
     from gridwalk.questions.fix import finding_fix
 
-    refused = list(map(_cells, request["refused"]))
-    changes = yield from finding_fix(_board(request), _cells(request["last"]), refused, _memory(request))
+    board, refused = _board(request), list(map(_cells, request["refused"]))
+    changes = yield from finding_fix(
+        board, _cells(request["last"]), refused, _cells(request["keep"]), _memory(request)
+    )
     return {"changed": sorted(changes) if changes else None}
 
 
@@ -269,7 +271,7 @@ def _repair(request: Request) -> Task[Json]:
     from gridwalk.questions.repair import repairing
     from gridwalk.questions.wishes import Wishes
 
-    wishes = Wishes(request["unique"], keep=_cells(request.get("keep", [])))
+    wishes = Wishes(request["unique"], keep=_cells(request["keep"]))
     return fields((yield from repairing(_board(request), wishes, _memory(request))), REPAIR)
 
 

@@ -20,14 +20,16 @@ FEW = 4  # so many additions are never worth a removal
 
 
 def finding_fix(
-    board: Board, last: Changes, refused: Sequence[Changes], memory: Memory
+    board: Board, last: Changes, refused: Sequence[Changes], keep: Changes, memory: Memory
 ) -> Task[Changes | None]:
     """It keeps what it can of the `last` fix, from before the latest stroke, and holds none that was refused.
 
     Something drawn is removed only where adding fails, or needs far more changes.
     """
     repairer = PUZZLES[board.puzzle].repairer()
-    may_add, may_change = (Wishes(add_only=only).terms(board, None).may_change for only in (True, False))
+    may_add, may_change = (
+        Wishes(add_only=only, keep=keep).terms(board, None).may_change for only in (True, False)
+    )
     last = frozenset(
         cell for cell in last if cell[0] < board.height and cell[1] < board.width and may_add(cell)
     )

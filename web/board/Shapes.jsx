@@ -1,13 +1,13 @@
 // What is drawn over the cells to point something out. Each has its own outline, so none relies on colour.
 
-import { inArea } from "../model/board.js";
+import { inArea, isDrawn } from "../model/board.js";
 import { ANGLES, pose } from "../model/geometry.js";
 import { DETAILED_CELL, lookOf } from "../model/puzzle.js";
 import { dotShape, frameShape } from "../model/shapes.js";
 import "./shapes.css";
 
 /**
- * @typedef {{kind: "frames", look: "marks" | "marks other" | "pointed" | "undecided" | "cursor" | "cursor-rim", cells: Cell[]}
+ * @typedef {{kind: "frames", look: "marks" | "marks other" | "pointed" | "offered" | "undecided" | "cursor" | "cursor-rim", cells: Cell[]}
  *   | {kind: "badges", glyph: keyof typeof GLYPHS, cells: Cell[]}
  *   | {kind: "pointer", glyph: keyof typeof POINTERS, from: Cell, direction: string}
  *   | {kind: "target" | "gesture", from: Cell, to: Cell}
@@ -24,6 +24,7 @@ const GLYPHS = {
   plus: "m-.1 0h.2m-.1-.1v.2",
   minus: "m-.1 0h.2",
   dot: "",
+  missed: "m-.08-.08l.16 .16m0-.16l-.16 .16",
   A: "m-.14 .16l.14-.35l.14 .35m-.24-.09h.2",
   B: "m-.1 0h.12a.09 .09 0 0 1 0 .18h-.12v-.35h.1a.085 .085 0 0 1 0 .17",
   query: "m-.07-.06a.07 .07 0 1 1 .07 .07v.02m0 .09v0",
@@ -127,6 +128,16 @@ export function Shapes({ shapes, sight, scale }) {
 /** @param {Cell[] | undefined} cells @returns {Shape[]} */
 export function marked(cells) {
   return cells?.length ? [{ kind: "frames", look: "marks", cells }] : [];
+}
+
+/** A plus on each cell that the changes would draw, and a minus on each that they would erase.
+ * @param {Board} board  As it is before them. @param {Cell[]} cells @param {"pointed" | "offered"} look @returns {Shape[]} */
+export function changeShapes(board, cells, look) {
+  return [
+    { kind: "frames", look, cells },
+    { kind: "badges", glyph: "plus", cells: cells.filter((cell) => !isDrawn(board, cell)) },
+    { kind: "badges", glyph: "minus", cells: cells.filter((cell) => isDrawn(board, cell)) },
+  ];
 }
 
 /** @param {Cell | null} cell @returns {Shape[]} */

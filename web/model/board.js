@@ -144,3 +144,13 @@ export function countOpen({ cells }) {
 export function rowAndCol([row, col]) {
   return { row: row + 1, col: col + 1 };
 }
+
+/** The cells to visit, in reading order.
+ * @param {Board} board @returns {Cell[]} */
+export function openCells({ cells, cols }) {
+  return [...cells.keys()].filter((at) => cells[at]).map((at) => [Math.floor(at / cols), at % cols]);
+}
+
+/** Whether the cell holds what the brush draws.
+ * @param {Board} board @param {Cell} cell */
+export const isDrawn = (board, cell) => board.cells[indexOf(board, cell)] !== board.puzzle.undrawn;

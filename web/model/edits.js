@@ -131,3 +131,10 @@ export function mirror(board) {
     (facing) => ("LR".includes(facing) ? turned(facing, 2) : facing),
   );
 }
+
+/** With each of these cells drawn if it was not, and else erased.
+ * @param {Board} board @param {Cell[]} cells */
+export function flip(board, cells) {
+  const [opened, closed] = [false, true].map((was) => cells.filter((cell) => isOpen(board, cell) === was));
+  return paint(paint(board, opened, 1), closed, 0);
+}

@@ -22,15 +22,17 @@
  * @typedef {object} View
  * @property {ComponentType<{activity: Shown, children?: ComponentChildren}>} Card  The children are the screen's next steps.
  * @property {(activity: Shown, scene: Scene, session: Session) => Scene} scene  Given the screen's own.
- * @property {(activity: Shown) => boolean} locksDrawing  Whether a press on the board in Draw then changes nothing.
+ * @property {(activity: Shown) => boolean} locksDrawing  Whether a press on the board in Draw then draws nothing.
+ * @property {(activity: Shown, session: Session) => Input} [input]  What such a press does instead.
  */
 
 /**
  * @typedef {"link" | "saved" | "hint"} Origin  Of a walk that is only checked against the rules.
  * @typedef {"shortest" | "unfinished" | "stopped" | "memory" | "crashed" | Origin} Proof
  * @typedef {{status: "solved", route: Route, proof: Proof}} Solution
+ * @typedef {{route: Route, left: Cell[], isBest: boolean}} Attempt  A long walk on a board that has no solution.
  * @typedef {Solution
- *   | {status: "unsolvable", reason: Reason}
+ *   | {status: "unsolvable", reason: Reason, attempt?: Attempt | null}
  *   | {status: "unknown", reason: Reason | null}
  *   | {status: "failed", stage: "start" | "crash", detail: string}} Answer
  */
@@ -38,6 +40,12 @@
 /** @param {Activity | null} activity */
 export function solutionIn(activity) {
   return activity?.answer?.status === "solved" ? activity.answer.route : null;
+}
+
+/** A solution, or else the best attempt at one.
+ * @param {Activity | null} activity */
+export function routeIn(activity) {
+  return activity?.answer?.status === "unsolvable" ? activity.answer.attempt?.route : solutionIn(activity);
 }
 
 /** Whether Solve has no more to add.

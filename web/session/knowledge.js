@@ -14,7 +14,10 @@ import { codeOf } from "../model/link.js";
  * @property {number} [countedSeconds]  The longest time that a count has been given.
  * @property {boolean} [countFailed]  The solver broke down in it.
  * @property {Grade | null} [grade]  Null if grading failed.
- * @property {{cells: Cell[], complete: boolean}} [slips]  The cells that, changed alone, would give it a solution.
+ * @property {{count: number, exact: boolean} | null} [total]  Of several solutions. Null if counting them failed.
+ * @property {{cells: Cell[], moves: [from: Cell, to: Cell][], complete: boolean}} [slips]
+ *   The cells that, changed alone, would give it a solution, and the drawn cells that would by moving.
+ * @property {Cell[][]} [fixes]  Ways to give it a solution, the one on show first. Empty if none was found.
  * @property {Difficulty} [difficulty]  Alone, where the whole grade was not asked for.
  * @property {boolean} [isExamined]  Whether it was looked at as one of many, for its count and difficulty.
  * @property {Walk} [guide]  The solution that hints last followed.

@@ -13,8 +13,12 @@ import {
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Moves } from "../../board/Moves.jsx";
 import { playbackOf } from "../../board/playback.js";
+import { changeShapes } from "../../board/Shapes.jsx";
 import { t, tFor } from "../../locales/index.js";
-import { indexOf, rowAndCol } from "../../model/board.js";
+import { rowAndCol, sameCell } from "../../model/board.js";
+import { flip } from "../../model/edits.js";
+import { except } from "../../model/rooms.js";
+import { ARROWS, isPress } from "../../platform/keys.js";
 import { useSession } from "../../session/context.js";
 import { Headline, ProgressBar } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
@@ -31,21 +35,24 @@ function Done({ label = t("done") }) {
 }
 
 /** @param {{study: Proposal}} props */
-function ProposalBody({ study: { goal, changed, board } }) {
-  const { editor } = useSession();
+function ProposalBody({ study: { goal, changed } }) {
+  const {
+    editor,
+    board: { value: board },
+  } = useSession();
   const places =
     changed.length <= FEW_CHANGES ? changed.map((cell) => t("repair.place", rowAndCol(cell))) : [];
   return (
     <>
       <Headline icon={WandSparkles} title={t("repair.title", { count: changed.length })}>
-        {[...places, t(`repair.${goal}.note`), tFor(board, "repair.legend")].join(" ")}
+        {[...places, t(`repair.${goal}.note`), tFor(board, "repair.legend"), t("repair.keep")].join(" ")}
       </Headline>
       <div class="row actions">
         <Button
           icon={Check}
           label={t("repair.accept")}
           kind="primary"
-          onClick={() => editor.edit(() => board)}
+          onClick={() => editor.edit((before) => flip(before, changed))}
         />
         <Done label={t("repair.decline")} />
       </div>
@@ -114,7 +121,7 @@ function Body({ study }) {
             <Button
               icon={Telescope}
               label={t("repair.longer")}
-              onClick={() => repair(session, study.cause, LONGER_SECONDS)}
+              onClick={() => repair(session, study.cause, study.kept, LONGER_SECONDS)}
             />
           )}
           <Done />
@@ -148,17 +155,42 @@ function StudyCard({ activity }) {
   );
 }
 
-/** @param {Proposal} proposal @returns {Shape[]} */
-function changes({ board, changed }) {
-  /** @param {Cell} cell */
-  const isDrawn = (cell) => board.cells[indexOf(board, cell)] !== board.puzzle.undrawn;
+/** @param {Proposal} proposal @param {Board} board @returns {Scene} */
+function proposalScene({ changed, kept, cursor }, board) {
   const isHardToFind = changed.length <= FEW_CHANGES && Math.max(board.rows, board.cols) > LARGE_SIDE;
-  return [
-    { kind: "crosshairs", cells: isHardToFind ? changed : [] },
-    { kind: "frames", look: "pointed", cells: changed },
-    { kind: "badges", glyph: "plus", cells: changed.filter(isDrawn) },
-    { kind: "badges", glyph: "minus", cells: changed.filter((cell) => !isDrawn(cell)) },
-  ];
+  return {
+    board: flip(board, changed),
+    over: [
+      { kind: "crosshairs", cells: isHardToFind ? changed : [] },
+      ...changeShapes(board, changed, "pointed"),
+      { kind: "badges", glyph: "tick", cells: kept },
+      { kind: "crosshairs", cells: cursor === undefined ? [] : [changed[cursor]] },
+    ],
+    focus: changed[cursor ?? 0],
+  };
+}
+
+/** A press on a changed cell keeps it as it was, and one on a kept cell lets it change again.
+ * @param {Proposal} proposal @param {Session} session @returns {Input} */
+function proposalInput(proposal, session) {
+  const { goal, changed, kept, cursor } = proposal;
+  /** @param {Cell} cell */
+  function tap(cell) {
+    if (changed.some((each) => sameCell(each, cell))) repair(session, goal, [...kept, cell]);
+    else if (kept.some((each) => sameCell(each, cell))) repair(session, goal, except(kept, [cell]));
+  }
+  /** The arrow keys go from change to change.
+   * @param {KeyboardEvent} event */
+  function key(event) {
+    const direction = ARROWS[event.key];
+    if (!direction && !isPress(event)) return;
+    event.preventDefault();
+    if (!direction && cursor !== undefined) return tap(changed[cursor]);
+    const next =
+      cursor === undefined ? 0 : cursor + (direction === "U" || direction === "L" ? changed.length - 1 : 1);
+    session.advance({ kind: "study", study: { ...proposal, cursor: next % changed.length } });
+  }
+  return { tap, key };
 }
 
 /** @param {Study} study */
@@ -168,11 +200,12 @@ const proposalIn = (study) =>
 /** @type {View<Studying>} */
 export const STUDY_VIEW = {
   Card: StudyCard,
-  locksDrawing: ({ study }) => Boolean(proposalIn(study)) || study.step === "starts",
+  locksDrawing: ({ study }) => ["proposal", "starts", "working"].includes(study.step),
+  input: ({ study }, session) => (study.step === "proposal" ? proposalInput(study, session) : {}),
 
   scene({ study }, { board, over = [] }) {
     const proposal = proposalIn(study);
-    if (proposal) return { board: proposal.board, over: changes(proposal), focus: proposal.changed[0] };
+    if (proposal) return proposalScene(proposal, board);
     if (study.step === "starts")
       return {
         board,

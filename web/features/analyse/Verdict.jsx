@@ -1,6 +1,6 @@
 /** @import {Grade} from "../../session/knowledge.js" */
 import { Check, GitFork, LoaderCircle, MapPin, ScanSearch, Square, Telescope, WandSparkles } from "lucide";
-import { t } from "../../locales/index.js";
+import { t, tFor } from "../../locales/index.js";
 import { isBlank, rowAndCol } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
 import { useSession } from "../../session/context.js";
@@ -8,14 +8,23 @@ import { isSettled } from "../../session/knowledge.js";
 import { Button } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { canCheckCopy, checkCopy } from "./CopyCheck.jsx";
-import { countingOf } from "./counting.js";
+import { countingOf, MOST_COUNTED } from "./counting.js";
+import { fixingOf } from "./fixing.js";
 import { compareAll, findStarts, repair } from "./studies.js";
+
+/** @param {{count: number, exact: boolean}} total */
+function wordTotal({ count, exact }) {
+  if (count > MOST_COUNTED) return t("verdict.over", { count: MOST_COUNTED });
+  return t(exact ? "verdict.exactly" : "verdict.atLeast", { count: Math.max(count, 2) });
+}
 
 /** How many solutions the drawing has, in one line. */
 export function Verdict() {
   const session = useSession();
-  const { grade, difficulty = grade?.difficulty } = session.known.value;
+  const { grade, difficulty = grade?.difficulty, total } = session.known.value;
   const shown = countingOf(session).verdict();
+  const fixing = fixingOf(session);
+  const changes = fixing.isReady.value ? fixing.cells.value.length : 0;
   const isGood = shown === "one" || shown === "several" || shown === "some";
   const isBusy = shown === "loading" || shown === "checking";
   return (
@@ -26,7 +35,13 @@ export function Verdict() {
       data-count={shown}
     >
       {(isGood || isBusy) && <Icon of={isGood ? Check : LoaderCircle} />}
-      <b>{t(`verdict.${shown}`)}</b>
+      <b>{shown === "several" && total ? wordTotal(total) : t(`verdict.${shown}`)}</b>
+      {shown === "none" && changes > 0 && (
+        <span>
+          ·{" "}
+          {tFor(session.board.value, fixing.removals() > 0 ? "fix.changes" : "fix.adds", { count: changes })}
+        </span>
+      )}
       {shown === "one" && difficulty && <span>· {t(`grade.${difficulty}`)}</span>}
     </p>
   );

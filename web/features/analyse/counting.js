@@ -10,7 +10,9 @@ import { isSettled } from "../../session/knowledge.js";
 /** @typedef {{walks: Walk[], complete: boolean, reason: Reason | null}} Listing */
 
 const SLOT = "count";
-const DEBOUNCE_MS = 200;
+const DEBOUNCE_MS = 40;
+/** A count of solutions goes no further. */
+export const MOST_COUNTED = 100;
 /** Where nobody asked, a count may not drain a battery. */
 const SECONDS = { drawing: 3, solved: 20, asked: 60 };
 /** On a larger board a count after Solve would repeat seconds of solving, and seldom end. */
@@ -63,12 +65,28 @@ export const countingOf = perSession(({ board, place, activity, known, learn, jo
     learn(rated, { grade });
   }
 
+  async function countAll() {
+    const counted = board.value;
+    const request = {
+      op: "count",
+      board: toWire(counted),
+      limit: MOST_COUNTED + 1,
+      time_limit: SECONDS.drawing,
+    };
+    /** @type {Facts["total"]} */
+    const total = await jobs
+      .ask(request, { scope: "board", slot: SLOT, unasked: true, paused: isResting })
+      .catch(() => null);
+    learn(counted, { total });
+  }
+
   /** The work that would add to what is known. */
   function nextWork() {
-    const { count: found, countedSeconds = 0, grade, answer: only } = known.value;
+    const { count: found, countedSeconds = 0, grade, total, answer: only } = known.value;
     const isWorthMore = isProved.value && board.value.cells.length <= MOST_COUNTED_CELLS;
     const seconds = isWorthMore ? SECONDS.solved : isDrawn.value ? SECONDS.drawing : 0;
     if (!isSettled(found)) return countedSeconds < seconds && (() => count(seconds));
+    if (found === "several") return total === undefined && isDrawn.value && countAll;
     return (
       found === "one" && grade === undefined && only?.status === "solved" && (() => rate(only.route.walk))
     );

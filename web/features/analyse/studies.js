@@ -1,15 +1,16 @@
 // What a setter asks about a drawing: a repair, its starts, or its solutions.
 
-/** @import {WireBoard} from "../../puzzles/index.js" */
 /** @import {Progress, Request} from "../../solver/client.js" */
 /** @import {Listing} from "./counting.js" */
 import { replay, solutionRoute } from "../../model/rules.js";
 import { closestRival } from "../../model/walks.js";
-import { fromWire, toWire } from "../../puzzles/index.js";
+import { toWire } from "../../puzzles/index.js";
+import { fixRequest, isPlainCopy } from "./fixing.js";
 
 /**
  * @typedef {"solvable" | "unique"} Goal
- * @typedef {{step: "proposal", goal: Goal, board: Board, changed: Cell[]}} Proposal
+ * @typedef {{step: "proposal", goal: Goal, changed: Cell[], kept: Cell[], cursor?: number}} Proposal
+ *   `kept` are the cells that the setter has said may not change. `cursor` is the keyboard's place in `changed`.
  * @typedef {{step: "starts", good: Cell[], undecided: Cell[]}} Starts
  * @typedef {object} Comparison  One of several solutions, beside the rival that stays longest with it.
  * @property {"comparison"} step
@@ -22,13 +23,13 @@ import { fromWire, toWire } from "../../puzzles/index.js";
  * @property {Cell} fork  Where they part, or else the rival's start.
  * @typedef {Proposal | Starts | Comparison
  *   | {step: "working", settled: number | null, best?: Proposal}
- *   | {step: "setback", cause: Goal, wasHurried: boolean}
+ *   | {step: "setback", cause: Goal, wasHurried: boolean, kept: Cell[]}
  *   | {step: "setback", cause: "solutions" | "solver"}} Study
  * @typedef {Activity & {kind: "study", study: Study}} Studying
  */
 
 const MOST_COMPARED = 50;
-const SECONDS = { repair: 20, starts: 10, solutions: 3 };
+const SECONDS = { repair: 20, fix: 20, starts: 10, solutions: 3 };
 
 /** @template Result @param {Session} session @param {Request & {op: keyof typeof SECONDS}} request @param {(result: Result) => Study} toStudy */
 async function ask({ board, begin, advance, jobs }, request, toStudy, seconds = SECONDS[request.op]) {
@@ -60,14 +61,19 @@ async function ask({ board, begin, advance, jobs }, request, toStudy, seconds = 
   begin({ kind: "study", study });
 }
 
-/** @param {Session} session @param {Goal} goal @param {number} [seconds] */
-export function repair(session, goal, seconds) {
-  /** @param {{status: string, board: WireBoard, changed: Cell[], reason: {kind: string} | null}} result @returns {Study} */
-  const propose = ({ status, board, changed, reason }) =>
-    status === "solved"
-      ? { step: "proposal", goal, board: fromWire(board), changed }
-      : { step: "setback", cause: goal, wasHurried: reason?.kind === "time" && !seconds };
-  return ask(session, { op: "repair", unique: goal === "unique" }, propose, seconds);
+/** A drawing is given a solution by adding to it, and a copy by finding its slip.
+ * @param {Session} session @param {Goal} goal @param {Cell[]} kept @param {number} [seconds] */
+export function repair(session, goal, kept = [], seconds = undefined) {
+  /** @param {{changed: Cell[] | null, reason?: {kind: string} | null}} result @returns {Study} */
+  const propose = ({ changed, reason }) =>
+    changed?.length
+      ? { step: "proposal", goal, changed, kept }
+      : { step: "setback", cause: goal, wasHurried: reason?.kind === "time" && !seconds, kept };
+  const request =
+    goal === "solvable" && !isPlainCopy(session)
+      ? fixRequest(session.board.value, { last: session.known.value.fixes?.[0], keep: kept })
+      : /** @type {const} */ ({ op: "repair", unique: goal === "unique", keep: kept });
+  return ask(session, request, propose, seconds);
 }
 
 /** @param {Session} session */

@@ -6,7 +6,7 @@ import { isOpen, neighbour, onBoard, rowAndCol, sameCell } from "../../model/boa
 import { prospects } from "../../model/rules.js";
 import { directionTo, firstMoves } from "../../model/walks.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
-import { solutionIn } from "../../session/activity.js";
+import { routeIn } from "../../session/activity.js";
 import { perSession } from "../../session/context.js";
 import { createGlide } from "./glide.js";
 import { firstGesture } from "./teaching.js";
@@ -52,7 +52,7 @@ export const playingOf = perSession(({ board, game, level, activity, begin }) =>
   /** A solution or an argument hides the player's walk, so the first touch only puts it away. */
   function uncover() {
     const shown = activity.value;
-    const isCovered = Boolean(shown?.hidesWalk || solutionIn(shown));
+    const isCovered = Boolean(shown?.hidesWalk || routeIn(shown));
     if (isCovered || shown?.kind === "search") begin(null);
     return isCovered;
   }

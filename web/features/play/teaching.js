@@ -1,6 +1,6 @@
 // The gesture that a first level shows. Its board is tiny, so plain backtracking finds the way with no solver.
 
-import { DIRECTIONS } from "../../model/board.js";
+import { DIRECTIONS, openCells } from "../../model/board.js";
 import { replay } from "../../model/rules.js";
 
 /** A solution that begins with one of these walks.
@@ -19,8 +19,6 @@ function finish(board, walks) {
  * @param {Board} board @param {Walk | null} walk @returns {Shape[]} */
 export function firstGesture(board, walk) {
   if (walk?.moves) return [];
-  /** @type {Cell[]} */
-  const cells = [...board.cells.keys()].map((at) => [Math.floor(at / board.cols), at % board.cols]);
-  const stops = finish(board, walk ? [walk] : cells.map((start) => ({ start, moves: "" })))?.stops;
+  const stops = finish(board, walk ? [walk] : openCells(board).map((start) => ({ start, moves: "" })))?.stops;
   return stops ? [{ kind: "gesture", from: stops[0], to: stops[walk ? 1 : 0] }] : [];
 }

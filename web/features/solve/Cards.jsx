@@ -1,18 +1,20 @@
+/** @import {Attempt} from "../../session/activity.js" */
 /** @import {Answering, Searching} from "./solving.js" */
 import { Check, CircleHelp, CircleX, RotateCw, Square, Telescope, TriangleAlert } from "lucide";
 import { Moves } from "../../board/Moves.jsx";
+import { Player } from "../../board/Player.jsx";
 import { playbackOf } from "../../board/playback.js";
-import { marked, pointed } from "../../board/Shapes.jsx";
+import { marked } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
 import { isLarge } from "../../model/board.js";
 import { isTouchScreen } from "../../platform/motion.js";
-import { solutionIn } from "../../session/activity.js";
+import { routeIn, solutionIn } from "../../session/activity.js";
 import { useSession } from "../../session/context.js";
 import { Headline, ProgressBar, Stopwatch } from "../../ui/cards.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { solve } from "./solving.js";
-import { wordSolution } from "./wording.js";
+import { wordAttempt, wordSolution } from "./wording.js";
 
 /** @param {{stage: "start" | "crash", detail: string, retry: () => void}} props */
 export function FailureCard({ stage, detail, retry }) {
@@ -60,13 +62,20 @@ function AnswerCard({ activity: { answer, resume }, children }) {
   const board = session.board.value;
   const { status } = answer;
   if (status === "failed") return <FailureCard {...answer} retry={() => solve(session)} />;
+  const attempt = status === "unsolvable" && answer.attempt;
   if (status !== "solved")
     return (
       <section class={`card ${status}`} data-testid="result" data-status={status}>
         <Headline icon={status === "unsolvable" ? CircleX : CircleHelp} title={t(status)}>
           {answer.reason ? wordReason(answer.reason, board) : t("unknown.stopped")}{" "}
           {resume && t("unknown.rests")}
+          {attempt && (
+            <b class="attempt" data-testid="attempt">
+              {wordAttempt(attempt, board)}
+            </b>
+          )}
         </Headline>
+        {attempt && <Player playback={playbackOf(attempt.route)} />}
         {children}
       </section>
     );
@@ -103,22 +112,30 @@ export const SEARCH_VIEW = {
   },
 };
 
+/** @param {{reason: Reason, attempt?: Attempt | null}} answer @returns {Shape[]} */
+function noSolutionShapes({ reason, attempt }) {
+  // Half of the board would be framed for its colour, which the floor shows anyway.
+  const named = marked(reason.kind === "colours" ? [] : reason.cells);
+  return [...named, { kind: "badges", glyph: "missed", cells: attempt?.left ?? [] }];
+}
+
 /** @type {View<Answering>} */
 export const ANSWER_VIEW = {
   Card: AnswerCard,
   locksDrawing,
-  scene({ answer }, scene, { known }) {
-    if (answer.status === "unsolvable")
-      return { ...scene, under: [...pointed(known.value.slips?.cells), ...marked(answer.reason.cells)] };
-    if (answer.status !== "solved") return scene;
+  scene(activity, scene) {
+    const [{ answer }, route] = [activity, routeIn(activity)];
+    const signs = answer.status === "unsolvable" ? noSolutionShapes(answer) : [];
+    if (!route) return { ...scene, under: [...(scene.under ?? []), ...signs] };
     // The keyboard's cursor stays, but not a player's legal moves.
-    const over = scene.route ? [] : scene.over;
+    const over = scene.route ? [] : (scene.over ?? []);
+    const { board, focus } = scene;
     return {
-      ...scene,
-      isLive: false,
-      over,
-      route: answer.route,
-      position: playbackOf(answer.route).position,
+      board,
+      focus,
+      route,
+      position: playbackOf(route).position,
+      over: [...signs, ...(scene.under ?? []), ...over],
     };
   },
 };

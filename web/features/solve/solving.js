@@ -2,10 +2,10 @@
 /** @import {Progress} from "../../solver/client.js" */
 import { signal } from "@preact/signals";
 import { playbackOf } from "../../board/playback.js";
-import { isLarge } from "../../model/board.js";
-import { solutionRoute } from "../../model/rules.js";
+import { isLarge, openCells } from "../../model/board.js";
+import { playOut, solutionRoute } from "../../model/rules.js";
 import { toWire } from "../../puzzles/index.js";
-import { isFinal } from "../../session/activity.js";
+import { isFinal, routeIn } from "../../session/activity.js";
 import { describeError, SolverFailure } from "../../solver/errors.js";
 import { mostMemory } from "../../solver/memory.js";
 
@@ -22,6 +22,8 @@ const largeSettings = () => ({ any: true, cells_every: 0.5, memory_limit: mostMe
 /** A proof of the fewest moves may never end, so a walk in hand waits only this long for it. */
 const PROOF_PATIENCE_MS = 3000;
 
+const ATTEMPT_SECONDS = 2;
+
 /** @param {Board} board @param {Solved} result @returns {Answer} */
 function toAnswer(board, { status, start, moves, optimal, reason }) {
   if (status !== "solved") return { status, reason };
@@ -33,8 +35,31 @@ function toAnswer(board, { status, start, moves, optimal, reason }) {
 
 /** @param {Board} board @param {Answer} answer @param {() => void} [resume] @returns {Answering} */
 function answering(board, answer, resume) {
-  if (answer.status === "solved" && !isLarge(board)) playbackOf(answer.route).introduce();
+  const route = routeIn({ kind: "answer", answer });
+  if (route && !isLarge(board)) playbackOf(route).introduce();
   return { kind: "answer", answer, resume };
+}
+
+/** Shows the answer. Where there is no solution, the walk that covers the most follows it.
+ * @param {Session} session @param {Board} board @param {Answer} answer */
+async function showAnswer(session, board, answer) {
+  session.begin(answering(board, answer));
+  if (answer.status !== "unsolvable" || answer.attempt !== undefined) return;
+  const request = { op: "longest", board: toWire(board), time_limit: ATTEMPT_SECONDS };
+  /** @type {(Walk & {optimal: boolean}) | null} */
+  const found =
+    board.puzzle.isRepaired && !isLarge(board)
+      ? await session.jobs.ask(request, { scope: "activity" }).catch(() => null)
+      : null;
+  const walk = found?.moves ? { start: found.start, moves: found.moves } : null;
+  const end = walk && playOut(board, walk);
+  const attempt = end && {
+    route: { walk, stops: end.stops, complete: false },
+    left: openCells(end.remaining),
+    isBest: Boolean(found?.optimal),
+  };
+  session.learn(board, { answer: { ...answer, attempt } });
+  session.advance(answering(board, { ...answer, attempt }));
 }
 
 /** @param {Session} session */
@@ -108,7 +133,7 @@ async function search(session) {
   }
   if (isFinal(answer)) session.learn(board, { answer });
   if (isLarge(board) && answer.status === "solved") session.oversized.keepSolution(board, answer.route.walk);
-  session.begin(answering(board, answer));
+  showAnswer(session, board, answer);
 }
 
 /** Solves the board on show, or else the one that is about to replace it.
@@ -122,7 +147,7 @@ export function solve(session) {
     session.begin({ kind: "search", settled: null, stop: () => session.begin(null) });
     session.afterBoard(() => solve(session));
   } else if (shown?.resume) shown.resume();
-  else if (answer) session.begin(answering(board, answer));
+  else if (answer) showAnswer(session, board, answer);
   // Looking again for any solution of a large board would only find the same one.
   else if (!isLarge(board) || shown?.answer.status !== "solved") search(session);
 }

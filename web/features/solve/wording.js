@@ -1,7 +1,7 @@
-/** @import {Solution} from "../../session/activity.js" */
+/** @import {Attempt, Solution} from "../../session/activity.js" */
 /** @import {Facts} from "../../session/knowledge.js" */
-import { t } from "../../locales/index.js";
-import { rowAndCol } from "../../model/board.js";
+import { t, tFor } from "../../locales/index.js";
+import { countOpen, rowAndCol } from "../../model/board.js";
 
 /** @param {Solution} solution @param {Board} board @param {Facts} known */
 export function wordSolution({ route, proof }, board, { count, grade }) {
@@ -16,4 +16,11 @@ export function wordSolution({ route, proof }, board, { count, grade }) {
     !board.start && t("solved.start", rowAndCol(route.walk.start)),
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/** Only a proof makes a route the best.
+ * @param {Attempt} attempt @param {Board} board */
+export function wordAttempt({ left, isBest }, board) {
+  const total = countOpen(board);
+  return tFor(board, isBest ? "attempt.best" : "attempt.some", { visited: total - left.length, total });
 }

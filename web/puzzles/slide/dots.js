@@ -1,18 +1,14 @@
 // What a fault's marks leave unsaid: the doors, the corridors, or the cells on which the walk could end.
 
-import { DIRECTIONS, isOpen, neighbour, sameCell } from "../../model/board.js";
+import { DIRECTIONS, isOpen, neighbour, openCells, sameCell } from "../../model/board.js";
 import { apartFromFirst, doorsOf, except } from "../../model/rooms.js";
 
 /** @param {Cell} cell */
 const besides = (cell) => DIRECTIONS.map((direction) => neighbour(cell, direction));
 
 /** @param {Cell} wrong @param {Board} remaining @returns {Cell[]} */
-function otherColour([wrongRow, wrongCol], { cells, cols }) {
-  return [...cells.keys()].flatMap((at) => {
-    const [row, col] = [Math.floor(at / cols), at % cols];
-    return cells[at] && (row + col + wrongRow + wrongCol) % 2 ? [/** @type {Cell} */ ([row, col])] : [];
-  });
-}
+const otherColour = ([wrongRow, wrongCol], remaining) =>
+  openCells(remaining).filter(([row, col]) => (row + col + wrongRow + wrongCol) % 2);
 
 /** @type {NonNullable<import("../../model/puzzle.js").Puzzle["dotsFor"]>} */
 export function dotsFor({ kind, cells }, remaining, ball) {

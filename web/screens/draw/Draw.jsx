@@ -4,6 +4,8 @@ import { ChevronDown, Eraser, Eye, Footprints, LoaderCircle, Play } from "lucide
 import { gameName, gameRule } from "../../board/wording.js";
 import { ZoomButtons } from "../../board/Zoom.jsx";
 import { CopyCheck, slipMarks } from "../../features/analyse/CopyCheck.jsx";
+import { FixButton, FixNote } from "../../features/analyse/Fix.jsx";
+import { fixingOf } from "../../features/analyse/fixing.js";
 import { MakeSolvable, Studies, Verdict } from "../../features/analyse/Verdict.jsx";
 import { editingOf } from "../../features/edit/editing.js";
 import { guide, narration, Tools } from "../../features/edit/Tools.jsx";
@@ -143,19 +145,23 @@ function Editor() {
   const editing = editingOf(session);
   const scene = editing.scene();
   const state = solverState.value;
+  const fixing = fixingOf(session);
+  const hasFix = fixing.cells.value.length > 0;
+  const slips = scene.board === session.board.value ? slipMarks(session) : [];
+  const lockedInput = activity.value && viewOf(activity.value).input?.(activity.value, session);
   return (
     <main class="desk">
       <Toolbar />
       <Board
-        scene={scene.board === session.board.value ? { ...scene, under: slipMarks(session) } : scene}
-        input={isLocked(session) ? {} : editing.input}
+        scene={{ ...scene, under: [...slips, ...fixing.marks(scene.board)] }}
+        input={isLocked(session) ? (lockedInput ?? {}) : editing.input}
         label={t("stage.edit")}
         narration={narration(session)}
       />
       <div class="panel">
         <Title />
         <p class="rule">{gameRule(session.board.value)}</p>
-        {isLocked(session) ? (
+        {isLocked(session) && !session.current("study") ? (
           <p class="verdict" data-testid="guide">
             {t("guide.locked")}
           </p>
@@ -164,11 +170,15 @@ function Editor() {
         )}
         <div class="row main-actions">
           <SolveButton />
-          <Button
-            icon={Play}
-            label={t("play.it")}
-            onClick={() => session.go(session.sameBoardOn("playing"))}
-          />
+          {hasFix ? (
+            <FixButton />
+          ) : (
+            <Button
+              icon={Play}
+              label={t("play.it")}
+              onClick={() => session.go(session.sameBoardOn("playing"))}
+            />
+          )}
         </div>
         <Source />
         <ActivityCard>
@@ -178,12 +188,13 @@ function Editor() {
         {!activity.value && state.phase === "failed" && (
           <FailureCard stage="start" detail={state.detail} retry={session.startSolver} />
         )}
-        {!activity.value && (
+        {hasFix && <FixNote />}
+        {!activity.value && !hasFix && (
           <p class="note" data-testid="guide">
             {guide(session)}
           </p>
         )}
-        {!activity.value && !list.value && (
+        {!activity.value && !list.value && !hasFix && (
           <div class="foot">
             <ScreenshotButton label={t("screenshot.offer")} kind="quiet" />
           </div>

@@ -1,4 +1,8 @@
 export default {
+  "attempt.best.free.frog": "The best route visits {visited} of {total} stones.",
+  "attempt.best.frog": "The best route visits {visited} of {total} leaves.",
+  "attempt.some.free.frog": "This route visits {visited} of {total} stones. Another may visit more.",
+  "attempt.some.frog": "This route visits {visited} of {total} leaves. Another may visit more.",
   "cell.D.fixed.frog": "Row {row}, column {col}: frog facing down.",
   "cell.L.fixed.frog": "Row {row}, column {col}: frog facing left.",
   "cell.R.fixed.frog": "Row {row}, column {col}: frog facing right.",
@@ -29,6 +33,8 @@ export default {
     one: "the marked leaf cut off from the others",
     other: "the {count} marked leaves cut off from the others",
   },
+  "fix.adds.free.frog": { one: "{count} more stone gives one", other: "{count} more stones give one" },
+  "fix.adds.frog": { one: "{count} more leaf gives one", other: "{count} more leaves give one" },
   "game.fixed.frog": "Kaeru Jump",
   "game.free.frog": "Hiroimono",
   "guide.draw.free.frog": "{press} or drag to add and erase stones.",

@@ -1,6 +1,12 @@
 // Model-translated.
 
 export default {
+  "attempt.best.free.frog": "最善のルートでも、石{total}個のうち{visited}個までです。",
+  "attempt.best.frog": "最善のルートでも、葉{total}枚のうち{visited}枚までです。",
+  "attempt.some.free.frog":
+    "このルートは石{total}個のうち{visited}個を通ります。もっと通れるルートがあるかもしれません。",
+  "attempt.some.frog":
+    "このルートは葉{total}枚のうち{visited}枚を通ります。もっと通れるルートがあるかもしれません。",
   "cell.D.fixed.frog": "{row}行{col}列：下向きのカエル。",
   "cell.L.fixed.frog": "{row}行{col}列：左向きのカエル。",
   "cell.R.fixed.frog": "{row}行{col}列：右向きのカエル。",
@@ -18,6 +24,8 @@ export default {
   "fault.next_or_last.frog": "次に動くと印の{count}か所が行き止まりになり、すべては回れません",
   "fault.split.free.frog": "印の{count}個の石が、ほかと行も列も共有しなくなります",
   "fault.split.frog": "印の{count}枚の葉が、ほかと行も列も共有しなくなります",
+  "fix.adds.free.frog": "石があと{count}個で解けます",
+  "fix.adds.frog": "葉があと{count}枚で解けます",
   "game.fixed.frog": "Kaeru Jump",
   "game.free.frog": "碁石ひろい",
   "guide.draw.free.frog": "{press}かドラッグで石を置いたり消したりできます。",

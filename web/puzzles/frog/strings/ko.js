@@ -1,6 +1,12 @@
 // Model-translated.
 
 export default {
+  "attempt.best.free.frog": "가장 좋은 경로도 돌 {total}개 중 {visited}개까지입니다.",
+  "attempt.best.frog": "가장 좋은 경로도 잎 {total}개 중 {visited}개까지입니다.",
+  "attempt.some.free.frog":
+    "이 경로는 돌 {total}개 중 {visited}개를 지납니다. 더 많이 지나는 경로가 있을 수도 있습니다.",
+  "attempt.some.frog":
+    "이 경로는 잎 {total}개 중 {visited}개를 지납니다. 더 많이 지나는 경로가 있을 수도 있습니다.",
   "cell.D.fixed.frog": "{row}행 {col}열: 아래를 보는 개구리.",
   "cell.L.fixed.frog": "{row}행 {col}열: 왼쪽을 보는 개구리.",
   "cell.R.fixed.frog": "{row}행 {col}열: 오른쪽을 보는 개구리.",
@@ -18,6 +24,8 @@ export default {
   "fault.next_or_last.frog": "한 번 더 움직이면 표시된 {count}곳이 막다른 곳이 되어 모두 지날 수 없습니다",
   "fault.split.free.frog": "표시된 돌 {count}개가 나머지와 행도 열도 겹치지 않게 됩니다",
   "fault.split.frog": "표시된 잎 {count}개가 나머지와 행도 열도 겹치지 않게 됩니다",
+  "fix.adds.free.frog": "돌 {count}개를 더하면 풀립니다",
+  "fix.adds.frog": "잎 {count}개를 더하면 풀립니다",
   "game.fixed.frog": "Kaeru Jump",
   "game.free.frog": "히로이모노",
   "guide.draw.free.frog": "{press}하거나 드래그해 돌을 놓거나 지우세요.",

@@ -12,6 +12,7 @@ export default {
     "a fork where one of the dots must become a dead end. A is a trap too, and you can finish in only one",
   "fault.two_corridors.slide":
     "a choice of dots, and one that you skip becomes a dead end. A is a trap too, and you can finish in only one",
+  "fix.adds.slide": { one: "{count} more wall gives one", other: "{count} more walls give one" },
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
@@ -51,7 +52,7 @@ export default {
   "problem.output.slide":
     "For each, print “Case 1: 5”, with its number and the fewest moves from any start, or -1 if it has no solution.",
   "reason.colours.slide":
-    "Colour the board like a chessboard: a walk changes colour at every cell. But {count} cells have the marked colour and only {rest} the other.",
+    "The floor is a chessboard, and a walk changes colour at every cell. But {count} cells have one colour and only {rest} the other.",
   "reason.dead_end_colour.slide": {
     one: "The walk must begin or end in the marked dead end. But it changes colour at every cell, as on a chessboard, and the colours do not add up from there.",
     other:
@@ -88,5 +89,7 @@ export default {
   "share.coil": "Coil board",
   "share.coilCopy": "Copy Coil board",
   "share.coilExport": "Export for Mortal Coil",
+  "slips.otherRules.slide":
+    "If the line in your game may turn anywhere, that game has other rules. Here it turns only when something stops it.",
   "tool.draw.slide": "Wall",
 };

@@ -11,6 +11,7 @@ export default {
     "点のない行き止まりができます。でも1歩おきに点を踏むので、数えると最後は点のマスです",
   "fault.junction.slide": "分かれ道で、点のどれかが行き止まりになります。Aも、入ると出られません",
   "fault.two_corridors.slide": "点のうち、選ばないほうが行き止まりになります。Aも、入ると出られません",
+  "fix.adds.slide": "壁があと{count}個で解けます",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press}かドラッグで壁を置いたり消したりできます。",
@@ -48,7 +49,7 @@ export default {
   "problem.output.slide":
     "それぞれ「Case 1: 5」のように、番号と、好きなスタートからの最少手数を出力します。解がなければ -1 です。",
   "reason.colours.slide":
-    "盤面を市松模様に塗ると、経路は1マスごとに色が変わります。しかし、印の色は{count}マス、もう一方は{rest}マスしかありません。",
+    "床は市松模様で、1マスごとに色が替わります。ところが一方の色が{count}マス、もう一方は{rest}マスしかありません。",
   "reason.dead_end_colour.slide":
     "印の付いた行き止まりは、始点か終点になるしかありません。しかし、市松模様に塗ると経路は1マスごとに色が変わるため、色の数が合いません。",
   "reason.dead_ends.fixed.slide":
@@ -79,5 +80,7 @@ export default {
   "share.coil": "Coil形式の盤面",
   "share.coilCopy": "Coil形式をコピー",
   "share.coilExport": "Mortal Coil形式で書き出す",
+  "slips.otherRules.slide":
+    "線をどこでも曲げられるゲームは、ルールが違います。ここでは、何かにぶつかったときだけ曲がれます。",
   "tool.draw.slide": "壁",
 };

@@ -11,6 +11,7 @@ export default {
     "점이 없는 막다른 곳이 생깁니다. 하지만 한 칸 걸러 점을 밟으므로, 세어 보면 마지막은 점이 있는 칸입니다",
   "fault.junction.slide": "갈림길에서 점 중 하나가 막다른 곳이 됩니다. A도 들어가면 나올 수 없습니다",
   "fault.two_corridors.slide": "점 중에서 고르지 않은 쪽이 막다른 곳이 됩니다. A도 들어가면 나올 수 없습니다",
+  "fix.adds.slide": "벽 {count}개를 더하면 풀립니다",
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press}하거나 드래그해 벽을 놓거나 지우세요.",
@@ -48,7 +49,7 @@ export default {
   "problem.output.slide":
     "각각 “Case 1: 5”처럼 번호와, 아무 시작점에서의 최소 이동 수를 출력합니다. 해가 없으면 -1 입니다.",
   "reason.colours.slide":
-    "보드를 체스판처럼 칠하면 경로는 한 칸마다 색이 바뀝니다. 그런데 표시된 색은 {count}칸이고 다른 색은 {rest}칸뿐입니다.",
+    "바닥은 체스판 무늬이고, 한 칸마다 색이 바뀝니다. 그런데 한 색은 {count}칸이고 다른 색은 {rest}칸뿐입니다.",
   "reason.dead_end_colour.slide":
     "표시된 막다른 칸은 시작이나 끝이어야 합니다. 그런데 체스판처럼 칠하면 경로는 한 칸마다 색이 바뀌므로, 색의 개수가 맞지 않습니다.",
   "reason.dead_ends.fixed.slide":
@@ -79,5 +80,7 @@ export default {
   "share.coil": "Coil 보드",
   "share.coilCopy": "Coil 보드 복사",
   "share.coilExport": "Mortal Coil 형식으로 내보내기",
+  "slips.otherRules.slide":
+    "선을 어디서든 꺾을 수 있는 게임은 규칙이 다릅니다. 여기서는 무언가에 막혔을 때만 꺾을 수 있습니다.",
   "tool.draw.slide": "벽",
 };
