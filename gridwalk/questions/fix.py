@@ -6,8 +6,8 @@ from gridwalk.board import Board
 from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.common.repairer import Changes, Proposal, Terms
 from gridwalk.questions.listing import verifying
-from gridwalk.questions.slips import changed
 from gridwalk.questions.solve import solving
+from gridwalk.questions.trials import changed
 from gridwalk.questions.wishes import Wishes
 from gridwalk.task import Memory, Task, within
 

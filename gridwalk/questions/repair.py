@@ -7,8 +7,10 @@ from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.common.repairer import Changes
 from gridwalk.questions.listing import verifying
 from gridwalk.questions.outline import outline_of
-from gridwalk.questions.slips import AMPLE_YIELDS, FIRST_YIELDS, SlipSearch, changed
-from gridwalk.questions.tightening import NO_CHANGE, TRIAL, Trials, tightening
+from gridwalk.questions.regrowth import regrowing
+from gridwalk.questions.slips import AMPLE_YIELDS, FIRST_YIELDS, SlipSearch
+from gridwalk.questions.tightening import tightening
+from gridwalk.questions.trials import NO_CHANGE, TRIAL, Trials, changed
 from gridwalk.questions.wishes import SEED_MARKUP, Wishes
 from gridwalk.result import Reason, RepairResult
 from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task, within
@@ -22,7 +24,10 @@ SLIPS = 20_000
 FIRST_LOOK = 600  # at the slips, before a larger repair is proposed
 CELLS_PER_FIRST_LOOK = 4  # a yield more for so many, since a large board is seldom mended any other way
 PER_CHANGE_SAVED = 500  # for the rest of them, if one could replace that repair
+TIGHTENING, SHORT_TIGHTENING = 6000, 1000
 UNDOING = 300
+
+CROWD = 300  # solutions
 USUAL_YIELDS = 26_000  # for the progress shown
 FIRST_ROUND_SHARE = 0.9
 WORKS = (20_000, 200_000)  # of a quick search for proposals, and of a thorough one
@@ -53,8 +58,10 @@ def _result(board: Board, changes: Changes, cut_short: Reason | None = None) -> 
 
 class _Repair(Trials):
     def __init__(self, board: Board, wishes: Wishes, memory: Memory) -> None:
-        self.outline = outline_of(board) if wishes.unique else None
-        super().__init__(board, wishes.unique, wishes.terms(board, self.outline), memory)
+        outline = outline_of(board) if wishes.unique else None
+        super().__init__(board, wishes.unique, wishes.terms(board, outline), memory)
+        self.seed = wishes.seed or 0
+        self.is_crowded = False  # with so many solutions that no few changes will leave only one
         self.failure = UNDECIDED  # what to say if there is no repair
         self.slips = SlipSearch(board, wishes.unique, self.terms, memory)
 
@@ -68,15 +75,19 @@ class _Repair(Trials):
             cells = filter(self.terms.may_change, product(range(board.height), range(board.width)))
             yield from self.attempt(frozenset(islice(cells, 1)), DIAGNOSIS)
             return
+        if self.unique and self.repairer.is_regrown:
+            self.is_crowded = (yield from self.attempt(NO_CHANGE, TRIAL, CROWD)) in (None, CROWD)
         slips = self._try_slips()
         yield from islice(slips, FIRST_LOOK + board.height * board.width // CELLS_PER_FIRST_LOOK)
         if self.best is None or self.terms.total(self.best) > 2 * SEED_MARKUP:
-            yield from tightening(self, self.outline) if self.unique else self._make_solvable()
+            yield from self._make_unique() if self.unique else self._make_solvable()
         yield from within(self._undo_needless_changes(), UNDOING)
         worth = PER_CHANGE_SAVED * (len(self.best) - 1) if self.best else SLIPS
         yield from within(slips, min(worth, SLIPS))
 
     def _try_slips(self) -> Task[None]:
+        if self.is_crowded:
+            return
         for event in self.slips.trying((FIRST_YIELDS, AMPLE_YIELDS)):
             if isinstance(event, Progress):
                 yield event
@@ -92,6 +103,15 @@ class _Repair(Trials):
                 yield from verifying(changed(self.board, proposals[0].changes), proposals[0].walk)
                 self.best = proposals[0].changes
                 yield WORKING
+
+    def _make_unique(self) -> Task[None]:
+        if not self.repairer.is_regrown:
+            yield from tightening(self, TIGHTENING)
+            return
+        if not self.is_crowded:
+            yield from tightening(self, SHORT_TIGHTENING)
+        if self.best is None or any(self.terms.price(cell) > SEED_MARKUP for cell in self.best):
+            yield from regrowing(self, self.seed)
 
     def _undo_needless_changes(self) -> Task[None]:
         for cell in sorted(self.best or NO_CHANGE, key=lambda cell: (-self.terms.price(cell), cell)):

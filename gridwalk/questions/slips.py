@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from gridwalk.board import Board, Cell, with_marks
+from gridwalk.board import Board, Cell
 from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.common.repairer import Changes, Terms
-from gridwalk.questions.count import counting
-from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped, Task, within
+from gridwalk.questions.trials import changed, counting_within
+from gridwalk.task import WORKING, Memory, Progress, Stopped, Task
 
 FIRST_YIELDS = 24  # for each trial of the first round
 AMPLE_YIELDS = 1024  # for a trial that is known to have a solution
@@ -84,18 +84,3 @@ class SlipSearch:
                     yield slip
             if not undecided:
                 return
-
-
-def counting_within(board: Board, limit: int, yields: int, memory: Memory) -> Task[int | None]:
-    """The number of solutions up to the limit, or None if that needs more work."""
-    answer = yield from within(counting(board, limit, memory), yields)
-    if answer and answer.reason == MEMORY:
-        raise Stopped(MEMORY)
-    return answer.count if answer else None
-
-
-def changed(board: Board, cells: Iterable[Cell]) -> Board:
-    """With each of these cells turned from one to visit into one not to, or the reverse."""
-    puzzle = PUZZLES[board.puzzle]
-    opposite = {puzzle.non_target: puzzle.target, puzzle.target: puzzle.non_target}
-    return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in cells})

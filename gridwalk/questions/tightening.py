@@ -4,21 +4,12 @@ from heapq import heappop, heappush
 from itertools import count, islice, takewhile
 from math import log2
 
-from gridwalk.board import Board
-from gridwalk.puzzles import PUZZLES
-from gridwalk.puzzles.common.repairer import Changes, Terms
-from gridwalk.questions.outline import Outline
-from gridwalk.questions.slips import changed, counting_within
-from gridwalk.task import WORKING, Memory, Task, within
+from gridwalk.puzzles.common.repairer import Changes
+from gridwalk.questions.trials import NO_CHANGE, TRIAL, Trials, changed
+from gridwalk.task import Task, within
 
-NO_CHANGE: Changes = frozenset()
-
-# Budgets, in yields.
-TRIAL = 100
-TIGHTENING = 12000
-POLISHING = 300
-OUTLINE_POLISHING = 6000  # while the best repair has cut into an outline
-WORK = 100_000  # of a search for proposals
+POLISHING = 300  # yields, once there is a repair
+WORK = 200_000  # of the search for proposals
 
 MANY = 16  # solutions; no count goes further
 CHANGES_PER_HALVING = 3  # so many changes are worth it, if they halve the number of solutions
@@ -27,50 +18,12 @@ BYTES_PER_TRIAL = 400
 BYTES_PER_CHANGE = 100
 
 
-class Trials:
-    """Changes that are tried on one board. `best` is the cheapest repair that has been proved so far."""
-
-    def __init__(self, board: Board, unique: bool, terms: Terms, memory: Memory) -> None:
-        self.board, self.unique, self.terms, self.memory = board, unique, terms, memory
-        self.repairer = PUZZLES[board.puzzle].repairer()
-        self.best: Changes | None = None
-
-    def attempt(self, changes: Changes, yields: int, limit: int = 2) -> Task[int | None]:
-        """The solutions of the changed board, up to the limit, or None if that needs more work."""
-        board = changed(self.board, changes)
-        found = yield from counting_within(board, limit if self.unique else 1, yields, self.memory)
-        if found == 1 and self.would_improve(changes):
-            self.best = changes
-        yield WORKING
-        return found
-
-    def would_improve(self, changes: Changes) -> bool:
-        return self.best is None or self.terms.total(changes) < self.terms.total(self.best)
-
-
-def tightening(trials: Trials, outline: Outline | None) -> Task[None]:
+def tightening(trials: Trials, patience: int) -> Task[None]:
     proposals = yield from trials.repairer.proposals(trials.board, trials.terms, WORK, trials.memory)
-    seeds = [proposal.changes for proposal in proposals] or [NO_CHANGE]
-    if outline and trials.repairer.is_hollowed:
-        seeds = seeds[:10] + (yield from _hollowed(trials, outline))
-    search = _Search(trials).run(seeds)
-    yield from takewhile(lambda _: trials.best is None, islice(search, TIGHTENING))
-    if outline:
-        yield from takewhile(
-            lambda _: not all(map(outline.is_inside, trials.best or ())), islice(search, OUTLINE_POLISHING)
-        )
+    search = _Search(trials).run([proposal.changes for proposal in proposals] or [NO_CHANGE])
+    yield from takewhile(lambda _: trials.best is None, islice(search, patience))
     if trials.best:
         yield from within(search, POLISHING)
-
-
-def _hollowed(trials: Trials, outline: Outline) -> Task[list[Changes]]:
-    """Changes that leave the outline, and only as much of the inside as a walk needs."""
-    terms = trials.terms
-    inside = frozenset(cell for cell in outline.cells if outline.is_inside(cell) and terms.may_change(cell))
-    proposals = yield from trials.repairer.proposals(
-        changed(trials.board, inside), terms, WORK, trials.memory
-    )
-    return [inside ^ proposal.changes for proposal in proposals]
 
 
 class _Search:
@@ -93,7 +46,7 @@ class _Search:
     def _expand(self, changes: Changes, solutions: int) -> Task[None]:
         trials, terms = self.trials, self.trials.terms
         suspects = yield from trials.repairer.suspects(changed(trials.board, changes), False, trials.memory)
-        for suspect in sorted(suspects, key=lambda each: (terms.total(each.cells) > 2, each.freedom)):
+        for suspect in sorted(suspects, key=lambda each: (round(terms.total(each.cells)), each.freedom)):
             if terms.allow(suspect.cells):
                 found = yield from self._consider(changes ^ suspect.cells)
                 # Where there are too many solutions to count, less freedom is the only sign of progress.

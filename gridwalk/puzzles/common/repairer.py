@@ -46,7 +46,7 @@ class Attempt(NamedTuple):
 
 class Repairer(Protocol):
     drawn: str  # the cell that a person draws, on a board full of the other
-    is_hollowed: bool  # whether a shape with its inside cleared is a good start towards one solution
+    is_regrown: bool  # whether putting cells back one or two at a time often leaves a solution
     adding_target: str  # each change in words, as an order to the setter
     removing_target: str
 

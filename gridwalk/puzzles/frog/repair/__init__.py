@@ -13,7 +13,7 @@ from gridwalk.task import Memory, Progress, Task
 
 class PondRepairer:
     drawn = LEAF
-    is_hollowed = True
+    is_regrown = True
     adding_target = "add a leaf"
     removing_target = "remove the leaf"
     suspects = staticmethod(suspects)

@@ -17,7 +17,7 @@ NEARLY_EMPTY = 0.01  # the share of walls
 
 class FullBoardRepairer:
     drawn = WALL
-    is_hollowed = False
+    is_regrown = False
     adding_target = "remove the wall"
     removing_target = "add a wall"
     suspects = staticmethod(suspects)
