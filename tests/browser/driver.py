@@ -13,6 +13,8 @@ SILENT_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ARROWS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
 BOARD_MENU = re.compile("^Board: size and shape")
+CONTROLS = """() => [...document.querySelectorAll("button, a[href], input, select, textarea, summary")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true })).length"""
 EMPTY_PAYLOAD = 'document.currentScript.payload = {"files": {}}'
 
 

@@ -85,7 +85,7 @@ def test_a_stuck_player_rewinds_and_wins_by_hints(page, served_url):
 
 def test_a_scribble_is_repaired_shared_and_won_by_a_friend(page, new_page, served_url):
     visit(page, served_url, "slide", blank(".", 5, 5))
-    expect_verdict(page, "Several solutions")
+    expect_verdict(page, "32 solutions")
     everything = solutions("slide", blank(".", 5, 5))
     look_closer(page, "Show good starts")
     expect_said(page, "study", f"{len({start for start, _ in everything})} starts work")

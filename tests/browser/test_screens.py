@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
+    CONTROLS,
     PHONE,
     button,
     code,
@@ -16,8 +17,6 @@ from tests.browser.driver import (
     without_solver,
 )
 
-CONTROLS = """() => [...document.querySelectorAll("button, a[href], input, select, textarea, summary")]
-    .filter((each) => each.checkVisibility({ visibilityProperty: true })).length"""
 SCROLLS = """() => document.documentElement.scrollHeight > innerHeight
     || document.documentElement.scrollWidth > innerWidth"""
 SIZES = {"desktop": {}, "phone": PHONE}

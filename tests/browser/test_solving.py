@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser.driver import (
+    CONTROLS,
     SOLVER_PATIENCE_MS,
     button,
     choose_game,
@@ -55,11 +56,16 @@ def test_a_newcomer_solves_the_samples_and_a_drawing_from_a_file(page, file_url)
     expect_screen(page, "draw")
 
 
-def test_only_a_copied_board_is_checked_for_slips_unasked(page, served_url):
+def test_a_drawing_gets_a_fix_and_an_attempt_and_only_a_copy_is_checked_for_slips(page, served_url):
     visit(page, served_url, "frog", "....../o..oo./....../ooo.../.oo..o")
-    expect(page.get_by_test_id("count")).to_have_text("No solution yet", timeout=SOLVER_PATIENCE_MS)
-    press(page, "Solve")
+    expect(page.get_by_test_id("count")).to_contain_text("more stone", timeout=SOLVER_PATIENCE_MS)
+    assert page.evaluate(CONTROLS) <= 15
+    press(page, "Another way", re.compile("^Add "))
+    expect(page.get_by_test_id("count")).to_have_attribute("data-count", re.compile("one|several"))
+    press(page, "Undo", "Solve")
     expect_said(page, "result", "No walk can visit all that is marked")
+    expect_said(page, "result", "The best route visits 8 of 9 stones")
+    assert page.locator(".missed .disc").get_attribute("d").count("M") == 1
     assert page.locator(".marks path").get_attribute("d").count("M") == 6
     page.get_by_text("Look closer").click()
     expect(button(page, "Check the copy")).to_be_visible()

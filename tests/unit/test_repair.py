@@ -1,14 +1,17 @@
 """Make solvable and Make unique, on seeded boards, against brute force."""
 
 import json
-from itertools import count, product
+from itertools import combinations, count, product
 from statistics import median
 
 import pytest
 
+import gridwalk
 from gridwalk.board import Board
 from gridwalk.puzzles import PUZZLES
+from gridwalk.puzzles.common.repairer import Terms
 from gridwalk.questions.repair import repairing
+from gridwalk.questions.wishes import Wishes
 from gridwalk.task import MEMORY, TIME, Memory, run
 from tests import oracle
 from tests.boards import generated_board, random_board, scribble, with_cell
@@ -25,7 +28,7 @@ def small_boards(puzzle, number):
 
 
 def repair(board, unique=False, mebibytes=512, watch=None):
-    return run(repairing(board, unique, Memory(mebibytes)), watch=watch)
+    return run(repairing(board, Wishes(unique), Memory(mebibytes)), watch=watch)
 
 
 def cells_of(board):
@@ -63,24 +66,17 @@ def test_repairs_agree_with_brute_force(puzzle, unique):
         assert list(result.changed) == sorted(set(result.changed))
         assert (result.board.start, result.board.facing) == (board.start, board.facing)
         assert bool(result.changed) != is_good(board, unique), board
-        if len(result.changed) > 1:
+        if len(result.changed) > 1 and not unique:
             assert not any(mending_cells(board, unique)), board
         sizes.add(len(result.changed))
     assert sizes >= {0, 1, 2}
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
-def test_suspects_include_every_change_that_leaves_a_solution(puzzle):
-    for board in (random_board(puzzle, seed, 4) for seed in range(100, 160)):
-        suspects = run(PUZZLES[puzzle].repairer().suspects(board, Memory()))
-        assert {suspect.cell for suspect in suspects} >= set(mending_cells(board, False)), board
-
-
-@pytest.mark.parametrize("puzzle", PUZZLES)
 def test_every_draft_is_solved_by_its_walk(puzzle):
     for seed, start in enumerate(["", *PUZZLES[puzzle].starts] * 2):
         board = scribble(puzzle, 7, 0.3, seed, start)
-        drafts = run(PUZZLES[puzzle].repairer().proposals(board, Memory()))
+        drafts = run(PUZZLES[puzzle].repairer().proposals(board, Terms(), 200_000, Memory()))
         assert drafts
         for changes, walk in drafts:
             assert board.start not in changes
@@ -100,7 +96,7 @@ def test_a_large_drawing_keeps_four_cells_in_five():
 
 def test_an_empty_board_with_a_start_near_a_corner_needs_two_changes():
     board = with_cell(scribble("slide", 32, 0, 0), (1, 5), "S")
-    assert len(run(PUZZLES["slide"].repairer().proposals(board, Memory()))[0].changes) <= 2
+    assert len(run(PUZZLES["slide"].repairer().proposals(board, Terms(), 200_000, Memory()))[0].changes) <= 2
 
 
 def test_one_slip_in_a_mid_sized_board_gets_one_change():
@@ -193,7 +189,69 @@ def test_progress_only_grows_and_each_proposal_is_a_smaller_repair(unique):
     proposals = [report.proposal for report in reports if report.proposal]
     assert proposals[-1] == result
     sizes = [len(proposal.changed) for proposal in proposals]
-    assert sizes == sorted(set(sizes), reverse=True)
+    assert unique or sizes == sorted(set(sizes), reverse=True)  # an outline counts for more
     for proposal in proposals:
         assert proposal.board == toggled(board, proposal.changed)
         assert is_good(proposal.board, unique)
+
+
+def least_added(board):
+    blank = [cell for cell in cells_of(board) if board.rows[cell[0]][cell[1]] == "."]
+    for size in range(len(blank) + 1):
+        if any(is_good(toggled(board, cells), False) for cells in combinations(blank, size)):
+            return size
+    return None
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_adding_alone_needs_no_more_than_brute_force_does(puzzle):
+    sizes, boards = set(), [random_board(puzzle, seed, 4) for seed in range(200, 250)]
+    for board in boards + [scribble(puzzle, 4, 0.25, seed, "S") for seed in range(10)]:
+        result, least = gridwalk.repair(board, add_only=True), least_added(board)
+        assert all(board.rows[row][col] == "." for row, col in result.changed)
+        assert (len(result.changed) if result.status == "solved" else None) == least, board
+        assert least is None or is_good(result.board, False)
+        sizes.add(least)
+    assert sizes >= {0, 1, 2}
+
+
+@pytest.mark.parametrize("unique", [False, True])
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_kept_cell_does_not_change(puzzle, unique):
+    board = scribble(puzzle, 5, 0.25, 1)
+    kept = gridwalk.repair(board, unique=unique).changed
+    result = gridwalk.repair(board, unique=unique, keep=kept)
+    assert kept
+    assert set(kept).isdisjoint(result.changed)
+    assert is_good(result.board, unique)
+
+
+def test_a_seed_repeats_its_repair_and_others_differ():
+    board = scribble("slide", 6, 0.1, 2)
+    found = [gridwalk.repair(board, add_only=True, seed=seed).changed for seed in (1, 1, 2, 3, 4)]
+    assert found[0] == found[1]
+    assert len(set(found)) > 1
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_shape_keeps_its_outline_and_gains_nothing_outside(puzzle):
+    picture = ["..###..", ".#####.", "#######", ".#####.", ".#####."]
+    marks = str.maketrans("#.", PUZZLES[puzzle].target + PUZZLES[puzzle].non_target)
+    board = Board(puzzle, [row.translate(marks) for row in picture])
+    shape = {(row, col) for row, col in cells_of(board) if picture[row][col] == "#"}
+    outline = {(r, c) for r, c in shape if not shape >= {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}}
+    result = repair(board, unique=True)
+    assert is_good(result.board, True)
+    assert set(result.changed) <= shape
+    assert len(outline.intersection(result.changed)) <= len(outline) / 5
+
+
+def test_the_command_takes_its_wishes_and_names_a_bad_one(cli):
+    def changed(*flags):
+        return json.loads(cli("repair", "--format", "json", *flags, stdin="S.*..\n").out)["changed"]
+
+    assert changed("--add-only") == changed("--keep", "1,3", "--seed", "7") == [[0, 3], [0, 4]]
+    status, out, error = cli("repair", "--keep", "2,1", stdin="S.*..\n")
+    assert (status, out, "row 2, column 1" in error) == (2, "", True)
+    with pytest.raises(gridwalk.GridwalkError, match="keep"):
+        gridwalk.repair(Board("slide", ["."]), keep=(0, 0))

@@ -176,7 +176,9 @@ def test_a_command_says_what_the_puzzle_lacks(command, arguments, part):
 
 def test_the_bridge_says_what_the_puzzle_lacks(bridge):
     generate = {"op": "generate", "puzzle": "step", "rows": 3, "cols": 3, "seed": 0, "fixed_start": False}
-    replies = bridge([generate, request("repair", ["S+"], unique=False), request("judge", ["S+"], case=1)])
+    replies = bridge(
+        [generate, request("repair", ["S+"], unique=False, keep=[]), request("judge", ["S+"], case=1)]
+    )
     assert [reply["error"]["message"].endswith("which Step lacks") for reply in replies] == [True] * 3
 
 

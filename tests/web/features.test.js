@@ -33,11 +33,11 @@ test("a repair shows its best so far, which Stop or a crash leaves to accept", a
   };
   for (const end of [(tab) => tab.activity.value.stop(), (tab) => tab.asked[0].crash()]) {
     const tab = tabWith(slide(".S."));
-    repair(tab, "solvable");
+    repair(tab, "unique");
     tab.asked[0].report({ settled: 0.2, best: null, proposal });
     tab.asked[0].report({ settled: 0.4, best: null });
     const { step, settled, best } = tab.activity.value.study;
-    assert.deepEqual([step, settled, picture(best.board)], ["working", 0.4, "*S."]);
+    assert.deepEqual([step, settled, best.changed], ["working", 0.4, [[0, 0]]]);
     await end(tab);
     assert.deepEqual([tab.activity.value.study, picture(tab.board.value)], [best, ".S."]);
   }
@@ -46,13 +46,8 @@ test("a repair shows its best so far, which Stop or a crash leaves to accept", a
 test("a proposal changes nothing, and a failed repair says which", async () => {
   const tab = tabWith(slide(".S."));
   repair(tab, "solvable");
-  await tab.answer({
-    status: "solved",
-    board: { puzzle: "slide", rows: ["*S."] },
-    changed: [[0, 0]],
-    reason: null,
-  });
-  assert.deepEqual([picture(tab.activity.value.study.board), picture(tab.board.value)], ["*S.", ".S."]);
+  await tab.answer({ changed: [[0, 0]] });
+  assert.deepEqual([tab.activity.value.study.changed, picture(tab.board.value)], [[[0, 0]], ".S."]);
   repair(tab, "unique");
   await tab.answer({
     status: "unknown",
@@ -60,7 +55,12 @@ test("a proposal changes nothing, and a failed repair says which", async () => {
     changed: [],
     reason: reason("time"),
   });
-  assert.deepEqual(tab.activity.value.study, { step: "setback", cause: "unique", wasHurried: true });
+  assert.deepEqual(tab.activity.value.study, {
+    step: "setback",
+    cause: "unique",
+    wasHurried: true,
+    kept: [],
+  });
 });
 
 test("a solution is compared with the one that stays longest with it", () => {

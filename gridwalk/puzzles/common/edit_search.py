@@ -149,7 +149,7 @@ class EditSearch(ABC):
                 if (position := (leader.at, leader.step, leader.todo)) in seen:
                     continue
                 walk = self.settled(leader)
-                if self._spend(0 if walk is leader else 1):
+                if self._spend(0):  # settling counts its own work
                     yield WORKING
                 if self.is_hopeless(walk):
                     continue
