@@ -1,7 +1,7 @@
 """Boards and walks: the frozen values that everything else passes around."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -83,6 +83,12 @@ def with_marks(board: Board, marks: Mapping[Cell, str]) -> Board:
     for (row, col), mark in marks.items():
         rows[row] = rows[row][:col] + mark + rows[row][col + 1 :]
     return Board(board.puzzle, tuple(rows))
+
+
+def flipped(board: Board, cells: Iterable[Cell], one: str, other: str) -> Board:
+    """With the one mark in place of the other in each of these cells."""
+    opposite = {one: other, other: one}
+    return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in cells})
 
 
 def count_other_than(board: Board, mark: str) -> int:

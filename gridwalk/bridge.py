@@ -261,9 +261,12 @@ def _fix(request: Request) -> Task[Json]:
     from gridwalk.questions.fix import finding_fix
 
     board, refused = _board(request), list(map(_cells, request["refused"]))
-    changes = yield from finding_fix(
-        board, _cells(request["last"]), refused, _cells(request["keep"]), _memory(request)
-    )
+    try:
+        changes = yield from finding_fix(
+            board, _cells(request["last"]), refused, _cells(request["keep"]), _memory(request)
+        )
+    except Stopped as stop:
+        return {"changed": None, "reason": stop.reason}
     return {"changed": sorted(changes) if changes else None}
 
 

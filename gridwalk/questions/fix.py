@@ -6,6 +6,7 @@ from gridwalk.board import Board
 from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.common.repairer import Changes, Proposal, Terms
 from gridwalk.questions.listing import verifying
+from gridwalk.questions.slips import SlipSearch, first_slip
 from gridwalk.questions.solve import solving
 from gridwalk.questions.trials import changed
 from gridwalk.questions.wishes import Wishes
@@ -16,6 +17,8 @@ RECHECK = 20  # yields, to see whether the last fix still does
 LAST_PRICE = 0.4  # of a change that the last fix made too
 REFUSED_PRICE = 1.4
 REMOVAL_PRICE = 2.5
+WIDE_BEAM_AREA = 150
+SLIP_YIELDS = 200
 FEW = 4  # so many additions are never worth a removal
 
 
@@ -49,8 +52,23 @@ def finding_fix(
         freer = best_of(
             (yield from repairer.proposals(board, terms._replace(may_change=may_change), WORK // 4, memory))
         )
-        if freer and (not best or 2 * len(freer.changes) + 2 < len(best.changes)):
+        if freer and _is_far_fewer(freer.changes, best):
             best = freer
+    # On a large board the beam is too narrow to find the one slip in a copy.
+    if (
+        (area := board.height * board.width) > WIDE_BEAM_AREA
+        and not refused
+        and (not best or len(best.changes) > FEW)
+    ):
+        slip = yield from within(
+            first_slip(SlipSearch(board, False, Terms(may_change), memory)), SLIP_YIELDS + area // 4
+        )
+        if slip and (terms.allow(slip) or _is_far_fewer(slip, best)):
+            return slip
     if best:
         yield from verifying(changed(board, best.changes), best.walk)
     return best.changes if best else None
+
+
+def _is_far_fewer(changes: Changes, additions: Proposal | None) -> bool:
+    return not additions or 2 * len(changes) + 2 < len(additions.changes)

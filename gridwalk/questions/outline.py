@@ -6,7 +6,8 @@ from gridwalk.board import STEPS, Board, Cell
 from gridwalk.puzzles import PUZZLES
 
 MOST_CELLS = 10_000  # of a board; nobody draws a larger shape
-SOLID = 0.75  # the share of its cells that touch two others, if only at a corner, in a shape
+# A shape has so many cells at least, and this share of them touch two others, if only at a corner.
+LEAST_CELLS, SOLID = 10, 0.85
 
 
 class Outline:
@@ -18,8 +19,8 @@ class Outline:
             for col, mark in enumerate(marks)
             if mark != blank
         }
-        pond = "".join(board.rows)
-        lines = board.rows, [pond[col :: board.width] for col in range(board.width)]
+        marks = "".join(board.rows)
+        lines = board.rows, [marks[col :: board.width] for col in range(board.width)]
         # For each row and then each column: the places between its first cell to visit and its last.
         self._spans = [
             [range(len(line) - len(line.lstrip(blank)), len(line.rstrip(blank))) for line in each]
@@ -47,7 +48,7 @@ class Outline:
             sum((row + down, col + right) in self.cells for down, right in around) > 2
             for row, col in self.cells
         )
-        return solid >= max(SOLID * len(self.cells), 1)
+        return solid >= max(SOLID * len(self.cells), LEAST_CELLS)
 
 
 def outline_of(board: Board) -> Outline | None:

@@ -1,7 +1,8 @@
 """One solution for a board that has a great many: take it all away, and put back as much as stays unique.
 
-Counts stay low all the while, so each trial is quick. A trial that is worse is sometimes accepted too
-(simulated annealing), since most ways to put back a dear cell first need a rival solution or a sacrifice.
+The *dear* cells are those that cost most to remove, such as an outline. Counts stay low all the while, so
+each trial is quick. One that is worse is sometimes accepted too (simulated annealing), since most ways to put
+back a dear cell first need a rival solution or a sacrifice.
 """
 
 from itertools import product
@@ -17,8 +18,8 @@ DEAR_WORTH = 1.5  # of a dear cell, where halving the solutions is worth log(2)
 TEMPERATURE = 0.5
 FEW = 4  # solutions; a board with so many is turned down
 FLIPS = (1, 2, 2, 3)  # cells in one trial
-LONGING = 0.4  # the chance that such a cell is one of the dearest that are missing
-MOST_TRIALS, PATIENCE = 6000, 1500  # in all, and since one more of those was put back
+MISSING_SHARE = 0.4  # of those cells, that are picked among the dear ones that are missing
+MOST_TRIALS, PATIENCE = 6000, 1500  # in all, and since one more dear cell was put back
 YIELDS_PER_TRIAL = 12
 WORK = 20_000  # of the search for a first walk
 
@@ -47,7 +48,9 @@ def regrowing(trials: Trials, seed: int) -> Task[None]:
             least_missing, deadline = len(missing), tried + PATIENCE
         if tried > deadline or not least_missing:
             return
-        pools = (missing if missing and random.random() < LONGING else cells for _ in range(rng.pick(FLIPS)))
+        pools = (
+            missing if missing and random.random() < MISSING_SHARE else cells for _ in range(rng.pick(FLIPS))
+        )
         other = changes ^ set(map(rng.pick, pools))
         room = DEAR_WORTH * (len(missing) - len(other & dear)) - TEMPERATURE * log(1 - random.random())
         limit = min(int(solutions * exp(room)) + 1, FEW)

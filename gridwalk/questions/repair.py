@@ -8,7 +8,7 @@ from gridwalk.puzzles.common.repairer import Changes
 from gridwalk.questions.listing import verifying
 from gridwalk.questions.outline import outline_of
 from gridwalk.questions.regrowth import regrowing
-from gridwalk.questions.slips import AMPLE_YIELDS, FIRST_YIELDS, SlipSearch
+from gridwalk.questions.slips import SlipSearch, first_slip
 from gridwalk.questions.tightening import tightening
 from gridwalk.questions.trials import NO_CHANGE, TRIAL, Trials, changed
 from gridwalk.questions.wishes import SEED_MARKUP, Wishes
@@ -86,15 +86,10 @@ class _Repair(Trials):
         yield from within(slips, min(worth, SLIPS))
 
     def _try_slips(self) -> Task[None]:
-        if self.is_crowded:
-            return
-        for event in self.slips.trying((FIRST_YIELDS, AMPLE_YIELDS)):
-            if isinstance(event, Progress):
-                yield event
-            elif self.would_improve(event):
-                self.best = event
-                yield WORKING
-                return
+        slip = None if self.is_crowded else (yield from first_slip(self.slips))
+        if slip and self.would_improve(slip):
+            self.best = slip
+            yield WORKING
 
     def _make_solvable(self) -> Task[None]:
         for work in WORKS:

@@ -84,3 +84,11 @@ class SlipSearch:
                     yield slip
             if not undecided:
                 return
+
+
+def first_slip(search: SlipSearch) -> Task[Changes | None]:
+    for event in search.trying((FIRST_YIELDS, AMPLE_YIELDS)):
+        if not isinstance(event, Progress):
+            return event
+        yield event
+    return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gridwalk.board import Board, Cell, with_marks
+from gridwalk.board import Board, Cell, flipped
 from gridwalk.puzzles import PUZZLES
 from gridwalk.puzzles.common.repairer import Changes, Terms
 from gridwalk.questions.count import counting
@@ -44,5 +44,4 @@ def counting_within(board: Board, limit: int, yields: int, memory: Memory) -> Ta
 def changed(board: Board, cells: Iterable[Cell]) -> Board:
     """With each of these cells turned from one to visit into one not to, or the reverse."""
     puzzle = PUZZLES[board.puzzle]
-    opposite = {puzzle.non_target: puzzle.target, puzzle.target: puzzle.non_target}
-    return with_marks(board, {(row, col): opposite[board.rows[row][col]] for row, col in cells})
+    return flipped(board, cells, puzzle.target, puzzle.non_target)

@@ -27,13 +27,13 @@ class Wishes(NamedTuple):
                 raise GridwalkError("bad_argument", name="a cell to keep", expected=expected)
 
     def terms(self, board: Board, outline: Outline | None) -> Terms:
-        """With an outline, that is dear to change, and nothing is added outside it."""
+        """An outline is dear, and nothing is added outside it unless only adding is allowed."""
         drawn = PUZZLES[board.puzzle].repairer().drawn
 
         def may_change(cell: Cell) -> bool:
             is_removal = board.rows[cell[0]][cell[1]] == drawn
             is_barred = cell in self.keep or cell == board.start or (self.add_only and is_removal)
-            return not is_barred and not (outline and outline.is_outside(cell))
+            return not is_barred and (self.add_only or not outline or not outline.is_outside(cell))
 
         def price(cell: Cell) -> float:
             is_picked = self.seed is not None and Random(f"{self.seed} {cell}").random() < 0.5

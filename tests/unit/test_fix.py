@@ -8,7 +8,7 @@ from gridwalk.questions.fix import finding_fix
 from gridwalk.questions.trials import changed
 from gridwalk.task import Memory, run
 from tests import oracle
-from tests.boards import scribble
+from tests.boards import generated_board, scribble
 
 
 def fix(board, last=(), refused=(), keep=()):
@@ -44,3 +44,9 @@ def test_it_removes_only_where_adding_fails_or_needs_far_more():
     assert fix(Board("slide", ["S.*.."])) == {(0, 3), (0, 4)}
     assert fix(Board("slide", ["S.*" + "." * 9])) == {(0, 2)}
     assert len(fix(Board("slide", ["S.*" + "." * 9]), keep=[(0, 2)])) == 9
+
+
+def test_a_slip_in_a_large_drawing_is_its_fix():
+    level, _ = generated_board(24, 0)
+    wall = next((row, 12) for row in range(8, 24) if level.rows[row][12] == "*")
+    assert 0 < len(fix(changed(level, [wall]))) <= 2

@@ -20,6 +20,7 @@ async function unsolvable(tab) {
   const fixing = fixingOf(tab);
   wait(1000);
   await tab.answer(NONE);
+  wait(1);
   return fixing;
 }
 
@@ -32,6 +33,8 @@ test("marks come unasked, stay while the next are sought, and are added as one U
   await unsolvable(tab);
   assert.deepEqual(tab.asked.at(-1).last, cells(4, 6));
   await tab.answer({ changed: cells(4, 6) });
+  wait(1000);
+  assert.deepEqual([fixing.isReady.value, tab.asked.filter(({ op }) => op === "fix").length], [true, 2]);
   fixing.apply();
   assert.deepEqual([shown(tab), fixing.cells.value, shown(undo(tab))], ["S..****", [], "S..*.*."]);
 });

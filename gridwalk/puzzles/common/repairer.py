@@ -60,7 +60,7 @@ class Repairer(Protocol):
         """Whether the board is solvable, by a short cut for boards that seldom are. None if it has none."""
 
     def proposals(self, board: Board, terms: Terms, work: int, memory: Memory) -> Task[list[Proposal]]:
-        """The cheapest first, from trying about `work` partial walks. None if the board is too large."""
+        """The cheapest first, from trying about `work` partial walks. A board may be too large for any."""
 
     def attempts(self, board: Board, memory: Memory) -> Iterator[Progress | Attempt]:
         """Ever longer walks. If they end, the last is the longest."""

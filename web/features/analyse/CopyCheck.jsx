@@ -81,7 +81,7 @@ export function CopyCheck() {
   const session = useSession();
   const { slips } = session.known.value;
   const isDue = isPlainCopy(session) && canCheckCopy(session);
-  useEffect(() => void (isDue && checkCopy(session)), [isDue, session.board.value]);
+  useEffect(() => void (isDue && canCheckCopy(session) && checkCopy(session)), [isDue, session.board.value]);
   if (!slips && !session.jobs.isBusy(SLOT)) return null;
   const otherRules = keyFor(session.board.value, "slips.otherRules");
   return (

@@ -49,13 +49,17 @@ export const fixingOf = perSession((session) => {
     /** @type {{changed: Cell[] | null} | null} */
     const found = await jobs.ask(request, { scope: "board", slot: SLOT, unasked: true }).catch(() => null);
     // With no new way, the oldest comes round again.
-    const first = found?.changed ?? refused.at(-1);
+    const isNew = found?.changed && (refused.length === 0 || found.changed.length <= MOST_MARKS);
+    const first = isNew ? found.changed : refused.at(-1);
     learn(asked, { fixes: first ? [first, ...refused.filter((each) => each !== first)] : [] });
   }
 
   effect(() => {
     if (fix.value) last.value = { document: document.value, cells: fix.value };
-    else if (known.value.count === "none" && !jobs.isBusy(SLOT)) search([]);
+    // A job ends a moment before its answer is known, so the next is not begun at once.
+    const isDue = !fix.value && known.value.count === "none" && !jobs.isBusy(SLOT);
+    const timer = isDue ? setTimeout(() => search([])) : undefined;
+    return () => clearTimeout(timer);
   });
 
   return {

@@ -44,7 +44,7 @@ function answering(board, answer, resume) {
  * @param {Session} session @param {Board} board @param {Answer} answer */
 async function showAnswer(session, board, answer) {
   session.begin(answering(board, answer));
-  if (answer.status !== "unsolvable" || answer.attempt !== undefined) return;
+  if (answer.status !== "unsolvable" || answer.attempt?.isBest) return;
   const request = { op: "longest", board: toWire(board), time_limit: ATTEMPT_SECONDS };
   /** @type {(Walk & {optimal: boolean}) | null} */
   const found =

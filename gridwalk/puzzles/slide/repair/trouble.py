@@ -6,7 +6,7 @@ that removes one is worth a whole search. This only orders the trials, so it can
 
 from collections.abc import Iterable
 
-from gridwalk.board import Board, Cell, with_marks
+from gridwalk.board import Board, Cell, flipped
 from gridwalk.puzzles.common.repairer import Changes, Suspect
 from gridwalk.puzzles.slide.deduce import faces
 from gridwalk.puzzles.slide.deduce.cells import SIDES
@@ -112,10 +112,7 @@ class _Windows:
         return len(RADII)
 
     def _cut(self, changes: Changes, site: Cell) -> Board:
-        rows = self.board.rows
-        board = with_marks(
-            self.board, {(row, col): FREE if rows[row][col] == WALL else WALL for row, col in changes}
-        )
+        board = flipped(self.board, changes, FREE, WALL)
         side, margin = 2 * HALF_WINDOW + 1, WALL * HALF_WINDOW
         lines = [
             (margin + board.rows[row] + margin)[site[1] : site[1] + side]
