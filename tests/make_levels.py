@@ -1,7 +1,8 @@
 """Make the page's courses and daily puzzles.
 
-  python3 -m tests.make_levels courses|days
+  python3 -m tests.make_levels courses|pictures|days
 
+The picture levels are copied from picture_levels.txt. `pictures` does only that, and keeps the other levels.
 A date's puzzle may never change, so the days are made once: another version gives other boards for a seed.
 """
 
@@ -22,6 +23,7 @@ from gridwalk.puzzles import PUZZLES
 from gridwalk.questions.grade import label
 
 FOLDER = Path(__file__).parents[1] / "web/levels"
+PICTURES = Path(__file__).with_name("picture_levels.txt")
 GAMES = ("frog", "hiroimono", "coil", "longcat")
 # For each `hardest` that is wanted: the difficulty to ask for, and the sides of ponds and of Full Boards.
 BANDS = {
@@ -33,7 +35,7 @@ BANDS = {
     (8, 9): ("hard", (8, 8, 9), (11, 12, 13)),
     (10, 12): ("hard", (8, 9, 9), (12, 13, 14)),
 }
-COURSE_LENGTH = 30
+COURSE_LENGTH = 30  # before its pictures
 WEEKS = 52
 CHOICE = {"easy": 3, "medium": 2, "hard": 1.5}  # boards made, at least, for each one that is kept
 # The lessons after the rule, by level. Each is a fault, but for "ahead": a wrong move that shows none yet.
@@ -253,6 +255,18 @@ def course(game: str) -> list[list[str]]:
     ]
 
 
+def pictures(game: str) -> list[list[str]]:
+    """The boards that stand side by side under the game's heading. A picture has a name, and no lesson."""
+    table = PICTURES.read_text("utf-8").split(f"== {game}\n")[1].split("\n\n")[0]
+    puzzle, marks = ("frog", "oo..") if game in GAMES[:2] else ("slide", "..**")
+    lines = [[part.strip() for part in line.split("|")] for line in table.splitlines()]
+    levels = []
+    for name, *rows in zip(*lines, strict=True):
+        board = Board(puzzle, tuple(row.translate(str.maketrans("#+x.", marks)) for row in rows if row))
+        levels.append([link.encode(board), label(gridwalk.grade(board).hardest or 0), "", name])
+    return levels
+
+
 def retired(courses: list[list[list[str]]]) -> list[list[str]]:
     """The boards that were once in each course and are not in the new one. Someone may have won them."""
     return [
@@ -272,6 +286,12 @@ def days() -> list[list[list[object]]]:
     return [[[link.encode(level.board), label(level.hardest)] for level in week] for week in weeks]
 
 
+def write_courses(beginnings: list[list[list[str]]]) -> None:
+    made = [levels + pictures(game) for game, levels in zip(GAMES, beginnings, strict=True)]
+    write("retired", retired(made))
+    write("courses", made)
+
+
 def read(name: str) -> Any:
     return json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
 
@@ -283,9 +303,9 @@ def write(name: str, data: Iterable[object]) -> None:
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["courses"]:
-        made = [course(game) for game in GAMES]
-        write("retired", retired(made))
-        write("courses", made)
+        write_courses([course(game) for game in GAMES])
+    elif sys.argv[1:] == ["pictures"]:
+        write_courses([levels[:COURSE_LENGTH] for levels in read("courses")])
     elif sys.argv[1:] == ["days"]:
         write("days", days())
     else:

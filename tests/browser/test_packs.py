@@ -62,7 +62,7 @@ def test_a_player_with_no_solver_wins_today_and_a_level_and_finds_both_again(new
     assert ("no hints · 1 day in a row" in clipboard(page), walk.moves in clipboard(page)) == (True, False)
     audit(page)
 
-    press(page, "Back", "Longcat 0 of 30", "Play level 1")
+    press(page, "Back", "Longcat 0 of 40", "Play level 1")
     expect_said(page, "play", "Slide until")
     win(page)
     press(page, "Next")

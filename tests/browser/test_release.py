@@ -181,7 +181,7 @@ def expect_ticks(page, reachable):
     courses = [level["course"] for level in reachable["levels"] if number_of(level)]
     for level in reachable["levels"]:
         name = RENAMED_COURSES.get(level["course"], level["course"])
-        enter(page, f"{name} {courses.count(level['course'])} of 30")
+        enter(page, f"{name} {courses.count(level['course'])} of 40")
         expect_won(f"Level {number_of(level)}" if number_of(level) else "Former level", level)
         enter(page, "Play")
     enter(page, "Earlier days")

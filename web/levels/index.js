@@ -14,16 +14,20 @@ import retired from "./retired.json" with { type: "json" };
  * @property {number} [course]  Without one, it is a day's puzzle.
  * @property {number} at  Its place in the course from 0, or its day.
  * @property {string} [lesson]  What it teaches.
+ * @property {string} [picture]  What its cells look like, such as "heart".
  */
 
+/** @typedef {[code: string, difficulty: Difficulty, lesson?: string, picture?: string]} Entry */
+
 /** @type {Level[][]} */
-export const COURSES = /** @type {[string, Difficulty, string?][][]} */ (courses).map((levels, course) =>
-  levels.map(([code, difficulty, lesson], at) => ({
+export const COURSES = /** @type {Entry[][]} */ (courses).map((levels, course) =>
+  levels.map(([code, difficulty, lesson, picture], at) => ({
     board: readLink(code).board,
     difficulty,
     course,
     at,
     lesson,
+    picture,
   })),
 );
 

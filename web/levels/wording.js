@@ -6,9 +6,10 @@ import { dateOf } from "./calendar.js";
 export const wordDay = (day, parts) =>
   dateOf(day).toLocaleDateString(shownLanguage(), { ...parts, timeZone: "UTC" });
 
-/** A level's number, or a day's date.
+/** A level's number, with the name of its picture if it has one, or a day's date.
  * @param {Level} level */
-export function levelName({ course, at }) {
+export function levelName({ course, at, picture }) {
+  if (picture) return `${t("levels.level", { number: at + 1 })} · ${t(`picture.${picture}`)}`;
   if (course !== undefined) return t("levels.level", { number: at + 1 });
   return wordDay(at, { weekday: "long", month: "long", day: "numeric" });
 }
