@@ -18,7 +18,7 @@ LAST_PRICE = 0.4  # of a change that the last fix made too
 REFUSED_PRICE = 1.4
 REMOVAL_PRICE = 2.5
 WIDE_BEAM_AREA = 150
-SLIP_YIELDS = 200
+SLIP_YIELDS = 500
 FEW = 4  # so many additions are never worth a removal
 
 

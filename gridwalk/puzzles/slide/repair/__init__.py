@@ -7,11 +7,12 @@ from gridwalk.puzzles.common.repairer import Attempt, Proposal, Repairer, Suspec
 from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.puzzles.slide.repair.edit_search import SLIGHT_PERIMETER_COST, BallEditSearch
 from gridwalk.puzzles.slide.repair.longest import LongestBall
-from gridwalk.puzzles.slide.repair.screening import screening, suits_deduction
+from gridwalk.puzzles.slide.repair.screening import screening
 from gridwalk.puzzles.slide.repair.suspects import suspects
 from gridwalk.puzzles.slide.rules import WALL
 from gridwalk.task import Memory, Progress, Task
 
+MANY_SUSPECTS, LARGE_AREA = 20, 150  # below either, it is as quick to try them all
 NEARLY_EMPTY = 0.01  # the share of walls
 
 
@@ -24,7 +25,7 @@ class FullBoardRepairer:
     screening = staticmethod(screening)
 
     def likeliest(self, board: Board, suspects: list[Suspect]) -> Task[list[Suspect]]:
-        if not suspects or not suits_deduction(Grid(board)):
+        if len(suspects) < MANY_SUSPECTS or board.height * board.width < LARGE_AREA:
             return suspects
         from gridwalk.puzzles.slide.repair.trouble import nearest_trouble  # small boards never need it
 

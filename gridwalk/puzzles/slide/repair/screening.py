@@ -16,13 +16,9 @@ YIELDS = 100
 CELLS_PER_YIELD = 10
 
 
-def suits_deduction(grid: Grid) -> bool:
-    return grid.size >= MIN_CELLS and grid.count_with_neighbours(4) < OPEN * grid.size
-
-
 def screening(board: Board, memory: Memory) -> Task[bool | None]:
     grid = Grid(board)
-    if not suits_deduction(grid):
+    if grid.size < MIN_CELLS or grid.count_with_neighbours(4) >= OPEN * grid.size:
         return None
     memory.claimant = grid
     try:

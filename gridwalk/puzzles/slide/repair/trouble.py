@@ -16,7 +16,7 @@ from gridwalk.puzzles.slide.deduce.probing import Prober
 from gridwalk.puzzles.slide.deduce.steps import Steps
 from gridwalk.puzzles.slide.grid import Grid, Index, marked
 from gridwalk.puzzles.slide.rules import FREE, WALL
-from gridwalk.task import WORKING, Task, batches
+from gridwalk.task import WORKING, Task, batches, run
 
 MOST_SITES = 8
 NEAR = 3  # rows and columns; a slip is seldom further from its contradiction
@@ -35,7 +35,10 @@ def nearest_trouble(board: Board, suspects: list[Suspect]) -> Task[list[Suspect]
             far, site = min(
                 ((_apart(cell, site), site) for cell in suspect.cells for site in sites), default=(0, None)
             )
-            calm = (yield from windows.calm(suspect.cells, site)) if site and far <= NEAR else 0
+            calm = 0
+            if site and far <= NEAR:
+                calm = run(windows.calm(suspect.cells, site))  # a few milliseconds
+                yield WORKING
             ranks[suspect] = -calm, far + len(suspect.cells), suspect.forced_ends
         yield WORKING
     return sorted(suspects, key=ranks.__getitem__)
