@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from gridwalk.board import Board
 from gridwalk.puzzles.common.repairer import Attempt, Proposal, Repairer, Suspect, Terms
-from gridwalk.puzzles.slide.grid import Grid
 from gridwalk.puzzles.slide.repair.edit_search import SLIGHT_PERIMETER_COST, BallEditSearch
 from gridwalk.puzzles.slide.repair.longest import LongestBall
 from gridwalk.puzzles.slide.repair.screening import screening
