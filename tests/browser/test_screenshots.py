@@ -63,10 +63,10 @@ def squares(picture):
     return png(40 * len(rows[0]), len(lines), lines)
 
 
-def offer(page, content, name="Use a screenshot"):
+def offer(page, content, name="Use a screenshot", kind="image/png"):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name=name).click()
-    chooser.value.set_files({"name": "level.png", "mimeType": "image/png", "buffer": content})
+    chooser.value.set_files({"name": "level.png", "mimeType": kind, "buffer": content})
 
 
 def tap_traced(page, row, col):
@@ -135,6 +135,26 @@ def test_undo_under_the_dialog_takes_back_corrections_and_leaves_the_drawing_alo
     expect_board(page, "slide", "****")
 
 
+def test_corrections_to_a_drawn_picture_outlast_the_dialog(new_page, served_url):
+    page = visit(without_solver(new_page(**PHONE)), served_url, "slide", "....")
+    cells = "".join(
+        f'<rect x="{col + 1.05}" y="{row + 1.05}" width=".9" height=".9" fill="#345"/>'
+        for row, line in enumerate(ROOM.split("/"))
+        for col, mark in enumerate(line)
+        if mark != "*"
+    )
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{cells}</svg>'
+    offer(page, svg.encode(), kind="image/svg+xml")
+    corner = page.get_by_test_id("traced").bounding_box()
+    page.touchscreen.tap(corner["x"] + 4, corner["y"] + 4)  # on the handle
+    tap_traced(page, 6, 6)
+    page.keyboard.press("Escape")
+    press(page, "Back to your screenshot", "Undo", "Use this board")
+    expect_board(page, "slide", "*" + ROOM[1:].replace("S", "."))
+    press(page, "Back to your screenshot", "Undo", "Use this board")
+    expect_board(page, "slide", ROOM.replace("S", "."))
+
+
 def test_a_browser_that_scrambles_canvases_is_named_as_the_cause(page, served_url):
     page.add_init_script(SCRAMBLE_CANVASES)
     visit(without_solver(page), served_url, "slide", ROOM)
@@ -168,7 +188,12 @@ def test_our_own_picture_of_each_game_is_read_back_with_no_solver(new_page, file
             with page.expect_download() as download:
                 page.get_by_role("button", name="PNG").click()
             press(page, "Close", "Clear")
-            offer(page, download.value.path().read_bytes())
+            expect(page.get_by_role("button", name="screenshot")).to_be_visible()
+            is_first = not button(page, "Back to your screenshot").is_visible()
+            if not is_first:
+                press(page, "Back to your screenshot")
+            name = "Use a screenshot" if is_first else "Choose another picture"
+            offer(page, download.value.path().read_bytes(), name)
             press(page, "Use this board")
             expect_board(page, puzzle, picture)
 

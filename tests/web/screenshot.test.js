@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createFollowing, stepAt } from "../../web/features/follow/steps.js";
-import { readCells } from "../../web/features/screenshot/reader/cells.js";
+import { readGame } from "../../web/features/screenshot/reader/trail.js";
+import { shotsOf } from "../../web/features/screenshot/shots.js";
 import { createTracing } from "../../web/features/screenshot/tracing.js";
 import { solutionIn } from "../../web/session/activity.js";
 import { tabWith } from "./fake-tab.js";
@@ -42,7 +43,7 @@ function squares(text) {
 
 function tracingOf(text) {
   const [pixels, frame] = squares(text);
-  const tracing = createTracing(pixels, readCells(pixels, frame));
+  const tracing = createTracing(pixels, readGame(pixels, frame));
   return Object.assign(tracing, { shown: () => picture(tracing.board.value) });
 }
 
@@ -52,11 +53,50 @@ test("clutter, one colour and one pixel hold no board", () => {
     assert.equal(readBoard(pixels), null);
 });
 
-test("a trail is wall, and swapping goes through the kinds", () => {
+const LATE = "tttttt/t*tttt/t*t***/t*ttS*/tt**../***...";
+
+test("a trail is wall, though it is larger than the floor and touches itself", () => {
+  const tracing = tracingOf(LATE);
+  assert.equal(picture(tracing.position()), "*S*/*../...");
+  assert.deepEqual(tracing.beginnings().map(picture), [
+    "....../.*..../.*.***/.*...*/.S**../***...",
+    "....../.*..../.*.***/.*...*/..**../***...",
+  ]);
+});
+
+test("an unplayed board with two kinds of wall has no trail", () => {
+  const tracing = tracingOf("S...../.*..t./....../.t..*./......");
+  assert.deepEqual([tracing.shown(), tracing.beginnings()], ["S...../.*..*./....../.*..*./......", []]);
+});
+
+test("one tap chooses the kind to visit, and a second changes that cell alone", () => {
   const tracing = tracingOf("...../.**../.*ttS/.....");
-  const seen = [0, 1, 2, 3].map(() => [tracing.shown(), tracing.swap()][0]);
-  assert.deepEqual([seen[0], seen[3]], ["...../.**../.***S/.....", seen[0]]);
-  assert.deepEqual(seen.slice(1, 3).sort(), ["*****/*****/**..S/*****", "*****/*..**/*.**S/*****"]);
+  const first = "...../.**../.***S/.....";
+  assert.equal(tracing.shown(), first);
+  tracing.toggle([2, 2]);
+  assert.equal(tracing.shown(), "*****/*****/**..S/*****");
+  tracing.toggle([2, 2]);
+  assert.equal(tracing.shown(), "...../.**../.*.*S/.....");
+  tracing.undo();
+  assert.deepEqual([tracing.shown(), tracing.canUndo()], [first, false]);
+});
+
+test("a tap on a scattered wall opens only that", () => {
+  const tracing = tracingOf("...../.*.*./.....");
+  tracing.toggle([1, 1]);
+  assert.equal(tracing.shown(), "...../...*./.....");
+});
+
+test("a lost position leads to its level's beginning, and that to a free start", () => {
+  const tab = tabWith(slide("S.."));
+  const [shots, tracing] = [shotsOf(tab), tracingOf(LATE)];
+  shots.use(tracing);
+  for (const level of [...tracing.beginnings(), undefined]) {
+    assert.equal(shots.nextBeginning(), undefined);
+    tab.learn(tab.board.value, { count: "none" });
+    assert.deepEqual(shots.nextBeginning(), level);
+    if (level) shots.open(level, false);
+  }
 });
 
 test("one plain wall is no start, and of two odd cells neither is", () => {
@@ -76,20 +116,22 @@ test("one plain wall is no start, and of two odd cells neither is", () => {
   assert.deepEqual([tracing.shown(), tracing.doubtful.value], ["S.../.**./...*", [[2, 3]]]);
 });
 
-test("corrections outlast a nudge and another puzzle, but not another size", () => {
+test("corrections outlast a nudge, another puzzle and another size", () => {
   const tracing = tracingOf("..../.**./....");
   tracing.toggle([0, 0]);
   tracing.reread({ left: 1 });
   assert.equal(tracing.shown(), "*.../.**./....");
-  tracing.puzzle.value = frog("o").puzzle;
+  tracing.choose(frog("o").puzzle);
   for (const _ of "ab") tracing.placeStart([2, 0]);
   assert.equal(tracing.shown(), ".ooo/o..o/Uooo");
-  tracing.puzzle.value = slide(".").puzzle;
+  tracing.choose(slide(".").puzzle);
   assert.equal(tracing.shown(), "*.../.**./S...");
   tracing.reread({ cols: 3, right: 3 * SIDE });
-  assert.equal(tracing.shown(), ".../.**/...");
+  assert.equal(tracing.shown(), "*../.**/S..");
   tracing.reread({ cols: 300 });
-  assert.deepEqual([tracing.shown(), tracing.frame.value.cols], [".../.**/...", 3]);
+  assert.deepEqual([tracing.shown(), tracing.frame.value.cols], ["*../.**/S..", 3]);
+  tracing.undo();
+  assert.deepEqual([tracing.shown(), tracing.frame.value.cols], ["*.../.**./S...", 4]);
 });
 
 test("a tap on the route finds its move", () => {

@@ -2,7 +2,7 @@
 
 import jpeg from "jpeg-js";
 import { reading } from "../../web/features/screenshot/reader/read.js";
-import { boardOf } from "../../web/features/screenshot/tracing.js";
+import { createTracing } from "../../web/features/screenshot/tracing.js";
 import { frog, seeded, slide } from "./support.js";
 
 const STEPS = [
@@ -153,7 +153,15 @@ const PONDS = {
   },
 };
 
-export const LOOKS = [...Object.keys(FLOORS), ...Object.keys(PONDS)];
+/** Games under way: the floor's look, and the trail's width in cells. One that is not joined colours each tile. */
+const GAMES = {
+  "mid-game, coloured tiles": { floor: "grid lines", width: 0.92 },
+  "mid-game, a filled trail": { floor: "no gaps", width: 1.02, isJoined: true },
+  "mid-game, a ribbon": { floor: "walls left out", width: 0.85, isJoined: true, turnsAnywhere: true },
+  "mid-game, a thin line": { floor: "gaps", width: 0.1, isJoined: true },
+};
+
+export const LOOKS = [FLOORS, PONDS, GAMES].flatMap(Object.keys);
 
 /** Buttons, lines of text and an advert, in this strip. */
 function drawClutter({ box, width }, random, top, height) {
@@ -184,15 +192,47 @@ function wallsBehind(grid, [row, col], trail = []) {
   return next ? wallsBehind(grid, next, [...trail, String(next)]) : trail;
 }
 
+/** Plays on from the start for up to this share of the floor, and gives the cells in order. */
+function play(random, grid, start, share, turnsAnywhere) {
+  const floor = grid.flat().filter((mark) => mark === ".").length;
+  let longest = [start];
+  for (let tries = 0; tries < 300 && longest.length < share * floor; tries++) {
+    const path = [start];
+    const taken = new Set([String(start)]);
+    const next = ([down, across]) => [path.at(-1)[0] + down, path.at(-1)[1] + across];
+    const isFree = (step) => grid[next(step)[0]]?.[next(step)[1]] === "." && !taken.has(String(next(step)));
+    while (path.length < share * floor && STEPS.some(isFree)) {
+      const free = STEPS.filter(isFree);
+      const step = free[Math.floor(random() * free.length)];
+      do taken.add(String(path[path.push(next(step)) - 1]));
+      while (isFree(step) && !(turnsAnywhere && random() < 0.4));
+    }
+    if (path.length > longest.length && path.length < floor - 2) longest = path;
+  }
+  return longest;
+}
+
+/** Without the margins that are all wall. */
+function trim(grid) {
+  const used = (lines) => lines.map((line) => line.some((mark) => mark !== "*"));
+  const [rows, cols] = [used(grid), used(grid[0].map((_, col) => grid.map((row) => row[col])))];
+  const cut = (list, flags) => list.slice(flags.indexOf(true), flags.lastIndexOf(true) + 1);
+  return cut(grid, rows).map((row) => cut(row, cols));
+}
+
 /** A picture and the board that it shows. With no look, it is clutter alone. */
 export function screenshot(look, seed) {
   const random = seeded(7919 * seed + 104729 * (LOOKS.indexOf(look) + 2));
+  const game = GAMES[look];
   const between = (low, high) => low + (high - low) * random();
   const isPond = look in PONDS;
   const rows = Math.floor(isPond ? between(4, 10) : 5 + 20 * random() ** 2);
   const cols = Math.max(4, Math.round(rows * between(0.7, 1.3)));
   const { grid, cells } = (isPond ? randomPond : randomFloor)(random, rows, cols);
-  const start = look !== "stones on paper" && random() < 0.6 && cells[Math.floor(random() * cells.length)];
+  const hasStart = game || (look !== "stones on paper" && random() < 0.6);
+  const first = hasStart && cells[Math.floor(random() * cells.length)];
+  const path = game ? play(random, grid, first, between(0.15, 0.8), game.turnsAnywhere) : [first];
+  const start = path.at(-1);
   if (start) grid[start[0]][start[1]] = "S";
   const trail = look === "a cat's trail" && start ? wallsBehind(grid, start) : [];
 
@@ -217,7 +257,7 @@ export function screenshot(look, seed) {
       style,
     );
   const isOpen = (row, col) => (isPond ? "oS" : ".S").includes(grid[row]?.[col]);
-  const draw = FLOORS[look] ?? PONDS[look];
+  const draw = FLOORS[game?.floor ?? look] ?? PONDS[look];
   draw?.({
     cell,
     tile,
@@ -241,6 +281,18 @@ export function screenshot(look, seed) {
         }
     },
   });
+  if (game) {
+    const ink = hsl(hue + between(120, 240), between(0.7, 1), between(0.45, 0.6));
+    path.forEach((to, at) => {
+      const from = (game.isJoined && path[at - 1]) || to;
+      const [[row, down], [col, across]] = [0, 1].map((axis) => [
+        Math.min(from[axis], to[axis]) + (1 - game.width) / 2,
+        Math.abs(from[axis] - to[axis]) + game.width,
+      ]);
+      canvas.box(left + col * cell, top + row * cell, across * cell, down * cell, ink);
+    });
+    for (const [row, col] of path.slice(0, -1)) grid[row][col] = "*";
+  }
   if (draw && start) {
     [x, y] = [left + start[1] * cell, top + start[0] * tall];
     tile(hsl(hue + between(290, 320), 0.9, 0.45), between(0.25, 0.45), { round: between(0.1, 0.5) });
@@ -250,7 +302,11 @@ export function screenshot(look, seed) {
     random() < 0.5 ? canvas : jpeg.decode(jpeg.encode(canvas, between(55, 90)).data, { useTArray: true });
   return {
     pixels: { width, height, data },
-    board: (isPond ? frog : slide)(grid.map((row) => row.join("")).join("/")),
+    board: (isPond ? frog : slide)(
+      trim(grid)
+        .map((row) => row.join(""))
+        .join("/"),
+    ),
   };
 }
 
@@ -258,5 +314,5 @@ export function screenshot(look, seed) {
 export function readBoard(pixels) {
   const steps = reading(pixels);
   for (let step = steps.next(); ; step = steps.next())
-    if (step.done) return step.value && boardOf(step.value);
+    if (step.done) return step.value && createTracing(pixels, step.value).position();
 }

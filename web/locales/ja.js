@@ -422,6 +422,10 @@ export default {
   "screen.home": "遊ぶ",
   "screen.learn": "学ぶ",
   "screenshot.another": "別の画像を選ぶ",
+  "screenshot.anyStart": "スタートを自由にして最初から解く",
+  "screenshot.beginning": "ステージを最初から解く",
+  "screenshot.chosen":
+    "同じ見た目のマスをすべて、これから通るマスにしました。もう一度タップすると、そのマスだけを変えます。",
   "screenshot.corner.bottom.left": "左下の角",
   "screenshot.corner.bottom.right": "右下の角",
   "screenshot.corner.top.left": "左上の角",
@@ -443,9 +447,9 @@ export default {
     "このブラウザーは追跡対策で画像を乱すため、画像を読めません。このサイトにcanvasの読み取りを許可して、もう一度お試しください。",
   "screenshot.offer": "ゲームで詰まったら、画像から読み込む",
   "screenshot.reading": "盤面を探しています。画像は端末の外に出ません。",
+  "screenshot.reopen": "スクリーンショットに戻る",
   "screenshot.stage": "画像。矢印キーでカーソルを動かし、スペースでそのマスを直します。",
   "screenshot.start": "スタートのマスをタップします。もう一度タップすると外れます。",
-  "screenshot.swap": "入れ替え",
   "screenshot.title": "スクリーンショット",
   "screenshot.tooLarge":
     "この画像は上限の{limit}メガピクセルを超えています。盤面の部分だけ切り抜いてください。今の盤面はそのままです。",

@@ -1,51 +1,77 @@
-/** @import {Reading} from "./reader/cells.js" */
-/** @import {Pixels} from "./reader/tones.js" */
 /** @import {Refusal} from "./loading.js" */
+/** @import {Shot} from "./shots.js" */
 /** @import {Tracing} from "./tracing.js" */
 import { signal, useSignal } from "@preact/signals";
-import { ArrowLeftRight, Camera, Check, Minus, Pencil, Plus } from "lucide";
+import { Camera, Check, Minus, Pencil, Plus, RotateCcw } from "lucide";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { createViewport } from "../../board/viewport.js";
 import { gameName } from "../../board/wording.js";
 import { ZoomButtons } from "../../board/Zoom.jsx";
 import { t, tFor } from "../../locales/index.js";
 import { isValidSide } from "../../model/edits.js";
-import { codeOf } from "../../model/link.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { useSession, useUndo } from "../../session/context.js";
-import { Button, Choice, IconButton } from "../../ui/controls.jsx";
+import { Button, Choice, IconButton, UndoButton } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { NoticeText } from "../../ui/Notice.jsx";
 import { loadScreenshot, MOST_MEGAPIXELS } from "./loading.js";
 import { Overlay, showFrame } from "./Overlay.jsx";
-import { readCells } from "./reader/cells.js";
 import { reading } from "./reader/read.js";
+import { readGame } from "./reader/trail.js";
+import { shotsOf } from "./shots.js";
 import "./style.css";
 import { createTracing, plainFrame } from "./tracing.js";
 
-/** @typedef {{canvas: HTMLCanvasElement, pixels: Pixels, found: Reading | null}} Seen */
-
 const TOOLS = /** @type {const} */ (["draw", "start"]);
 
-/** @param {Blob} file @param {AbortSignal} ended @returns {Promise<Seen | Refusal | null>} */
+/** @param {Blob} file @param {AbortSignal} ended @returns {Promise<Shot | Refusal | null>} */
 async function look(file, ended) {
   const loaded = await loadScreenshot(file);
   if (typeof loaded === "string") return loaded;
   const steps = reading(loaded.pixels);
   while (!ended.aborted) {
     const step = steps.next();
-    if (step.done) return { ...loaded, found: step.value };
+    if (step.done)
+      return { file, ...loaded, tracing: step.value && createTracing(loaded.pixels, step.value) };
     await new Promise((resolve) => setTimeout(resolve));
   }
   return null;
 }
 
 /** @param {{label: string, kind?: string, text?: "wide"}} props */
-export function ScreenshotButton(props) {
+function PictureChooser(props) {
   const { showDialog } = useSession();
   return (
     <FileButton {...props} icon={Camera} accept="image/*" onPick={(file) => showDialog("screenshot", file)} />
   );
+}
+
+/**
+ * Asks for a picture. In Draw, it reopens the one in hand instead, and another can be chosen there.
+ * @param {Parameters<typeof PictureChooser>[0]} props
+ */
+export function ScreenshotButton(props) {
+  const session = useSession();
+  const shot = shotsOf(session).shot.value;
+  if (!shot?.tracing || session.place.value.screen !== "draw") return <PictureChooser {...props} />;
+  const reopen = () => session.showDialog("screenshot", shot.file);
+  return <Button {...props} icon={Camera} label={t("screenshot.reopen")} onClick={reopen} />;
+}
+
+/**
+ * For a position from a screenshot that has no solution: opens its level, with the trail as floor.
+ * @param {{onShown: () => void}} props
+ */
+export function FromBeginning({ onShown }) {
+  const shots = shotsOf(useSession());
+  const level = shots.nextBeginning();
+  if (!level) return null;
+  const label = t(level.start ? "screenshot.beginning" : "screenshot.anyStart");
+  const show = () => {
+    shots.open(level, false);
+    onShown();
+  };
+  return <Button icon={RotateCcw} label={label} kind="whole" onClick={show} />;
 }
 
 /** @param {{axis: "rows" | "cols", tracing: Tracing}} props */
@@ -73,8 +99,8 @@ function Count({ axis, tracing }) {
   );
 }
 
-/** @param {{canvas: HTMLCanvasElement, tracing: Tracing, viewport: Viewport}} props */
-function Corrections({ canvas, tracing, viewport }) {
+/** @param {{canvas: HTMLCanvasElement, tracing: Tracing, viewport: Viewport, isReopened: boolean}} props */
+function Corrections({ canvas, tracing, viewport, isReopened }) {
   const session = useSession();
   const tool = useSignal(/** @type {(typeof TOOLS)[number]} */ ("draw"));
   const board = tracing.board.value;
@@ -82,8 +108,8 @@ function Corrections({ canvas, tracing, viewport }) {
   const doubts = tracing.doubtful.value.length;
   useUndo(tracing);
 
-  const code = codeOf(board);
-  const use = () => session.draw(board, { drawing: session.saved.drawings.keep(code), isCopy: true });
+  const use = () => shotsOf(session).use(tracing);
+  const advice = tFor(board, tracing.justChosen.value ? "screenshot.chosen" : "screenshot.dots");
 
   return (
     <>
@@ -95,7 +121,7 @@ function Corrections({ canvas, tracing, viewport }) {
       />
       <div class="corrections">
         <p role="status">
-          {tool.value === "start" ? tFor(board, "screenshot.start") : tFor(board, "screenshot.dots")}{" "}
+          {tool.value === "start" ? tFor(board, "screenshot.start") : advice}{" "}
           {doubts > 0 && t("screenshot.doubtful", { count: doubts })}{" "}
           {tool.value === "draw" &&
             puzzle.startFaces &&
@@ -111,7 +137,7 @@ function Corrections({ canvas, tracing, viewport }) {
             value={tool.value}
             onChoose={(value) => (tool.value = value)}
           />
-          <Button icon={ArrowLeftRight} label={t("screenshot.swap")} kind="push" onClick={tracing.swap} />
+          <UndoButton of={tracing} kind="push" />
         </div>
         <div class="row">
           <Count axis="rows" tracing={tracing} />
@@ -121,34 +147,34 @@ function Corrections({ canvas, tracing, viewport }) {
           label={t("game")}
           options={PUZZLES.map((value) => ({ value, label: gameName({ puzzle: value, start }) }))}
           value={puzzle}
-          onChoose={(value) => (tracing.puzzle.value = value)}
+          onChoose={tracing.choose}
         />
         <div class="row zoom">
           <ZoomButtons viewport={viewport} />
         </div>
+        {isReopened && <PictureChooser label={t("screenshot.another")} />}
       </div>
     </>
   );
 }
 
-/** @param {Seen} props */
-function Traced({ canvas, pixels, found }) {
-  const tracing = useMemo(() => signal(found && createTracing(pixels, found)), []);
+/** @param {{shot: Shot, isReopened: boolean}} props */
+function Traced({ shot, isReopened }) {
+  const shots = shotsOf(useSession());
+  const { canvas, pixels, tracing } = shot;
   const viewport = useMemo(() => createViewport(signal({ rows: canvas.height, cols: canvas.width })), []);
-  useLayoutEffect(() => void (found && showFrame(viewport, found.frame)), []);
-  if (tracing.value) return <Corrections canvas={canvas} tracing={tracing.value} viewport={viewport} />;
+  useLayoutEffect(() => void (tracing && showFrame(viewport, tracing.frame.value)), []);
+  const trace = () =>
+    (shots.shot.value = { ...shot, tracing: createTracing(pixels, readGame(pixels, plainFrame(pixels))) });
+  if (tracing)
+    return <Corrections canvas={canvas} tracing={tracing} viewport={viewport} isReopened={isReopened} />;
   return (
     <>
       <Overlay canvas={canvas} tracing={null} viewport={viewport} onPress={() => {}} />
       <div class="corrections">
         <NoticeText notice={{ tone: "error", key: "screenshot.noBoard" }} />
-        <Button
-          icon={Pencil}
-          label={t("screenshot.trace")}
-          kind="primary"
-          onClick={() => (tracing.value = createTracing(pixels, readCells(pixels, plainFrame(pixels))))}
-        />
-        <ScreenshotButton label={t("screenshot.another")} />
+        <Button icon={Pencil} label={t("screenshot.trace")} kind="primary" onClick={trace} />
+        <PictureChooser label={t("screenshot.another")} />
       </div>
     </>
   );
@@ -156,26 +182,32 @@ function Traced({ canvas, pixels, found }) {
 
 /** @param {{subject: Blob}} props */
 export function ScreenshotDialog({ subject: file }) {
-  const outcome = useSignal(/** @type {{of: Blob, seen: Awaited<ReturnType<typeof look>>} | null} */ (null));
+  const { shot } = shotsOf(useSession());
+  const refused = useSignal(/** @type {{file: Blob, why: Refusal} | null} */ (null));
+  const isReopened = useMemo(() => shot.peek()?.file === file, [file]);
   useEffect(() => {
+    if (isReopened) return;
     const work = new AbortController();
     look(file, work.signal).then((seen) => {
-      if (!work.signal.aborted) outcome.value = { of: file, seen };
+      if (work.signal.aborted) return;
+      if (typeof seen === "string") refused.value = { file, why: seen };
+      else shot.value = seen;
     });
     return () => work.abort();
   }, [file]);
-  const seen = outcome.value?.of === file && outcome.value?.seen;
-  if (!seen) return <NoticeText notice={{ tone: "busy", key: "screenshot.reading" }} />;
-  if (typeof seen !== "string")
+  if (shot.value?.file === file)
     return (
       <div class="tracing">
-        <Traced {...seen} />
+        <Traced shot={shot.value} isReopened={isReopened} />
       </div>
     );
+  if (refused.value?.file !== file)
+    return <NoticeText notice={{ tone: "busy", key: "screenshot.reading" }} />;
+  const key = `screenshot.${refused.value.why}`;
   return (
     <>
-      <NoticeText notice={{ tone: "error", key: `screenshot.${seen}`, values: { limit: MOST_MEGAPIXELS } }} />
-      <ScreenshotButton label={t("screenshot.another")} />
+      <NoticeText notice={{ tone: "error", key, values: { limit: MOST_MEGAPIXELS } }} />
+      <PictureChooser label={t("screenshot.another")} />
     </>
   );
 }

@@ -13,6 +13,7 @@ import { clamp } from "../../model/camera.js";
 import { lookClass } from "../../model/puzzle.js";
 import { dotShape } from "../../model/shapes.js";
 import { ARROWS, isPress } from "../../platform/keys.js";
+import { cellAt } from "./tracing.js";
 
 const CORNERS = /** @type {const} */ ([
   ["left", "top"],
@@ -22,14 +23,16 @@ const CORNERS = /** @type {const} */ ([
 ]);
 /** In the picture's pixels. */
 const SMALLEST_FRAME = 12;
+/** On the screen. A press on a handle that moves less is a tap on what lies beneath. */
+const LEAST_DRAG = 8;
 const [NUDGE, LONG_NUDGE] = [2, 20];
 
-/** @param {{corner: (typeof CORNERS)[number], tracing: Tracing, viewport: Viewport, canvas: HTMLCanvasElement}} props */
-function Handle({ corner: [side, end], tracing, viewport, canvas }) {
+/** @param {{corner: (typeof CORNERS)[number], tracing: Tracing, viewport: Viewport, canvas: HTMLCanvasElement, onTap: (pixel: Cell) => void}} props */
+function Handle({ corner: [side, end], tracing, viewport, canvas, onTap }) {
   const frame = tracing.frame.value;
   const { cell: scale, left, top } = viewport.placement.value;
-  /** From the pointer to the corner, while it is dragged. */
-  const grip = useRef(/** @type {number[] | null} */ (null));
+  /** Where the pointer was pressed, and where the corner was then. */
+  const grip = useRef(/** @type {{x: number, y: number, corner: number[], isDrag: boolean} | null} */ (null));
 
   /** @param {number} x @param {number} y */
   function moveTo(x, y) {
@@ -46,8 +49,20 @@ function Handle({ corner: [side, end], tracing, viewport, canvas }) {
     };
   }
 
-  function release() {
-    if (grip.current) tracing.reread();
+  /** @param {PointerEvent} event */
+  function drag({ clientX, clientY }) {
+    if (!grip.current) return;
+    const { x, y, corner } = grip.current;
+    grip.current.isDrag ||= Math.hypot(clientX - x, clientY - y) >= LEAST_DRAG;
+    if (grip.current.isDrag) moveTo(corner[0] + (clientX - x) / scale, corner[1] + (clientY - y) / scale);
+  }
+
+  /** @param {PointerEvent} event */
+  function release({ type, clientX, clientY }) {
+    const box = canvas.getBoundingClientRect();
+    if (grip.current?.isDrag) tracing.reread();
+    else if (grip.current && type === "pointerup")
+      onTap([Math.floor((clientY - box.top) / scale), Math.floor((clientX - box.left) / scale)]);
     grip.current = null;
   }
 
@@ -60,16 +75,20 @@ function Handle({ corner: [side, end], tracing, viewport, canvas }) {
       onPointerDown={(event) => {
         event.stopPropagation();
         event.currentTarget.setPointerCapture(event.pointerId);
-        grip.current = [frame[side] - event.clientX / scale, frame[end] - event.clientY / scale];
+        grip.current = {
+          x: event.clientX,
+          y: event.clientY,
+          corner: [frame[side], frame[end]],
+          isDrag: false,
+        };
       }}
-      onPointerMove={({ clientX, clientY }) =>
-        grip.current && moveTo(grip.current[0] + clientX / scale, grip.current[1] + clientY / scale)
-      }
+      onPointerMove={drag}
       onPointerUp={release}
       onPointerCancel={release}
       onKeyDown={(event) => {
-        event.stopPropagation();
         const direction = ARROWS[event.key];
+        // These would reach the picture's cursor. Others, such as Undo's, go on to the page.
+        if (direction || isPress(event)) event.stopPropagation();
         if (!direction) return;
         event.preventDefault();
         const [down, across] = OFFSETS[direction].map((step) => step * (event.shiftKey ? LONG_NUDGE : NUDGE));
@@ -149,10 +168,8 @@ export function Overlay({ canvas, tracing, viewport, onPress }) {
 
   /** @param {Cell} pixel */
   function tap([y, x]) {
-    if (!board || !frame) return;
-    const row = Math.floor(((y + 0.5 - frame.top) / (frame.bottom - frame.top)) * board.rows);
-    const col = Math.floor(((x + 0.5 - frame.left) / (frame.right - frame.left)) * board.cols);
-    if (onBoard(board, [row, col])) onPress([row, col]);
+    const cell = frame && cellAt(frame, [y + 0.5, x + 0.5]);
+    if (cell) onPress(cell);
   }
 
   /** @param {KeyboardEvent} event */
@@ -191,7 +208,14 @@ export function Overlay({ canvas, tracing, viewport, onPress }) {
             />
           </svg>
           {CORNERS.map((corner) => (
-            <Handle key={corner} corner={corner} tracing={tracing} viewport={viewport} canvas={canvas} />
+            <Handle
+              key={corner}
+              corner={corner}
+              tracing={tracing}
+              viewport={viewport}
+              canvas={canvas}
+              onTap={tap}
+            />
           ))}
           <p class="unseen" role="status">
             {cursor && wordCell(board, cursor)}

@@ -20,21 +20,20 @@ export async function loadScreenshot(file) {
     await new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: reject }));
     const area = image.naturalWidth * image.naturalHeight;
     if (area > MOST_MEGAPIXELS * 1e6) return "tooLarge";
-    const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / area));
+    // A drawing has no pixels of its own, and with only a viewBox the browser gives it a very small size.
+    const isDrawing = file.type === "image/svg+xml";
+    const scale = Math.min(isDrawing ? Infinity : 1, Math.sqrt(WORKING_PIXELS / area));
     const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale));
     // A file is decoded off the page's thread, but a drawing has to come from an element.
-    const source = file.type === "image/svg+xml" ? image : file;
-    const bitmap = await createImageBitmap(source, {
-      resizeWidth: width,
-      resizeHeight: height,
-      resizeQuality: "medium",
-    });
+    const source = isDrawing
+      ? image
+      : await createImageBitmap(file, { resizeWidth: width, resizeHeight: height, resizeQuality: "medium" });
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     context.fillStyle = "white";
     context.fillRect(0, 0, width, height);
-    context.drawImage(bitmap, 0, 0, width, height);
-    bitmap.close();
+    context.drawImage(source, 0, 0, width, height);
+    if ("close" in source) source.close();
     return { canvas, pixels: context.getImageData(0, 0, width, height) };
   } catch {
     return "damaged";

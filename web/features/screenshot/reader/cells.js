@@ -12,13 +12,15 @@ import { BODY, isInPicture, patchesOf, unevenness, widened } from "./tones.js";
  * @property {Frame} frame
  * @property {number[][]} kinds  The cells of each, the likeliest to be visited first.
  * @property {number | null} start
+ * @property {number[]} trail  The cells that were already played, which are in no kind.
+ * @property {number | null} tail  Where the trail began, if that can be told.
  * @property {number[]} doubtful
  * @property {boolean} isPond
  */
 
 /** The frame's patches, and those of the ring of cells round it.
  * @param {Pixels} pixels @param {Frame} frame */
-function patchesAround(pixels, frame) {
+export function patchesAround(pixels, frame) {
   const around = widened(frame, [1, 1, 1, 1]);
   const all = patchesOf(pixels, around);
   const isInside = (/** @type {number} */ at) =>
@@ -58,12 +60,12 @@ export function readCells(pixels, frame) {
       .flat(),
   );
   const doubtful = all.filter((cell) => cell !== start && (oddness[cell] >= ODD || rare.has(cell)));
-  return { frame, kinds: ranked, start, doubtful, isPond };
+  return { frame, kinds: ranked, start, trail: [], tail: null, doubtful, isPond };
 }
 
 /** The same cells in a frame with more lines on each side, or fewer.
  * @param {Reading} reading @param {number[]} lines @returns {Reading} */
-export function reframed({ frame: old, kinds, start, doubtful, isPond }, lines) {
+export function reframed({ frame: old, kinds, start, trail, tail, doubtful, isPond }, lines) {
   const frame = widened(old, lines);
   /** @param {number} cell */
   function moved(cell) {
@@ -74,17 +76,19 @@ export function reframed({ frame: old, kinds, start, doubtful, isPond }, lines) 
     frame,
     kinds: kinds.map((kind) => kind.flatMap(moved)),
     start: start === null ? null : moved(start)[0],
+    trail: trail.flatMap(moved),
+    tail: tail === null ? null : moved(tail)[0],
     doubtful: doubtful.flatMap(moved),
     isPond,
   };
 }
 
-/** Without the margins that hold nothing to visit.
+/** Without the margins that hold neither a trail nor anything to visit.
  * @param {Reading} reading */
 export function cropped(reading) {
   const { rows, cols } = reading.frame;
   let margins = [rows, cols, rows, cols];
-  for (const cell of reading.kinds[0].concat(reading.start ?? [])) {
+  for (const cell of reading.kinds[0].concat(reading.trail, reading.start ?? [])) {
     const [row, col] = [Math.floor(cell / cols), cell % cols];
     margins = [row, col, rows - 1 - row, cols - 1 - col].map((lines, side) => Math.min(lines, margins[side]));
   }

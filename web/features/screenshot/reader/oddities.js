@@ -44,13 +44,20 @@ export function oddnessOf(patches) {
 }
 
 /**
- * The one of these cells that is clearly the oddest, if any. A face counts for more than a plain cell.
+ * Those of these cells that are odd at all, the oddest first. A face counts for more than a plain cell.
  * @param {number[]} cells @param {Float32Array} oddness @param {Float32Array[]} patches
  */
-export function oddest(cells, oddness, patches) {
-  const [first, second] = cells
+export const byOddness = (cells, oddness, patches) =>
+  cells
     .filter((cell) => oddness[cell] > SAME)
     .map((cell) => ({ cell, weight: oddness[cell] * (1 + unevenness(patches[cell], MIDDLE) / ODD) }))
     .sort((a, b) => b.weight - a.weight);
+
+/**
+ * The one of these cells that is clearly the oddest, if any.
+ * @param {number[]} cells @param {Float32Array} oddness @param {Float32Array[]} patches
+ */
+export function oddest(cells, oddness, patches) {
+  const [first, second] = byOddness(cells, oddness, patches);
   return first && oddness[first.cell] > ODD && first.weight > 1.3 * (second?.weight ?? 0) ? first.cell : null;
 }

@@ -4,6 +4,7 @@
 /** @import {Frame, Pixels} from "./tones.js" */
 import { MAX_SIDE } from "../../../model/board.js";
 import { cropped, readCells } from "./cells.js";
+import { wholeGame } from "./growing.js";
 import { guessFromOutlines } from "./outline.js";
 import { edgesOf, regionsOf, unshaded } from "./regions.js";
 import { withStrayStart } from "./stray.js";
@@ -136,6 +137,12 @@ export function* reading(pixels) {
     const merit = certainty > 0.6 ? promiseOf(guess) * certainty ** 3 * (0.3 + 0.7 * detailOf(read)) : 0;
     if (merit > bestMerit) [best, bestMerit] = [read, merit];
   }
-  const found = best && cropped(best.start === null ? withStrayStart(pixels, best) : best);
-  return found && Math.min(found.frame.rows, found.frame.cols) > 1 ? found : null;
+  if (!best) return null;
+  yield;
+  const game = wholeGame(pixels, best.frame);
+  const whole = game.start === null ? withStrayStart(pixels, game) : game;
+  const found = cropped(whole);
+  if (Math.min(found.frame.rows, found.frame.cols) < 2) return null;
+  // The wrong kind may have been taken for the floor, and a person must be able to tap the right one.
+  return whole.kinds.length > 2 && whole.trail.length === 0 ? whole : found;
 }

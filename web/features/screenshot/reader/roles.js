@@ -12,17 +12,21 @@ export function besides(cell, cols) {
   return [cell - cols, cell + cols, cell % cols > 0 ? cell - 1 : -1, (cell + 1) % cols > 0 ? cell + 1 : -1];
 }
 
+/** The first cell and all that it reaches from side to side, which are taken out of `left`.
+ * @param {number} first @param {Set<number>} left @param {number} cols */
+export function pieceFrom(first, left, cols) {
+  const piece = [first];
+  left.delete(first);
+  for (const cell of piece) piece.push(...besides(cell, cols).filter((next) => left.delete(next)));
+  return piece;
+}
+
 /** The size of the largest group that touches side to side.
  * @param {number[]} cells @param {number} cols */
-function largestPiece(cells, cols) {
+export function largestPiece(cells, cols) {
   const left = new Set(cells);
   let largest = 0;
-  for (const first of left) {
-    const piece = [first];
-    left.delete(first);
-    for (const cell of piece) piece.push(...besides(cell, cols).filter((next) => left.delete(next)));
-    largest = Math.max(largest, piece.length);
-  }
+  for (const first of left) largest = Math.max(largest, pieceFrom(first, left, cols).length);
   return largest;
 }
 
@@ -74,10 +78,10 @@ function isUnlikeFloor(cells, cols, total) {
 export function castKinds(kinds, patches, cols) {
   const common = kinds.filter((kind, at) => kind.length > 1 || at === 0);
   if (common.length > 1) {
-    const [water, leaves] = common
-      .slice(0, 2)
-      .map((cells) => ({ cells, patch: meanPatch(patches, cells) }))
-      .sort((a, b) => bulge(a.patch) - bulge(b.patch));
+    const [first, second, ...rest] = common.map((cells) => ({ cells, patch: meanPatch(patches, cells) }));
+    const [water, discs] = [first, second].sort((a, b) => bulge(a.patch) - bulge(b.patch));
+    // The marks that are left where leaves were may outnumber the leaves, but are fainter.
+    const leaves = rest.find(({ patch }) => bulge(patch) > 1.3 * bulge(discs.patch)) ?? discs;
     const isAfloat =
       bulge(water.patch) < 0.15 * bulge(leaves.patch) && differInDisc(water.patch, leaves.patch);
     if (isAfloat) {

@@ -9,6 +9,9 @@
 
 /** A patch has this many samples each way. */
 export const PATCH = 7;
+/** Samples this close have the same colour. */
+const SAME_TONE = 6;
+const MOST_MODELS = 200;
 const HALF_VIVID = 70;
 const HUE_RADIUS = 40;
 
@@ -62,6 +65,32 @@ export function unevenness(patch, samples) {
   const mean = meanTone(patch, samples);
   return samples.reduce((sum, sample) => sum + apart(toneAt(patch, sample), mean), 0) / samples.length;
 }
+
+/**
+ * Whether at least this share of a patch has the colours of one of the models.
+ * @param {Float32Array} patch @param {Float32Array[]} models
+ */
+export function isLikeAny(patch, models, share = 0.75) {
+  const step = Math.ceil(models.length / MOST_MODELS);
+  return models.some((model, at) => {
+    if (at % step > 0) return false;
+    let spare = (1 - share) * PATCH * PATCH;
+    for (let part = 0; part < patch.length && spare >= 0; part += 3) {
+      const [light, warm, lime] = [
+        patch[part] - model[part],
+        patch[part + 1] - model[part + 1],
+        patch[part + 2] - model[part + 2],
+      ];
+      if (light ** 2 + warm ** 2 + lime ** 2 > SAME_TONE ** 2) spare--;
+    }
+    return spare >= 0;
+  });
+}
+
+/** The share of the patches that are like one of the models.
+ * @param {Float32Array[]} patches @param {Float32Array[]} models */
+export const shareLike = (patches, models) =>
+  patches.filter((patch) => isLikeAny(patch, models)).length / Math.max(patches.length, 1);
 
 /** Each cell's patch, in reading order. Past the picture's edge, that edge goes on.
  * @param {Pixels} pixels @param {Frame} frame */

@@ -84,7 +84,8 @@ export default {
   "rule.slide.free.slide": "Start on any free cell, and slide until a wall or the edge stops you.",
   "rule.trail.fixed.slide": "Its own body stops it too.",
   "rule.trail.free.slide": "Your own trail stops you too.",
-  "screenshot.dots.slide": "Dots are walls, and so is a trail. Tap a cell to correct it, or drag a corner.",
+  "screenshot.dots.slide":
+    "Dots are walls, and so is a trail. If they are wrong, tap a cell that is yet to be visited, or any cell to correct it.",
   "share.coil": "Coil board",
   "share.coilCopy": "Copy Coil board",
   "share.coilExport": "Export for Mortal Coil",

@@ -75,7 +75,8 @@ export default {
   "rule.slide.free.slide": "好きな空きマスから始め、壁か盤の端にぶつかるまで滑ります。",
   "rule.trail.fixed.slide": "自分の体にぶつかっても止まります。",
   "rule.trail.free.slide": "自分が通った跡でも止まります。",
-  "screenshot.dots.slide": "点は壁です（通った跡も壁）。マスをタップして直すか、角をドラッグします。",
+  "screenshot.dots.slide":
+    "点は壁です（通った跡も壁）。違うときは、まだ通っていないマスか、直したいマスをタップします。",
   "share.coil": "Coil形式の盤面",
   "share.coilCopy": "Coil形式をコピー",
   "share.coilExport": "Mortal Coil形式で書き出す",

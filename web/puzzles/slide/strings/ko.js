@@ -75,7 +75,8 @@ export default {
   "rule.slide.free.slide": "아무 빈칸에서 시작해 벽이나 가장자리에 막힐 때까지 미끄러집니다.",
   "rule.trail.fixed.slide": "자기 몸에 막혀도 멈춥니다.",
   "rule.trail.free.slide": "이미 지나온 칸 앞에서도 멈춥니다.",
-  "screenshot.dots.slide": "점은 벽이며, 지나간 자국도 벽입니다. 칸을 눌러 고치거나 모서리를 끄세요.",
+  "screenshot.dots.slide":
+    "점은 벽이며, 지나간 자국도 벽입니다. 틀렸다면 아직 지나지 않은 칸이나 고칠 칸을 누르세요.",
   "share.coil": "Coil 보드",
   "share.coilCopy": "Coil 보드 복사",
   "share.coilExport": "Mortal Coil 형식으로 내보내기",
