@@ -4,11 +4,24 @@
 /** @import {Frame, Pixels} from "./tones.js" */
 import { MAX_SIDE } from "../../../model/board.js";
 import { patchesAround } from "./cells.js";
-import { BODY, isInPicture, isLikeAny, patchesOf, shareLike, unevenness, widened } from "./tones.js";
+import { BODY, isInPicture, isLikeAny, PATCH, patchesOf, shareLike, unevenness, widened } from "./tones.js";
 import { readGame } from "./trail.js";
 
 /** A cell that is no more uneven than this is of one colour. */
 const PLAIN = 2;
+
+/** @param {number[]} cells @param {Frame} frame */
+const isStraight = (cells, { cols }) =>
+  cells.every((cell) => cell % cols === cells[0] % cols) ||
+  cells.every((cell) => Math.floor(cell / cols) === Math.floor(cells[0] / cols));
+
+/** The patch with its rows as columns: a stretch of trail as it looks when it runs the other way.
+ * @param {Float32Array} patch */
+const turned = (patch) =>
+  patch.map((_, at) => {
+    const sample = Math.floor(at / 3);
+    return patch[3 * ((sample % PATCH) * PATCH + Math.floor(sample / PATCH)) + (at % 3)];
+  });
 
 /**
  * The reading's frame, with more lines for as long as they seem to be the board's.
@@ -29,7 +42,9 @@ function grownFrame(pixels, { frame: first, kinds, trail }, boldness) {
     const [before, ...line] = patchesOf(pixels, strip);
     const ends = [before, ...line.splice(-1)];
     if (!isInPicture(1, strip, pixels)) return false;
-    const seen = line.map((patch) => looks.findIndex((models) => isLikeAny(patch, models)));
+    const seen = line.map((patch) =>
+      looks.findIndex((models) => isLikeAny(patch, models) || isLikeAny(turned(patch), models)),
+    );
     if (boldness < 1 && new Set(seen).size === 1) return false;
     return line.some(
       (patch, at) =>
@@ -59,7 +74,10 @@ export function wholeGame(pixels, frame) {
   for (let boldness = 0; boldness < 3 && !best.isPond; boldness++) {
     const next = grownFrame(pixels, read, boldness);
     if (next !== read.frame) read = readGame(pixels, next);
-    if (shown(read) > shown(best)) best = read;
+    // A banner beside the board is plain too, but makes only a straight line.
+    const isBanner =
+      boldness === 2 && [read.trail, read.kinds[0]].some((cells) => isStraight(cells, read.frame));
+    if (!isBanner && shown(read) > shown(best)) best = read;
   }
   return best;
 }

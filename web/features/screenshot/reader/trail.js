@@ -74,15 +74,21 @@ export function readGame(pixels, frame, toVisit = -1) {
       cells.map((cell) => patches[cell]),
     );
 
-  let bestMerit = 0;
   // With only two kinds, a line of one of them is no more than walls, or a corridor.
+  /** @type {number[][]} */
+  const lines = kinds.length > 2 || toVisit >= 0 ? [lined, ...kinds] : [lined];
+  let bestMerit = 0;
   for (const { cell: head, weight } of heads)
-    for (const line of kinds.length > 2 || toVisit >= 0 ? [lined, ...kinds] : [lined]) {
+    for (const line of lines) {
       const trail = new Set(pieceFrom(head, new Set([...line, ...loners]), cols).slice(1));
       const ends = endsOf(head, trail, cols);
       const isWhole =
         line.filter((cell) => cell === head || trail.has(cell)).length >= LEAST_TRAIL * line.length;
       if (line.length < 2 || !isWhole || ends.length > 1 || trail.has(toVisit)) continue;
+      // A thick trail reaches under its head, so an odd cell on other ground is more likely a mark.
+      const isOnlyMark =
+        line !== lined &&
+        kinds.some((kind) => kind !== line && kind.length > MOST_MARKS && kind.includes(head));
       const others = kinds
         .map((kind) => kind.filter((cell) => cell !== head && !trail.has(cell)))
         .filter((kind) => kind.length > 0);
@@ -104,8 +110,7 @@ export function readGame(pixels, frame, toVisit = -1) {
           wholeness +
           Math.sqrt(Math.min(weight / heads[0].weight, 1)) +
           SIGNS.isVivid * Number(isVivid) +
-          SIGNS.isOnlyMark *
-            Number(line !== lined && kinds.some((kind) => kind.includes(head) && open.has(kind[0]))) +
+          SIGNS.isOnlyMark * Number(isOnlyMark) +
           SIGNS.isThin * Number(line === lined);
         if (merit <= bestMerit) continue;
         bestMerit = merit;

@@ -85,7 +85,7 @@ export default {
   "rule.trail.fixed.slide": "Its own body stops it too.",
   "rule.trail.free.slide": "Your own trail stops you too.",
   "screenshot.dots.slide":
-    "Dots are walls, and so is a trail. If they are wrong, tap a cell that is yet to be visited, or any cell to correct it.",
+    "Dots are walls or trail. Tap a cell to correct it. If many are wrong, tap one yet to be visited.",
   "share.coil": "Coil board",
   "share.coilCopy": "Copy Coil board",
   "share.coilExport": "Export for Mortal Coil",
