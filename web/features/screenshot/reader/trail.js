@@ -14,7 +14,7 @@ const MOST_KINDS = 5;
 const MOST_MARKS = 3;
 /** The share of its kind that a trail takes up. */
 const LEAST_TRAIL = 0.85;
-/** What each sign counts for. Floor in one piece counts 2, and the oddest cell as the head 1. */
+/** What each sign counts for. Floor in one piece counts 2.5, and the oddest cell as the head 1. */
 const SIGNS = { touchesHead: 0.5, turnsAtWalls: 0.7, isVivid: 0.5, isThin: 1, isOnlyMark: -0.45 };
 
 /**
@@ -107,7 +107,7 @@ export function readGame(pixels, frame, toVisit = -1) {
         if (shape < (couldBeUnplayed ? 1 : 0.4) && toVisit < 0) continue;
         const merit =
           shape +
-          wholeness +
+          1.5 * wholeness +
           Math.sqrt(Math.min(weight / heads[0].weight, 1)) +
           SIGNS.isVivid * Number(isVivid) +
           SIGNS.isOnlyMark * Number(isOnlyMark) +
