@@ -95,7 +95,7 @@ test("a lost position leads to its level's beginning, and that to a free start",
     assert.equal(shots.nextBeginning(), undefined);
     tab.learn(tab.board.value, { count: "none" });
     assert.deepEqual(shots.nextBeginning(), level);
-    if (level) shots.open(level, false);
+    if (level) shots.open(level);
   }
 });
 

@@ -68,7 +68,7 @@ export function FromBeginning({ onShown }) {
   if (!level) return null;
   const label = t(level.start ? "screenshot.beginning" : "screenshot.anyStart");
   const show = () => {
-    shots.open(level, false);
+    shots.open(level);
     onShown();
   };
   return <Button icon={RotateCcw} label={label} kind="whole" onClick={show} />;
@@ -184,6 +184,8 @@ function Traced({ shot, isReopened }) {
 export function ScreenshotDialog({ subject: file }) {
   const { shot } = shotsOf(useSession());
   const refused = useSignal(/** @type {{file: Blob, why: Refusal} | null} */ (null));
+  /** A picture in which no board was found does not take the place of the one in hand. */
+  const boardless = useSignal(/** @type {Shot | null} */ (null));
   const isReopened = useMemo(() => shot.peek()?.file === file, [file]);
   useEffect(() => {
     if (isReopened) return;
@@ -191,14 +193,15 @@ export function ScreenshotDialog({ subject: file }) {
     look(file, work.signal).then((seen) => {
       if (work.signal.aborted) return;
       if (typeof seen === "string") refused.value = { file, why: seen };
-      else shot.value = seen;
+      else (seen?.tracing ? shot : boardless).value = seen;
     });
     return () => work.abort();
   }, [file]);
-  if (shot.value?.file === file)
+  const shown = [shot.value, boardless.value].find((each) => each?.file === file);
+  if (shown)
     return (
       <div class="tracing">
-        <Traced shot={shot.value} isReopened={isReopened} />
+        <Traced shot={shown} isReopened={isReopened} />
       </div>
     );
   if (refused.value?.file !== file)

@@ -20,9 +20,9 @@ export const shotsOf = perSession((session) => {
   /** The position that was last used, and then each way to begin its level again. */
   const boards = signal(/** @type {Board[]} */ ([]));
 
-  /** @param {Board} board @param {boolean} isCopy */
-  const open = (board, isCopy) =>
-    session.draw(board, { drawing: session.saved.drawings.keep(codeOf(board)), isCopy });
+  /** @param {Board} board */
+  const open = (board) =>
+    session.draw(board, { drawing: session.saved.drawings.keep(codeOf(board)), isCopy: true });
 
   return {
     shot,
@@ -31,7 +31,7 @@ export const shotsOf = perSession((session) => {
     /** @param {Tracing} tracing */
     use(tracing) {
       boards.value = [tracing.position(), ...tracing.beginnings()];
-      open(boards.value[0], true);
+      open(boards.value[0]);
     },
 
     /** What to try next, if the board on show came from the screenshot and has no solution. */

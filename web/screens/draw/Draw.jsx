@@ -13,7 +13,7 @@ import { WhyButton } from "../../features/hint/Explanation.jsx";
 import { Canvas } from "../../features/large/Canvas.jsx";
 import { LargeSteps, useCutOffWarning } from "../../features/large/Extras.jsx";
 import { Pager } from "../../features/open/Pager.jsx";
-import { ScreenshotButton } from "../../features/screenshot/Dialog.jsx";
+import { FromBeginning, ScreenshotButton } from "../../features/screenshot/Dialog.jsx";
 import { FailureCard } from "../../features/solve/Cards.jsx";
 import { solve } from "../../features/solve/solving.js";
 import { t } from "../../locales/index.js";
@@ -95,6 +95,7 @@ function NextSteps() {
   const canFollow = Boolean(walk?.moves);
   return (
     <>
+      <FromBeginning onShown={() => solve(session)} />
       <CopyCheck />
       <MakeSolvable />
       {canFollow && isTouchScreen() && (
@@ -108,6 +109,7 @@ function NextSteps() {
           {canFollow && !isTouchScreen() && (
             <Button icon={Footprints} label={t("follow")} kind="quiet" onClick={follow} />
           )}
+          <ScreenshotButton label={t("screenshot.offer")} kind="quiet" />
           <Button icon={Eye} label={t("watch")} kind="quiet" onClick={() => openLearn(session, "watch")} />
         </div>
       </details>
