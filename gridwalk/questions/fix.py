@@ -12,7 +12,7 @@ from gridwalk.questions.trials import changed
 from gridwalk.questions.wishes import Wishes
 from gridwalk.task import Memory, Task, within
 
-WORK = 14_000  # partial walks; about a fifth of a second in a browser
+WORK = 9000  # partial walks; about a fifth of a second in a browser
 RECHECK = 20  # yields, to see whether the last fix still does
 LAST_PRICE = 0.4  # of a change that the last fix made too
 REFUSED_PRICE = 1.4

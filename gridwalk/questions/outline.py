@@ -8,6 +8,7 @@ from gridwalk.puzzles import PUZZLES
 MOST_CELLS = 10_000  # of a board; nobody draws a larger shape
 # A shape has so many cells at least, and this share of them touch two others, if only at a corner.
 LEAST_CELLS, SOLID = 10, 0.85
+CARVED = 0.12  # the share of a floor that is walled off round a shape, at least
 
 
 class Outline:
@@ -52,8 +53,12 @@ class Outline:
 
 
 def outline_of(board: Board) -> Outline | None:
-    outline = Outline(board) if board.height * board.width <= MOST_CELLS else None
-    return outline if outline and outline.is_a_shape() else None
+    area, puzzle = board.height * board.width, PUZZLES[board.puzzle]
+    if area > MOST_CELLS or not (outline := Outline(board)).is_a_shape():
+        return None
+    # Where the cells to visit are there from the outset, the board's own edge is nothing that was drawn.
+    outside = sum(map(outline.is_outside, product(range(board.height), range(board.width))))
+    return outline if puzzle.repairer().drawn == puzzle.target or outside >= CARVED * area else None
 
 
 def _beside(cell: Cell) -> list[Cell]:
