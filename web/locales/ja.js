@@ -174,6 +174,7 @@ export default {
   "fix.another": "別の案",
   "fix.change": "変更する",
   "fix.changes": "{count}か所変えれば解けます",
+  "fix.noOther": "ほかの案は見つかりませんでした。",
   "fix.note": "描いたものはそのままです。描き続けると、印もついてきます。",
   "fix.removes": "足すだけではうまく直らないので、−の{count}か所を取り除きます。",
   follow: "1手ずつたどる",

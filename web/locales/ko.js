@@ -166,6 +166,7 @@ export default {
   "fix.another": "다른 방법",
   "fix.change": "바꾸기",
   "fix.changes": "{count}곳을 바꾸면 풀립니다",
+  "fix.noOther": "다른 방법은 찾지 못했습니다.",
   "fix.note": "그린 것은 그대로 둡니다. 계속 그리면 표시도 따라옵니다.",
   "fix.removes": "더하기만 해서는 잘 고쳐지지 않아, − 표시된 {count}곳을 없앱니다.",
   follow: "한 수씩 따라 하기",

@@ -18,6 +18,7 @@ import { codeOf } from "../model/link.js";
  * @property {{cells: Cell[], moves: [from: Cell, to: Cell][], complete: boolean}} [slips]
  *   The cells that, changed alone, would give it a solution, and the drawn cells that would by moving.
  * @property {Cell[][]} [fixes]  Ways to give it a solution, the one on show first. Empty if none was found.
+ * @property {boolean} [hasNoOtherFix]  Whether the last look for another found none.
  * @property {Difficulty} [difficulty]  Alone, where the whole grade was not asked for.
  * @property {boolean} [isExamined]  Whether it was looked at as one of many, for its count and difficulty.
  * @property {Walk} [guide]  The solution that hints last followed.

@@ -71,7 +71,7 @@ export function slipMarks({ known, board }) {
 /** @param {NonNullable<Facts["slips"]>} slips */
 function wordSlips(slips) {
   const { cells, moves } = shownOf(slips);
-  const count = cells.length + moves.length;
+  const count = cells.length + new Set(moves.map(([from]) => String(from))).size;
   if (count === 0) return t(slips.complete ? "slips.none" : "slips.unknown");
   return `${t("slips.marked", { count })} ${moves.length > 0 ? t("slips.moved") : ""}`;
 }

@@ -31,6 +31,7 @@ export function FixNote() {
         disabled={!isReady.value}
         onClick={another}
       />
+      <small role="status">{session.known.value.hasNoOtherFix && t("fix.noOther")}</small>
     </div>
   );
 }

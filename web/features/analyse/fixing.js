@@ -51,7 +51,10 @@ export const fixingOf = perSession((session) => {
     // With no new way, the oldest comes round again.
     const isNew = found?.changed && (refused.length === 0 || found.changed.length <= MOST_MARKS);
     const first = isNew ? found.changed : refused.at(-1);
-    learn(asked, { fixes: first ? [first, ...refused.filter((each) => each !== first)] : [] });
+    learn(asked, {
+      hasNoOtherFix: !isNew,
+      fixes: first ? [first, ...refused.filter((each) => each !== first)] : [],
+    });
   }
 
   effect(() => {

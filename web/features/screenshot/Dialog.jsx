@@ -71,7 +71,7 @@ export function FromBeginning({ onShown }) {
     shots.open(level);
     onShown();
   };
-  return <Button icon={RotateCcw} label={label} kind="whole" onClick={show} />;
+  return <Button icon={RotateCcw} label={label} kind="whole beginning" onClick={show} />;
 }
 
 /** @param {{axis: "rows" | "cols", tracing: Tracing}} props */
@@ -163,7 +163,9 @@ function Traced({ shot, isReopened }) {
   const shots = shotsOf(useSession());
   const { canvas, pixels, tracing } = shot;
   const viewport = useMemo(() => createViewport(signal({ rows: canvas.height, cols: canvas.width })), []);
-  useLayoutEffect(() => void (tracing && showFrame(viewport, tracing.frame.value)), []);
+  // A dialog that reopens is filled before it has a size.
+  const hasSize = viewport.stage.value.width > 0;
+  useLayoutEffect(() => void (tracing && hasSize && showFrame(viewport, tracing.frame.value)), [hasSize]);
   const trace = () =>
     (shots.shot.value = { ...shot, tracing: createTracing(pixels, readGame(pixels, plainFrame(pixels))) });
   if (tracing)

@@ -20,9 +20,14 @@ export const shotsOf = perSession((session) => {
   /** The position that was last used, and then each way to begin its level again. */
   const boards = signal(/** @type {Board[]} */ ([]));
 
+  /** The one of those that was opened last. It may have been edited since. */
+  const opened = signal(/** @type {{board: Board, document: unknown} | null} */ (null));
+
   /** @param {Board} board */
-  const open = (board) =>
+  function open(board) {
     session.draw(board, { drawing: session.saved.drawings.keep(codeOf(board)), isCopy: true });
+    opened.value = { board, document: session.document.value };
+  }
 
   return {
     shot,
@@ -36,7 +41,8 @@ export const shotsOf = perSession((session) => {
 
     /** What to try next, if the board on show came from the screenshot and has no solution. */
     nextBeginning() {
-      const at = boards.value.findLastIndex((board) => sameBoard(board, session.board.value));
+      const shown = opened.value?.document === session.document.value ? opened.value?.board : null;
+      const at = boards.value.findLastIndex((board) => sameBoard(board, shown ?? session.board.value));
       return at >= 0 && session.known.value.count === "none" ? boards.value[at + 1] : undefined;
     },
   };

@@ -7,7 +7,7 @@ import { playbackOf } from "../../board/playback.js";
 import { marked } from "../../board/Shapes.jsx";
 import { wordReason } from "../../board/wording.js";
 import { t, tFor } from "../../locales/index.js";
-import { isLarge } from "../../model/board.js";
+import { countOpen, isLarge } from "../../model/board.js";
 import { isTouchScreen } from "../../platform/motion.js";
 import { routeIn, solutionIn } from "../../session/activity.js";
 import { useSession } from "../../session/context.js";
@@ -112,11 +112,13 @@ export const SEARCH_VIEW = {
   },
 };
 
-/** @param {{reason: Reason, attempt?: Attempt | null}} answer @returns {Shape[]} */
-function noSolutionShapes({ reason, attempt }) {
+/** @param {{reason: Reason, attempt?: Attempt | null}} answer @param {Board} board @returns {Shape[]} */
+function noSolutionShapes({ reason, attempt }, board) {
   // Half of the board would be framed for its colour, which the floor shows anyway.
   const named = marked(reason.kind === "colours" ? [] : reason.cells);
-  return [...named, { kind: "badges", glyph: "missed", cells: attempt?.left ?? [] }];
+  // Where most cells are left they are plain to see, and crosses would drown the reason's marks.
+  const left = attempt && 2 * attempt.left.length <= countOpen(board) ? attempt.left : [];
+  return [...named, { kind: "badges", glyph: "missed", cells: left }];
 }
 
 /** @type {View<Answering>} */
@@ -125,7 +127,7 @@ export const ANSWER_VIEW = {
   locksDrawing,
   scene(activity, scene) {
     const [{ answer }, route] = [activity, routeIn(activity)];
-    const signs = answer.status === "unsolvable" ? noSolutionShapes(answer) : [];
+    const signs = answer.status === "unsolvable" ? noSolutionShapes(answer, scene.board) : [];
     if (!route) return { ...scene, under: [...(scene.under ?? []), ...signs] };
     // The keyboard's cursor stays, but not a player's legal moves.
     const over = scene.route ? [] : (scene.over ?? []);

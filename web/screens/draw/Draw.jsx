@@ -95,7 +95,6 @@ function NextSteps() {
   const canFollow = Boolean(walk?.moves);
   return (
     <>
-      <FromBeginning onShown={() => solve(session)} />
       <CopyCheck />
       <MakeSolvable />
       {canFollow && isTouchScreen() && (
@@ -182,6 +181,7 @@ function Editor() {
             />
           )}
         </div>
+        {!hasFix && <FromBeginning onShown={() => solve(session)} />}
         <Source />
         <ActivityCard>
           <NextSteps />

@@ -12,7 +12,7 @@ export default {
     "a fork where one of the dots must become a dead end. A is a trap too, and you can finish in only one",
   "fault.two_corridors.slide":
     "a choice of dots, and one that you skip becomes a dead end. A is a trap too, and you can finish in only one",
-  "fix.adds.slide": { one: "{count} more wall gives one", other: "{count} more walls give one" },
+  "fix.adds.slide": { one: "{count} more wall mends it", other: "{count} more walls mend it" },
   "game.fixed.slide": "Longcat",
   "game.free.slide": "Full Board",
   "guide.draw.slide": "{press} or drag to add and erase walls.",
@@ -75,7 +75,7 @@ export default {
   "refusal.not_in_line.slide": "You can slide only along your row or column.",
   "refusal.trail.slide": "Your own trail is in the way.",
   "refusal.wall.slide": "A wall is in the way.",
-  "repair.legend.slide": "+ adds a wall, − removes one.",
+  "repair.legend.slide": "+ adds a wall, − removes one.",
   "rule.fixed.slide": "Slide until something stops you, and fill every cell.",
   "rule.free.slide": "Start anywhere, slide until a wall or your own trail stops you, and cover every cell.",
   "rule.goal.slide": "Cover every free cell to win.",
