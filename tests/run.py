@@ -35,7 +35,7 @@ GROUPS = ("lint", "types", "web", "unit", "reader", "pyodide", "browser")
 PYTEST_FOLDERS = {"unit": ("tests/unit", "tests/release"), "browser": ("tests/browser",)}
 # The shell has no windows to draw, which makes each test much quicker.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
-VENV = ROOT / ".cache" / "venv"
+VENV = (ROOT / ".cache").resolve() / "venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 LAUNCH_BROWSER = """

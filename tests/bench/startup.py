@@ -17,6 +17,7 @@ from web.build.server import open_server
 from web.build.tools import ROOT
 
 PATIENCE_MS = 120_000
+EARLIER_VISIT_MS = 10_000  # long enough for the offline copy and the snapshot
 # Presses Solve in the frame after the board is first painted, as the most impatient person would.
 IMPATIENT_VISITOR = """
 window.seen = {};
@@ -61,7 +62,8 @@ CASES = {
     "file": Case("`file://`", served=False),
     "first": Case("served, first visit"),
     "slow": Case("the same at 10 Mbit/s", megabits=10),
-    "offline": Case("offline, second visit", returning=True),
+    "later": Case("served, later visit", returning=True),
+    "file-later": Case("`file://`, later visit", served=False, returning=True),
 }
 
 
@@ -78,15 +80,14 @@ def time_visit(browser: Browser, address: str, case: Case) -> dict[str, float]:
         if case.returning:
             with context.new_page() as earlier:
                 earlier.goto(address)
-                earlier.wait_for_function("() => navigator.serviceWorker.controller", timeout=PATIENCE_MS)
-            context.set_offline(True)
+                earlier.wait_for_timeout(EARLIER_VISIT_MS)
         page = context.new_page()
         page.add_init_script(IMPATIENT_VISITOR)
         if case.megabits:
             throttle(page, case.megabits)
         page.goto(address)
         page.wait_for_function("() => seen.answer", polling=200, timeout=PATIENCE_MS)
-        (worker,) = page.workers
+        worker = page.workers[0]
         marks = worker.evaluate(WORKER_MARKS, page.evaluate("() => performance.timeOrigin"))
         return {**page.evaluate("() => seen"), **marks}
 

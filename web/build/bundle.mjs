@@ -25,6 +25,21 @@ async function script(options) {
   return (await bundle(options)).outputFiles[0].text;
 }
 
+/**
+ * One file for two uses. Started as a worker, it runs. Loaded as a script, it leaves its source for a page
+ * that cannot start a worker from a file.
+ * @param {string} entry
+ */
+async function bundleWorker(entry) {
+  // Pyodide imports the externals only under Node, and is given every file that it would seek beside itself.
+  const code = await script({
+    entryPoints: [entry],
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"memory://pyodide/"' },
+  });
+  return `(run => globalThis.document ? document.currentScript.payload = \`(\${run})()\` : run())(() => {${code}});\n`;
+}
+
 /** One language's strings, the page's and the puzzles', in the form that web/solver/script.js loads. @param {string} language @param {string[]} paths */
 async function bundleTable(language, paths) {
   const own = paths.filter((path) => basename(path, ".js") === language);
@@ -40,8 +55,7 @@ const languages = [...new Set(stringPaths.map((path) => basename(path, ".js")))]
 try {
   const [page, worker, serviceWorker, tables] = await Promise.all([
     bundle({ entryPoints: ["web/main.js"], define: { SITE_URL: JSON.stringify(siteUrl) } }),
-    // Pyodide imports the externals only under Node.
-    script({ entryPoints: ["web/solver/worker.js"], format: "esm", external: ["node:*", "ws"] }),
+    bundleWorker("web/solver/worker.js"),
     script({ entryPoints: ["web/offline/worker/main.js"] }),
     Promise.all(languages.map((language) => bundleTable(language, stringPaths))),
   ]);

@@ -19,7 +19,7 @@ def third_party_notices(bundled_packages: list[str]) -> str:
 
     sections = {
         f"Pyodide {npm_version('pyodide')} and micropip {micropip_version}": (
-            "Pyodide's JavaScript is bundled and minified into solver.*.js, and the Python of both is\n"
+            "Pyodide's JavaScript is bundled and minified into worker.*.js, and the Python of both is\n"
             "partly compiled to bytecode. Their sources are otherwise unmodified, and available at\n"
             "https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip.\n\n"
             + mozilla_licence
@@ -30,7 +30,7 @@ def third_party_notices(bundled_packages: list[str]) -> str:
         "Other software in Pyodide and micropip": kept_licence("other.txt"),
     }
     for package in bundled_packages:
-        licence = (NODE_MODULES / package / "LICENSE").read_text(encoding="utf-8")
+        licence = next((NODE_MODULES / package).glob("LICEN[CS]E")).read_text(encoding="utf-8")
         sections[f"{package} {npm_version(package)}"] = licence
     body = "".join(f"\n{RULE}\n{title}\n{RULE}\n\n{text.rstrip()}\n" for title, text in sections.items())
     return "gridwalk is under the MIT licence (see LICENSE). This site also holds the following.\n" + body

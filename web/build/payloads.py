@@ -24,7 +24,7 @@ RECIPE = (
 )
 
 
-def build_payloads(worker_source: str) -> tuple[bytes, bytes]:
+def build_payloads() -> tuple[bytes, bytes]:
     """The runtime script and the solver script, as web/solver/payload.js loads them."""
     micropip = {"micropip.whl": fetch_wheel("micropip").read_bytes()}
     wheel = build_wheel()
@@ -42,7 +42,7 @@ def build_payloads(worker_source: str) -> tuple[bytes, bytes]:
         (folder / "runtime.js").write_bytes(payload_script(runtime_files(micropip | imports)))
 
     runtime = cached("runtime", [*recipe, *imports.values()], pack_runtime) / "runtime.js"
-    return runtime.read_bytes(), payload_script(compiled, workerSource=worker_source)
+    return runtime.read_bytes(), payload_script(compiled)
 
 
 def runtime_files(inputs: Files) -> Files:
@@ -68,7 +68,7 @@ def gzipped(files: Files) -> Files:
         return read_folder(Path(folder))
 
 
-def payload_script(files: Files, **fields: str) -> bytes:
+def payload_script(files: Files) -> bytes:
     """A page on file:// runs this, and a served one reads the JSON between its outermost braces."""
     packed = {name: base64.b64encode(content).decode() for name, content in sorted(gzipped(files).items())}
-    return f"document.currentScript.payload = {json.dumps({**fields, 'files': packed})};\n".encode()
+    return f"document.currentScript.payload = {json.dumps({'files': packed})};\n".encode()

@@ -16,7 +16,7 @@ from web.build.tools import HERE, ROOT, BuildError, find_node, run
 
 # Only a built index.html has this tag, so it tells an earlier build from somebody's own folder.
 BUILD_MARK = '<meta name="generator" content="gridwalk">'
-HASHED_NAME = re.compile(r"(app|runtime|solver|(part|table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)")
+HASHED_NAME = re.compile(r"(app|runtime|solver|worker|(part|table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)")
 PREVIEW = "preview.png"  # for sites that show a link; a visitor never downloads it
 UNBUILT_NOTICE = re.compile(r" *<!-- unbuilt -->.*<!-- /unbuilt -->\n", re.DOTALL)
 
@@ -48,10 +48,11 @@ def build_site(folder: Path, site_url: str, strings_under: Path = ROOT / "web") 
     translations = sorted(path for path in tables if path.stem != "en")
     command: list[str | Path] = [node, HERE / "bundle.mjs", site_url, *translations]
     bundles = json.loads(run("bundle the page", command))
-    runtime, solver = build_payloads(bundles["worker"])
+    runtime, solver = build_payloads()
     loaded_late = {
         "runtime.js": runtime,
         "solver.js": solver,
+        "worker.js": bundles["worker"].encode(),
         **{f"{name}.js": script.encode() for name, script in bundles["late"].items()},
     }
     assets = {

@@ -2,11 +2,13 @@
 
 import { describeError, RequestError, SolverFailure } from "./errors.js";
 import { deviceLimits } from "./memory.js";
-import { loadPayload } from "./payload.js";
+import { loadPayload, PAYLOAD_LOADED } from "./payload.js";
+import { findPart } from "./script.js";
+import { dropSnapshot, findSnapshot, makeSnapshot } from "./snapshot.js";
+import { spawnWorker } from "./spawn.js";
 
 /** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {Payload} from "./payload.js" */
-/** @import {FromWorker, Reply, ToWorker} from "./protocol.js" */
+/** @import {FromWorker, PackedFiles, Reply, ToWorker} from "./protocol.js" */
 
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./protocol.js").Progress} Progress */
@@ -41,6 +43,8 @@ import { loadPayload } from "./payload.js";
 
 // A healthy worker confirms within a slice. Replacing it costs a full start, so be patient.
 const CANCEL_PATIENCE_MS = 2000;
+/** A snapshot is made once no question has been open for this long. */
+const IDLE_MS = 1500;
 
 /**
  * @param {{onState?: (state: SolverState) => void}} [options]
@@ -49,8 +53,14 @@ const CANCEL_PATIENCE_MS = 2000;
 export function createSolver({ onState } = {}) {
   /** @type {"off" | "loading" | "ready"} */
   let phase = "off";
-  /** @type {Payload | null} Kept, so that replacing a worker needs no network. */
-  let payload = null;
+  /** @type {PackedFiles | null} Kept, so that replacing a worker needs no network. */
+  let files = null;
+  /** A snapshot is made once a visit at most. */
+  let wantsSnapshot = true;
+  /** Once one has failed, every start of this visit is an ordinary one. */
+  let trustsSnapshot = true;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let idleTimer;
   /** @type {Worker | null} */
   let worker = null;
   /** @type {Map<number, Question>} */
@@ -59,32 +69,58 @@ export function createSolver({ onState } = {}) {
   const cancelDeadlines = new Map();
   let lastId = 0;
   let failedStarts = 0;
+  let launches = 0;
 
   function start() {
     if (phase !== "off") return;
     phase = "loading";
-    launchWorker().catch((error) => fail(describeError(error)));
+    const launch = ++launches;
+    const isCurrent = () => launch === launches && phase === "loading";
+    launchWorker(isCurrent).catch((error) => isCurrent() && fail(describeError(error)));
     onState?.({ phase });
   }
 
-  async function launchWorker() {
+  /** The worker reads its script while the files load.
+   * @param {() => boolean} isCurrent  False once this start has failed, though a part of it may go on. */
+  async function launchWorker(isCurrent) {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined.");
-    const attempt = failedStarts;
-    payload = await (payload ??
-      loadPayload(attempt > 0, (share) => {
-        // One file may go on arriving after the other has failed.
-        if (attempt === failedStarts)
-          onState?.(share < 1 ? { phase: "loading", share } : { phase: "loading" });
-      }));
-    // Pyodide needs a module worker, and on file:// Chromium starts one only from a data: URL.
-    const address = `data:text/javascript,${encodeURIComponent(payload.workerSource)}`;
-    worker = new Worker(address, { type: "module" });
+    const [loaded] = await Promise.all([
+      files ?? loadFiles(isCurrent),
+      spawnWorker().then((spawned) => (isCurrent() ? adopt(spawned) : spawned.terminate())),
+    ]);
+    if (!isCurrent()) return;
+    files = loaded;
+    dispatchEvent(new Event(PAYLOAD_LOADED));
+    send({ type: "start", files });
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async function loadFiles(isCurrent) {
+    /** @param {number} share */
+    const onShare = (share) =>
+      isCurrent() && onState?.(share < 1 ? { phase: "loading", share } : { phase: "loading" });
+    return (trustsSnapshot && (await findSnapshot())) || loadPayload(failedStarts > 0, onShare);
+  }
+
+  /** @param {Worker} spawned */
+  function adopt(spawned) {
+    worker = spawned;
     worker.onmessage = (event) => receive(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
-      fail(event.message || "The browser did not start the worker.");
+      fail(event.message || `${findPart("worker").address} could not be started.`);
     };
-    send({ type: "start", files: payload.files });
+  }
+
+  function snapshotWhenIdle() {
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(async () => {
+      const isIdle = phase === "ready" && [...questions.values()].every(({ paused }) => paused?.peek());
+      if (!isIdle || !wantsSnapshot || !files || files.snapshot) return;
+      wantsSnapshot = false;
+      const made = await makeSnapshot(files).catch(() => null);
+      if (made && trustsSnapshot) files = made;
+    }, IDLE_MS);
   }
 
   function endWorker() {
@@ -99,19 +135,24 @@ export function createSolver({ onState } = {}) {
   }
 
   /** The open questions are not to blame, so the new worker takes them over. */
-  function replaceStuckWorker() {
+  function replaceWorker() {
     endWorker();
     start();
   }
 
   /** @param {string} detail */
   function fail(detail) {
+    if (phase === "loading" && files?.snapshot) {
+      [files, trustsSnapshot] = [null, false];
+      dropSnapshot();
+      return replaceWorker();
+    }
     const failure = new SolverFailure(phase === "ready" ? "crash" : "start", detail);
     endWorker();
     for (const question of questions.values()) question.reject(failure);
     questions.clear();
     if (failure.stage === "start") {
-      payload = null; // It may be the cause, so a retry loads it again.
+      files = null; // They may be the cause, so a retry loads them again.
       failedStarts++;
       onState?.({ phase: "failed", detail });
     }
@@ -135,6 +176,7 @@ export function createSolver({ onState } = {}) {
         phase = "ready";
         for (const [id, question] of questions) pose(id, question);
         onState?.({ phase });
+        snapshotWhenIdle();
         break;
       case "reply":
         deliver(message.id, message.reply);
@@ -173,7 +215,7 @@ export function createSolver({ onState } = {}) {
     questions.get(id)?.reject(reason);
     if (!questions.delete(id) || phase !== "ready") return;
     send({ type: "cancel", id });
-    cancelDeadlines.set(id, setTimeout(replaceStuckWorker, CANCEL_PATIENCE_MS));
+    cancelDeadlines.set(id, setTimeout(replaceWorker, CANCEL_PATIENCE_MS));
   }
 
   /** @type {Solver["ask"]} */
@@ -194,6 +236,7 @@ export function createSolver({ onState } = {}) {
         else start();
       });
     } finally {
+      snapshotWhenIdle();
       unsubscribe?.();
       signal?.removeEventListener("abort", onAbort);
     }

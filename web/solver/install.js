@@ -2,6 +2,13 @@
 
 /** @import {PyodideAPI} from "pyodide" */
 
+/** @param {Record<string, Uint8Array>} files */
+export function wheelIn(files) {
+  const wheel = Object.keys(files).find((name) => name.startsWith("gridwalk-"));
+  if (!wheel) throw new Error("The gridwalk wheel is missing.");
+  return wheel;
+}
+
 /**
  * Have micropip install the gridwalk wheel, and import the worker's door to it.
  * @param {PyodideAPI} pyodide
@@ -9,8 +16,7 @@
  * @returns {Promise<any>} The module `gridwalk.bridge`.
  */
 export async function installGridwalk(pyodide, files) {
-  const wheel = Object.keys(files).find((name) => name.startsWith("gridwalk-"));
-  if (!wheel) throw new Error("The gridwalk wheel is missing.");
+  const wheel = wheelIn(files);
   const extractDir = pyodide.pyimport("site").getsitepackages()[0];
 
   pyodide.unpackArchive(files["micropip.whl"], "zip", { extractDir });

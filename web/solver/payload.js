@@ -1,21 +1,16 @@
 import { downloadScript } from "./download.js";
-import { findPart, readScript, runScript } from "./script.js";
+import { findPart, hasOrigin, readScript, runScript } from "./script.js";
 
 /** @import {PackedFiles} from "./protocol.js" */
-
-/**
- * All that it takes to start a worker.
- * @typedef {{workerSource: string, files: PackedFiles}} Payload
- */
 
 /** Dispatched on the window once the solver's files are here. */
 export const PAYLOAD_LOADED = "gridwalk-payload";
 
 /**
- * Load the two scripts that the build names in index.html: Pyodide, and our own worker and wheel.
+ * Load the two scripts that the build names in index.html: Pyodide, and our own wheel.
  * @param {boolean} afresh Pass the browser's cache by, which may hold a damaged copy.
  * @param {(share: number) => void} onShare Follows a download, a percent at a time. Never called on file://.
- * @returns {Promise<Payload>}
+ * @returns {Promise<PackedFiles>}
  */
 export async function loadPayload(afresh, onShare) {
   const parts = ["runtime", "solver"].map(findPart);
@@ -31,14 +26,12 @@ export async function loadPayload(afresh, onShare) {
     percent = reached;
   }
 
-  /** @param {{address: string}} part @returns {Promise<Payload>} */
+  /** @param {{address: string}} part @returns {Promise<{files: PackedFiles}>} */
   async function load({ address }) {
-    // A file, or a sandboxed frame, has no origin and may not fetch.
-    if (location.protocol === "file:" || origin === "null") return runScript(address);
+    if (!hasOrigin()) return runScript(address);
     return readScript(address, await downloadScript(address, afresh ? "reload" : "default", count));
   }
 
   const [runtime, solver] = await Promise.all(parts.map(load));
-  dispatchEvent(new Event(PAYLOAD_LOADED));
-  return { workerSource: solver.workerSource, files: { ...runtime.files, ...solver.files } };
+  return { ...runtime.files, ...solver.files };
 }

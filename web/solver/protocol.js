@@ -25,10 +25,10 @@
 
 /** @typedef {{progress: Progress} | {result: unknown} | {error: Refusal}} Reply */
 
-/** @typedef {Record<string, string>} PackedFiles File names, each with its content as gzip in base64. */
+/** @typedef {Record<string, string | Uint8Array<ArrayBuffer>>} PackedFiles File names, each with its content as gzip, perhaps in base64. */
 
 /**
- * @typedef {{type: "start", files: PackedFiles}
+ * @typedef {{type: "start" | "snapshot", files: PackedFiles}
  *   | {type: "ask", id: number, request: string}
  *   | {type: "pause", id: number, paused: boolean}
  *   | {type: "cancel", id: number}} ToWorker
@@ -36,6 +36,7 @@
 
 /**
  * @typedef {{type: "ready"}
+ *   | {type: "snapshot", files: PackedFiles}
  *   | {type: "reply", id: number, reply: Reply}
  *   | {type: "cancelled", id: number}
  *   | {type: "died", detail: string}} FromWorker

@@ -1,4 +1,4 @@
-// Starts Pyodide from files in memory. A worker from a data: URL can reach no others.
+// Starts Pyodide from files in memory. A worker from a data: URL can reach no others, and gzip checks each.
 // Pyodide's scripts are bundled in, since WebKit lets such a worker import nothing from a blob: URL.
 
 import { loadPyodide } from "pyodide";
@@ -14,9 +14,9 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
  * @returns {Promise<Files>}
  */
 export async function unpackFiles(packed) {
-  const entries = Object.entries(packed).map(async ([name, text]) => {
+  const entries = Object.entries(packed).map(async ([name, content]) => {
     try {
-      const stream = new Response(decodeBase64(text)).body?.pipeThrough(new DecompressionStream("gzip"));
+      const stream = new Response(bytesOf(content)).body?.pipeThrough(new DecompressionStream("gzip"));
       return [name, new Uint8Array(await new Response(stream).arrayBuffer())];
     } catch (cause) {
       throw new Error(`${name} could not be unpacked.`, { cause });
@@ -26,16 +26,22 @@ export async function unpackFiles(packed) {
 }
 
 /**
- * @param {Files} files
+ * @param {Files} files  With a `snapshot`, Python's memory is restored from that.
+ * @param {Parameters<typeof loadPyodide>[0]} [options]
  * @returns {Promise<PyodideAPI>}
  */
-export async function startPyodide(files) {
+export async function startPyodide(files, options) {
   const { fetch } = globalThis;
   globalThis.fetch = async (address) => respondFrom(files, String(address));
   try {
     return await Promise.race([
       instantiationFailure(),
-      loadPyodide({ indexURL: "memory://pyodide/", createPyodideModule }),
+      loadPyodide({
+        indexURL: "memory://pyodide/",
+        createPyodideModule,
+        _loadSnapshot: files.snapshot,
+        ...options,
+      }),
     ]);
   } finally {
     globalThis.fetch = fetch; // Lets go of the files.
@@ -69,10 +75,11 @@ function respondFrom(files, address) {
 }
 
 /**
- * @param {string} text
+ * @param {PackedFiles[string]} text
  * @returns {Uint8Array<ArrayBuffer>}
  */
-function decodeBase64(text) {
+export function bytesOf(text) {
+  if (typeof text !== "string") return text;
   if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") {
     return Uint8Array.fromBase64(text);
   }

@@ -1,6 +1,9 @@
 // A page on file:// can read its neighbours only as classic scripts. So each file that loads late is
 // named in a meta tag by the build, and is a script that leaves its content on its own element.
 
+/** A file, or a sandboxed frame, has none, and so may neither fetch nor start a worker from a file. */
+export const hasOrigin = () => location.protocol !== "file:" && origin !== "null";
+
 /**
  * @param {string} part
  * @returns {{address: string, size: number}} The size is in bytes, without compression.

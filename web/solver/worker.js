@@ -1,6 +1,7 @@
 // The worker: it runs the open jobs in turns, a slice at a time, and reads its messages in between.
 
 import { describeError } from "./errors.js";
+import { freeze, thaw } from "./freeze.js";
 import { installGridwalk } from "./install.js";
 import { startPyodide, unpackFiles } from "./runtime.js";
 
@@ -37,7 +38,7 @@ async function start(packed) {
   performance.mark("unpacked");
   const pyodide = await startPyodide(files);
   performance.mark("booted");
-  bridge = await installGridwalk(pyodide, files);
+  bridge = files.snapshot ? thaw(pyodide) : await installGridwalk(pyodide, files);
   performance.mark("installed");
   Object.assign(self, { pyodide }); // For the browser's console, and for tests.
   send({ type: "ready" });
@@ -48,6 +49,9 @@ async function receive(message) {
   switch (message.type) {
     case "start":
       await start(message.files);
+      break;
+    case "snapshot":
+      send({ type: "snapshot", files: await freeze(message.files) });
       break;
     case "ask":
       queue.set(message.id, { job: bridge.Job(message.request), reportedAt: -Infinity });

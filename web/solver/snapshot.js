@@ -1,0 +1,60 @@
+// A copy of Python's memory with gridwalk imported. Restoring it is several times quicker than a start.
+// It is made on the device, since it is as large as all the rest of the download.
+
+/** @import {FromWorker, PackedFiles} from "./protocol.js" */
+import { createStore, del, get, set } from "idb-keyval";
+import { findPart } from "./script.js";
+import { spawnWorker } from "./spawn.js";
+
+/** There is one at most, so a new build's replaces the last. */
+const KEY = "snapshot";
+/** It takes about 9 MB, and is kept only where that is a small part of the room left for saved work. */
+const LEAST_ROOM = 100e6;
+/** A browser's database may never answer. */
+const PATIENCE_MS = 1000;
+
+const store = () => createStore("gridwalk", "solver");
+/** Each of these names holds the hash of its file. */
+const build = () => ["runtime", "solver", "worker"].map((part) => findPart(part).address).join(" ");
+
+/** The files that start this build from its snapshot, if they are stored.
+ * @returns {Promise<PackedFiles | null>} */
+export async function findSnapshot() {
+  const read = async () => get(KEY, store());
+  const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const found = await Promise.race([read().catch(() => null), impatience]);
+  return found?.build === build() && found.files?.snapshot ? found.files : null;
+}
+
+export async function dropSnapshot() {
+  try {
+    await del(KEY, store());
+  } catch {
+    // Then none can be read either.
+  }
+}
+
+/**
+ * Has a short-lived worker make one, and stores it.
+ * @param {PackedFiles} sources @returns {Promise<PackedFiles>} as `findSnapshot` will find them
+ */
+export async function makeSnapshot(sources) {
+  const worker = await spawnWorker();
+  /** @type {PackedFiles} */
+  const files = await new Promise((resolve, reject) => {
+    worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) =>
+      data.type === "snapshot" ? resolve(data.files) : reject(new Error("No snapshot was made."));
+    worker.onerror = (event) => reject(event.preventDefault());
+    worker.postMessage({ type: "snapshot", files: sources });
+  }).finally(() => worker.terminate());
+  keep(files).catch(() => {});
+  return files;
+}
+
+/** @param {PackedFiles} files */
+async function keep(files) {
+  await del(KEY, store());
+  // Safari before 17 gives no estimate. It does not count saved work in the same quota.
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
+  if (quota - usage >= LEAST_ROOM) await set(KEY, { build: build(), files }, store());
+}
