@@ -42,6 +42,7 @@ if (isEmbedded) {
   openFragment(session, location.hash);
   addEventListener("hashchange", () => location.reload());
 } else {
+  session.startSolver();
   keepInBrowser(session);
   countingOf(session);
   announceNewDays(session);
@@ -52,8 +53,6 @@ if (isEmbedded) {
 
 // A slow table may not hold up the page, which then begins in English.
 const impatience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS));
-Promise.race([languageOf(session).start(), impatience]).then(() => {
-  render(h(isEmbedded ? Embed : App, { session }), root);
-  // A timer set in a frame fires after that frame is painted, so Pyodide never delays the board.
-  if (!isEmbedded) requestAnimationFrame(() => setTimeout(session.startSolver));
-});
+Promise.race([languageOf(session).start(), impatience]).then(() =>
+  render(h(isEmbedded ? Embed : App, { session }), root),
+);

@@ -73,7 +73,7 @@ def new_page(browser: Browser, page_errors: list[str]) -> Iterator[Callable[...,
     """Open a page in a fresh context; keyword options go to `Browser.new_context`."""
     contexts: list[BrowserContext] = []
 
-    def open_page(**options: Any) -> Page:
+    def open_page(snapshots: bool = False, **options: Any) -> Page:
         defaults: dict[str, Any] = {
             "viewport": {"width": 1280, "height": 800},
             "permissions": ["clipboard-read", "clipboard-write"],
@@ -83,6 +83,8 @@ def new_page(browser: Browser, page_errors: list[str]) -> Iterator[Callable[...,
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.add_init_script(REPORT_VIOLATIONS)
+        if not snapshots:  # making one would start a second Pyodide in each test
+            context.add_init_script("delete window.indexedDB")
         context.on("weberror", lambda event: page_errors.append(event.error.stack or event.error.message))
         return context.new_page()
 

@@ -16,6 +16,15 @@ from tests.browser.pictures import open_field
 
 PICTURE = "S..*/...*/...*"
 ARROWS = {"U": Keys.UP, "R": Keys.RIGHT, "D": Keys.DOWN, "L": Keys.LEFT}
+HAS_SNAPSHOT = """
+const [done] = arguments;
+const opening = indexedDB.open("gridwalk");
+opening.onsuccess = () => {
+  const counting = opening.result.transaction("solver").objectStore("solver").count();
+  counting.onsuccess = () => done(counting.result);
+};
+"""
+IS_RESTORED = "return performance.getEntriesByName('snapshot found').length === 1"
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -102,9 +111,12 @@ def test_draw_solve_stop_play_share_and_reopen_offline(window, hosting, dist, fi
         if hosting == "served":
             wait(window, lambda: window.execute_script("return !!navigator.serviceWorker.controller"))
 
+    wait(window, lambda: window.execute_async_script(HAS_SNAPSHOT))
     press(window, "Back to my walk")  # Puts the solution away, so that the next one is the solver's.
     reload(window)
     find(window, "walk", f"[data-moves={moves[:2]}]")
     assert not window.find_elements(By.CSS_SELECTOR, "[data-testid=result]")
     press(window, "Menu", "Solve")
     expect_solution(window)
+    assert window.execute_script(IS_RESTORED)
+    assert window.execute_async_script(HAS_SNAPSHOT)  # one that fails is dropped

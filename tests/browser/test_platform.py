@@ -20,6 +20,7 @@ EMPTY_3X3 = {"op": "solve", "board": {"puzzle": "slide", "rows": ["..."] * 3}}
 
 # Stands in for the page: `outcome(request, options)` tells how an ask ended, as plain data.
 BARE_PAGE = """
+import { createStore, get, set } from "idb-keyval";
 import { createSolver } from "./web/solver/client.js";
 window.phases = [];
 window.shares = [];
@@ -30,6 +31,7 @@ window.outcome = (request, options) => solver.ask(request, options).then(
   (result) => ({ result }),
   (error) => ({ ...error, name: error.name, message: error.message }),
 );
+window.database = { get, set, store: () => createStore("gridwalk", "solver") };
 """
 
 # Jobs that misbehave on demand. Requests with other operations still go to the real bridge.
@@ -298,3 +300,55 @@ def test_a_failed_start_is_reported_and_retried(bare_page: Page, bare_site: Path
     runtime.write_text(intact)
     assert_solves(bare_page)
     assert bare_page.evaluate("() => phases") == ["loading", "failed", "loading", "ready"]
+
+
+STORED = """async () => {
+  for (;;) {
+    const found = await database.get("snapshot", database.store());
+    if (found?.files && found.build !== "older") return found.build;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
+CHANGE_STORED = """async (damage) => {
+  const found = await database.get("snapshot", database.store());
+  if (damage) found.files.snapshot[100_000] ^= 1;
+  else found.build = "older";
+  await database.set("snapshot", found, database.store());
+}"""
+
+
+def test_a_snapshot_starts_later_visits_and_a_bad_one_is_replaced(new_page, bare_site, serve) -> None:
+    page = new_page(snapshots=True)
+
+    def is_restored():
+        assert_solves(page)
+        return page.workers[0].evaluate(
+            """() => pyodide.runPython("import sys; 'micropip' not in sys.modules")"""
+        )
+
+    def draw():
+        return run_python(page, "import random; random.random()")
+
+    page.goto(serve(bare_site))
+    assert not is_restored()
+    page.evaluate(STORED)
+    draws = set()
+    for _ in range(2):
+        page.reload()
+        assert is_restored()
+        draws.add(draw())
+    assert len(draws) == 2
+    for op, samples in bridge_contract.load().items():
+        if op in ("generate", "sheet", "repair"):
+            assert ask(page, {"op": op, **samples[0]["request"]}).get("result") == samples[0].get("result")
+
+    run_python(page, SCRIPTED_JOBS)
+    assert ask(page, {"op": "die"})["stage"] == "crash"
+    assert is_restored()
+
+    for is_damaged in (True, False):
+        page.evaluate(CHANGE_STORED, is_damaged)
+        page.reload()
+        assert not is_restored()
+        assert "failed" not in page.evaluate("() => phases")
+        assert "runtime." in page.evaluate(STORED)

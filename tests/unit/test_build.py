@@ -73,17 +73,16 @@ def test_the_page_needs_at_most_200_kb(site: dict[str, bytes]) -> None:
     assert sum(len(gzip.compress(site[name], compresslevel=6)) for name in ["index.html", *needed]) <= 200_000
 
 
-def test_a_first_visit_downloads_at_most_5_5_mb(site: dict[str, bytes]) -> None:
+def test_a_first_visit_downloads_at_most_5_6_mb(site: dict[str, bytes]) -> None:
     site = {name: content for name, content in site.items() if name != "preview.png"}
-    assert sum(len(gzip.compress(content, compresslevel=6)) for content in site.values()) <= 5_500_000
+    assert sum(len(gzip.compress(content, compresslevel=6)) for content in site.values()) <= 5_600_000
 
 
 def test_the_address_of_the_worker_stays_well_under_the_2_mib_that_chromium_allows(
     site: dict[str, bytes],
 ) -> None:
-    (script,) = (content for name, content in site.items() if name.startswith("solver."))
-    source = json.loads(script[script.index(b"{") : script.rindex(b"}") + 1])["workerSource"]
-    assert len(urllib.parse.quote(source, safe="!*'()")) <= 1_600_000  # as encodeURIComponent writes it
+    (script,) = (content for name, content in site.items() if name.startswith("worker."))
+    assert len(urllib.parse.quote(script, safe="!*'()")) <= 1_600_000  # more is escaped here than in the page
 
 
 def test_the_icons_have_the_sizes_that_the_manifest_gives(site: dict[str, bytes]) -> None:

@@ -53,7 +53,10 @@ def structured():
     return list(with_starts(boards))
 
 
-def test_the_open_search_agrees_with_brute_force_on_small_boards():
+@pytest.mark.parametrize("most_tabulated", [open_search.MOST_TABULATED, 0], ids=["tables", "formulas"])
+def test_the_open_search_agrees_with_brute_force_on_small_boards(monkeypatch, most_tabulated):
+    monkeypatch.setattr(open_search, "MOST_TABULATED", most_tabulated)
+    open_search._tables.cache_clear()
     for board in small_boards(range(600)):
         assert_agrees(open_search.search, board, solutions(board))
 

@@ -116,7 +116,7 @@ export function createSolver({ onState } = {}) {
     clearTimeout(idleTimer);
     idleTimer = setTimeout(async () => {
       const isIdle = phase === "ready" && [...questions.values()].every(({ paused }) => paused?.peek());
-      if (!isIdle || !wantsSnapshot || !files || files.snapshot) return;
+      if (!isIdle || !wantsSnapshot || !globalThis.indexedDB || !files || files.snapshot) return;
       wantsSnapshot = false;
       const made = await makeSnapshot(files).catch(() => null);
       if (made && trustsSnapshot) files = made;

@@ -27,10 +27,8 @@ export async function freeze(packed) {
   pyodide.FS.writeFile("/tmp/wheel", files[wheelIn(files)]);
   pyodide.FS.writeFile("/tmp/bytecode", files["bytecode.zip"]);
   pyodide.runPython(IMPORT_ALL);
-  const memory = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot())]);
-  const snapshot = await new Response(
-    memory.stream().pipeThrough(new CompressionStream("gzip")),
-  ).arrayBuffer();
+  const memory = new Response(/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
+  const snapshot = await new Response(memory.body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   return {
     ...Object.fromEntries(RUNTIME.map((name) => [name, bytesOf(packed[name])])),
     snapshot: new Uint8Array(snapshot),

@@ -1,5 +1,5 @@
 import { downloadScript } from "./download.js";
-import { findPart, hasOrigin, readScript, runScript } from "./script.js";
+import { afterPaint, findPart, hasOrigin, readScript, runScript } from "./script.js";
 
 /** @import {PackedFiles} from "./protocol.js" */
 
@@ -13,6 +13,8 @@ export const PAYLOAD_LOADED = "gridwalk-payload";
  * @returns {Promise<PackedFiles>}
  */
 export async function loadPayload(afresh, onShare) {
+  // Reading them keeps the page busy, and may not delay its first screen.
+  await afterPaint();
   const parts = ["runtime", "solver"].map(findPart);
   const total = parts[0].size + parts[1].size;
   let received = 0;

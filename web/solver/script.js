@@ -45,3 +45,6 @@ export function readScript(address, source) {
     throw new Error(`${address} is damaged.`, { cause });
   }
 }
+
+/** A timer set in a frame fires after that frame is painted. */
+export const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

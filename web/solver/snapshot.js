@@ -23,7 +23,9 @@ export async function findSnapshot() {
   const read = async () => get(KEY, store());
   const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const found = await Promise.race([read().catch(() => null), impatience]);
-  return found?.build === build() && found.files?.snapshot ? found.files : null;
+  if (found?.build !== build() || !found.files?.snapshot) return null;
+  performance.mark("snapshot found");
+  return found.files;
 }
 
 export async function dropSnapshot() {

@@ -1,4 +1,4 @@
-"""Depth-first search with the free cells as one integer: the engine for small boards with long slides.
+"""Depth-first search with the free cells as one integer: the engine for boards with long slides.
 
 It keeps the three rules of `depth_first`, but asks them of the whole board at once, and only at forks.
 
@@ -7,9 +7,9 @@ The cells between their starts are unsure: trail for some, and free for the othe
 when the ball needs to know which.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.common.query import Query, Search
@@ -19,10 +19,13 @@ from gridwalk.task import WORKING, Progress
 
 Bits = int  # a set of indices, one bit to each
 
-WORK_PER_YIELD = 1000  # in slides
+WORK_PER_YIELD = 1000  # in slides on a small board
+BITS_PER_WORK = 4000
 FORK_WORK = 4
+MOST_TABULATED = 2500  # indices; the tables grow with the square of this
 BYTES_PER_INDEX = 400  # besides the sets
-SETS_PER_INDEX = 6
+SETS_PER_INDEX = 6  # in the tables
+SETS_PER_LINE = 8  # in the branches that wait, for each row and column
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
@@ -52,19 +55,41 @@ def search(board: Board, query: Query) -> Search:
 
 def bytes_needed(grid: Grid) -> int:
     length = len(grid.free)
+    if length > MOST_TABULATED:
+        return SETS_PER_LINE * (grid.height + grid.width) * length // 8
     return length * (BYTES_PER_INDEX + SETS_PER_INDEX * length // 8)
 
 
+class Table(Protocol):
+    def __getitem__(self, index: Index, /) -> Bits: ...
+
+
+class _Formula(dict[Index, Bits]):
+    """A table that stores nothing."""
+
+    def __init__(self, entry: Callable[[Index], Bits]) -> None:
+        self.entry = entry
+
+    def __missing__(self, index: Index) -> Bits:
+        return self.entry(index)
+
+
 @lru_cache(maxsize=1)  # a repair or a generator asks about many boards of one size
-def _tables(stride: int, length: int) -> tuple[list[Bits], dict[int, list[Bits]]]:
+def _tables(stride: int, length: int) -> tuple[Table, dict[int, Table]]:
     """Each index as a set, and by step, the indices that lie that way from it."""
-    bits = [1 << index for index in range(length)]
-    rays = {}
-    for step in (1, stride, -1, -stride):
-        ray = rays[step] = [0] * length
-        for index in range(length - step - 1, -1, -1) if step > 0 else range(-step, length):
-            ray[index] = ray[index + step] | bits[index + step]
-    return bits, rays
+
+    def table(entry: Callable[[Index], Bits]) -> Table:
+        return list(map(entry, range(length))) if length <= MOST_TABULATED else _Formula(entry)
+
+    everything = (1 << length) - 1
+    column = int("1".rjust(stride, "0") * (length // stride + 1), 2)
+    top = column.bit_length() - 1
+    return table(lambda index: 1 << index), {
+        1: table(lambda index: everything >> index + 1 << index + 1),
+        stride: table(lambda index: column << index + stride & everything),
+        -1: table(lambda index: (1 << index) - 1),
+        -stride: table(lambda index: column >> top + stride - index),
+    }
 
 
 def _first(cells: Bits, step: int) -> Index:
@@ -86,20 +111,26 @@ class _OpenSearch:
         self.end_colours = [self.colours[grid.end_colour(colour)] for colour in (0, 1)]
         self.groups: dict[Index, Bits] = {}  # of the walls that have been touched
         self.work = 0
+        self.work_per_yield = WORK_PER_YIELD // (1 + len(grid.free) // BITS_PER_WORK)
 
     def run(self, query: Query) -> Search:
-        parts = [
+        parts = (
             (frozenset([(first[0].stop - first[0].step, first[0].stop)]), self._explore([first], query))
             for first in self._first_slides()
-        ]
-        return search_parts(self.grid, parts, len(parts))
+        )
+        return search_parts(self.grid, parts, self._count_lines())
+
+    def _count_lines(self) -> int:
+        """About how many first slides there are."""
+        runs = ((self.cells & ~(self.cells >> step)).bit_count() for step in (1, self.stride))
+        return 4 if self.grid.start else 2 * sum(runs)
 
     def _explore(self, branches: list[Branch], query: Query) -> Iterator[Progress | Walk]:
         # One loop, with the slide written out: it is where all the time goes.
         bits, rays, letters, across = self.bits, self.rays, self.letters, self.stride + 1
         work = self.work
         while branches:
-            if work >= WORK_PER_YIELD:
+            if work >= self.work_per_yield:
                 work = 0
                 yield WORKING
             opening, free, unmet, groups, moves, ball, step = branches.pop()

@@ -15,8 +15,9 @@ from gridwalk.task import MEMORY, WORKING, Memory, Progress, Stopped
 SMALL = 800  # cells; up to here the search usually wins
 OPEN = 0.3  # the share of cells with four free neighbours from which deduction finds few footholds
 WIDE_OPEN = 0.55  # the share from which slides are long enough for `open_search`
+NEARLY_EMPTY = 0.995  # the share of free cells from which deduction has nothing to begin with
+EMPTY_HEAD_START = 2000  # yields
 CORRIDORS = 0.1  # the share of cells with three below which the search has few choices
-MAX_OPEN_SEARCH = 5000  # indices; its tables grow with the square of this
 MAX_RIM = 1000  # cells; on more, the wrong cases take longer to refute than a solution to find
 MAX_SEEN = 64  # walks that a count remembers, to tell those of the two engines apart
 HEAD_START = 50  # yields; most small boards need no more
@@ -67,6 +68,8 @@ def search(board: Board, query: Query) -> Search:
     understudy = Engine(_search(board, grid, query))  # it costs nothing until its first turn
 
     def order() -> Iterator[Engine]:
+        if grid.size >= NEARLY_EMPTY * grid.height * grid.width:
+            yield from repeat(searcher, EMPTY_HEAD_START)
         yield from _order(grid, searcher, deducer)
         # The search may have been refused only what deduction has now given back.
         yield from _alone(grid, understudy if searcher.is_out_of_memory else searcher)
@@ -110,7 +113,7 @@ def _take_turns(order: Iterable[Engine], query: Query) -> Search:
 
 # An engine is loaded at its first turn, since most boards need only one.
 def _search(board: Board, grid: Grid, query: Query) -> Search:
-    if grid.count_with_neighbours(4) >= WIDE_OPEN * grid.size and len(grid.free) <= MAX_OPEN_SEARCH:
+    if grid.count_with_neighbours(4) >= WIDE_OPEN * grid.size:
         from gridwalk.puzzles.slide import open_search
 
         if open_search.bytes_needed(grid) < query.memory.spare / 2:
