@@ -5,28 +5,49 @@ corner of a notch. Deduction cannot see that, and learns little while both might
 tells it which way time runs along most of the rim. docs/solvers.md has the argument.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from gridwalk.board import Board, Walk
 from gridwalk.puzzles.common.query import Query, Search
 from gridwalk.puzzles.slide.deduce import engine
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, Side, on_side
 from gridwalk.puzzles.slide.deduce.choice import Choice
-from gridwalk.puzzles.slide.deduce.endpoints import Endpoints
+from gridwalk.puzzles.slide.deduce.endpoints import Contradiction, Endpoints
 from gridwalk.puzzles.slide.deduce.facts import Stated
+from gridwalk.puzzles.slide.deduce.finisher import Finisher
 from gridwalk.puzzles.slide.deduce.network import blank, build
 from gridwalk.puzzles.slide.deduce.probing import Prober
 from gridwalk.puzzles.slide.deduce.steps import Steps
 from gridwalk.puzzles.slide.grid import Grid, Index
 from gridwalk.puzzles.slide.parts import search_parts
-from gridwalk.task import Progress
+from gridwalk.task import Progress, Task
 
 Edge = tuple[Index, Side]  # a cell, and the side on which the next one lies
 
 ARCS = 4
 MAX_CORNERS = 4  # of notches; each adds two cases for each arc
+SETTLED = 0.7
+BLIND = 0.3
 BYTES_PER_CELL = 2000
+
+
+class Case(NamedTuple):
+    """The solutions in which the rim's first cell lies in an arc."""
+
+    outside: Callable[[range], list[Edge]]  # for any arc, the edges along which time then runs
+    arc: range
+
+    @property
+    def forward(self) -> list[Edge]:
+        return self.outside(self.arc)
+
+    def halves(self) -> list["Case"]:
+        middle = len(self.arc) // 2
+        return [Case(self.outside, arc) for arc in (self.arc[:middle], self.arc[middle:])]
 
 
 def is_plain(grid: Grid) -> bool:
@@ -59,8 +80,8 @@ def search(board: Board, query: Query) -> Search:
     steps = (yield from build(grid)).steps
     parts = [
         (
-            frozenset((cell, cell + grid.steps[side]) for cell, side in case),
-            _deducing(grid, steps, case, query),
+            frozenset((cell, cell + grid.steps[side]) for cell, side in case.forward),
+            _deducing(steps, case, Choice(grid), query),
         )
         for case in _cases(grid)
     ]
@@ -74,30 +95,59 @@ def search(board: Board, query: Query) -> Search:
     return None
 
 
-def _deducing(grid: Grid, steps: Steps, forward: list[Edge], query: Query) -> Iterator[Progress | Walk]:
-    """Every solution in which time runs along these edges, and perhaps others."""
+def _deducing(steps: Steps, case: Case, choice: Choice, query: Query) -> Iterator[Progress | Walk]:
+    """Every solution of the case that the choice has left open, and perhaps others."""
+    grid = choice.grid
+    while True:
+        prober = yield from _afresh(grid, steps, case)  # which keeps the cores small
+        endpoints = prober.endpoints
+        yield from endpoints.allow(choice.allowed)
+        stuck = yield from prober.run()
+        query.memory.claim("deductions", engine.bytes_learnt(prober, choice))
+        failure: Contradiction | None
+        if stuck is not None:
+            failure = Contradiction([prober.network.contradiction(stuck)], stuck)
+        elif len(case.arc) > 1 and prober.settled_share() < SETTLED:
+            for half in case.halves():
+                yield from _deducing(steps, half, deepcopy(choice, {id(grid): grid}), query)
+            return
+        else:
+            failure = yield from Finisher(endpoints, choice, query).solutions()
+            choice.blind_rounds += bool(failure) and prober.settled_share() < BLIND
+        if failure:
+            yield from choice.note((yield from endpoints.trace(failure, grid.longest_side)))
+        else:
+            yield from choice.note_exhausted()
+        if not (yield from choice.move_on()):
+            return
+
+
+def _afresh(grid: Grid, steps: Steps, case: Case) -> Task[Prober]:
     network = yield from blank(grid, steps)
     network.queue += grid.free_cells()
-    for cell, side in forward:
+    for cell, side in case.forward:
         backward = on_side(side, BACKWARD)
         network.strike(cell, backward, Stated(backward))
-    prober, choice = Prober(Endpoints(network), grid.free), Choice(grid)
-    for event in engine.solutions(prober, choice, query):
-        query.memory.claim("deductions", engine.bytes_learnt(prober, choice))
-        yield event
+    return Prober(Endpoints(network), grid.free)
 
 
-def _cases(grid: Grid) -> Iterator[list[Edge]]:
-    """For each, the edges along which time runs."""
+def _cases(grid: Grid) -> Iterator[Case]:
     rim = _edges(grid)
     size = len(rim)
     clockwise = rim * 3  # so that a slice can go round
     anticlockwise = [(cell + grid.steps[side], side ^ 2) for cell, side in clockwise]
-    # The last cell is next to the first: all edges run one way but for one, which is in this arc.
+
+    def one_way(edges: list[Edge], arc: range) -> list[Edge]:
+        """The last cell is next to the first: all edges run one way but for one, which is in the arc."""
+        return edges[arc.stop : arc.start + size]
+
+    def both_ways(last: int, arc: range) -> list[Edge]:
+        """Or it is next to a notch's corner, and the first cell is in the arc, at least two edges from it."""
+        return anticlockwise[last : arc.start] + clockwise[arc.stop - 1 : last + size]
+
     for begin, end in pairwise((2 * arc + 1) * size // (2 * ARCS) for arc in range(ARCS + 1)):
-        yield clockwise[end : begin + size]
-        yield anticlockwise[end : begin + size]
-    # Or it is next to a notch's corner, and the first cell is in this arc, at least two edges from it.
+        for edges in clockwise, anticlockwise:
+            yield Case(partial(one_way, edges), range(begin, end))
     for last in sorted({(corner + side) % size for corner in _notch_corners(rim) for side in (-1, 1)}):
         for begin, end in pairwise(last + 2 + arc * (size - 3) // ARCS for arc in range(ARCS + 1)):
-            yield anticlockwise[last:begin] + clockwise[end - 1 : last + size]
+            yield Case(partial(both_ways, last), range(begin, end))
