@@ -82,7 +82,7 @@ def test_every_solution_fits_a_case_of_a_plain_rim():
     fitted = Counter()
     for board in boards:
         grid = Grid(board)
-        cases = list(rim._cases(grid))
+        cases = [case.forward for case in rim._cases(grid)]
         for start, moves in solutions(board):
             time = {grid.index(start): 0}
             for step in (grid.steps["RDLU".index(move)] for move in moves):

@@ -2,7 +2,8 @@
 
 The ball cannot leave a straight stretch of the rim, so the rim's last cell is next to its first, or to the
 corner of a notch. Deduction cannot see that, and learns little while both might be anywhere. So each case
-tells it which way time runs along most of the rim. docs/solvers.md has the argument.
+tells it which way time runs along most of the rim, and is halved if that is still too little.
+docs/solvers.md has the argument.
 """
 
 from collections.abc import Callable, Iterator
@@ -30,8 +31,8 @@ Edge = tuple[Index, Side]  # a cell, and the side on which the next one lies
 
 ARCS = 4
 MAX_CORNERS = 4  # of notches; each adds two cases for each arc
-SETTLED = 0.7
-BLIND = 0.3
+SETTLED = 0.7  # the share of cells that probing must settle, or the case is halved
+BLIND = 0.3  # the share below which a round counts as blind
 BYTES_PER_CELL = 2000
 
 
