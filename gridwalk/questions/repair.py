@@ -61,6 +61,7 @@ class _Repair(Trials):
         outline = outline_of(board) if wishes.unique else None
         super().__init__(board, wishes.unique, wishes.terms(board, outline), memory)
         self.seed = wishes.seed or 0
+        self.is_shape = outline is not None
         self.is_crowded = False  # with so many solutions that no few changes will leave only one
         self.failure = UNDECIDED  # what to say if there is no repair
         self.slips = SlipSearch(board, wishes.unique, self.terms, memory)
@@ -106,7 +107,7 @@ class _Repair(Trials):
         if not self.is_crowded:
             yield from tightening(self, SHORT_TIGHTENING)
         if self.best is None or any(self.terms.price(cell) > SEED_MARKUP for cell in self.best):
-            yield from regrowing(self, self.seed)
+            yield from regrowing(self, self.seed, self.is_shape)
 
     def _undo_needless_changes(self) -> Task[None]:
         for cell in sorted(self.best or NO_CHANGE, key=lambda cell: (-self.terms.price(cell), cell)):

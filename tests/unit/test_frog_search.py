@@ -9,7 +9,7 @@ from gridwalk import Board, Walk, count, solve, task
 from gridwalk.board import with_marks
 from gridwalk.puzzles.common.query import Query, Unlisted
 from gridwalk.puzzles.common.restarts import luby
-from gridwalk.puzzles.frog import depth_first, ends, impossible_leaves, position, turns
+from gridwalk.puzzles.frog import depth_first, ends, impossible_leaves, position, schedule, sweep, turns
 from gridwalk.puzzles.frog.pond import NO_LEAF, survey
 from gridwalk.questions.listing import Listing
 from tests import oracle
@@ -42,6 +42,24 @@ def test_every_solution_is_reported_exactly_once(ponds, setting, monkeypatch):
         events = list(Listing(board, Query(count_only=True)))
         bulk = sum(event.solutions for event in events if isinstance(event, Unlisted))
         assert bulk + sum(isinstance(event, Walk) for event in events) == len(expected), board
+
+
+def test_a_sweep_alone_agrees_with_brute_force(ponds):
+    for board, expected in ponds:
+        pond = task.run(survey(board, task.Memory()))
+        if pond.size > 1:
+            assert task.run(sweep.Sweep(pond, task.Memory()).counting()) == len(expected), board
+
+
+@pytest.mark.parametrize("room", [0, 20_000, 1 << 20])
+def test_a_count_is_the_same_whether_a_sweep_ends_it_or_gives_up(ponds, room, monkeypatch):
+    monkeypatch.setattr(depth_first, "STEPS_PER_YIELD", 4)
+    monkeypatch.setattr(schedule, "SOLUTIONS_BEFORE_SWEEP", 2)
+    monkeypatch.setattr(schedule, "YIELDS_PER_TURN", 1)
+    monkeypatch.setattr(sweep, "POSITIONS_PER_YIELD", 8)
+    monkeypatch.setattr(sweep, "MOST_BYTES", room)
+    for board, expected in ponds:
+        assert count(board).count == len(expected), board
 
 
 def two_blocks(side, spacing):

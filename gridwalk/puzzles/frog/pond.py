@@ -1,6 +1,7 @@
 """A pond as numbered leaves on lines, which is how the searches see it."""
 
 import re
+from functools import lru_cache
 
 from gridwalk.board import DIRECTIONS, Board, Cell, Walk, count_other_than
 from gridwalk.puzzles.frog.rules import WATER
@@ -20,7 +21,7 @@ BYTES_PER_CELL = 4  # for the replay of a walk
 
 
 class Pond:
-    """Build one with `survey`."""
+    """Build one with `survey`. It is shared, and never changed."""
 
     def __init__(self) -> None:
         self.cells: list[Cell] = []
@@ -46,7 +47,18 @@ class Pond:
 def survey(board: Board, memory: Memory) -> Task[Pond]:
     leaves = count_other_than(board, WATER)
     memory.claim("board", BYTES_PER_LEAF * leaves + BYTES_PER_CELL * board.height * board.width)
+    return _small_pond(board) if leaves < LEAVES_PER_YIELD else (yield from _filling(Pond(), board))
+
+
+@lru_cache(maxsize=1)  # the simple reasons and the search ask in turn
+def _small_pond(board: Board) -> Pond:
     pond = Pond()
+    for _ in _filling(pond, board):
+        pass
+    return pond
+
+
+def _filling(pond: Pond, board: Board) -> Task[Pond]:
     numbers: tuple[dict[int, Line], dict[int, Line]] = ({}, {})
     for leaf, found in enumerate(re.finditer(f"[^{WATER}]", "".join(board.rows))):
         cell = row, col = divmod(found.start(), board.width)

@@ -28,15 +28,15 @@ class Position:
         if self.has_key:
             self.sunk ^= 1 << leaf
         self.afloat -= 1
-        dead_ends = set() if last == NO_LEAF else {last}
+        dead_ends = [] if last == NO_LEAF else [last]
         for loser in _losing_sight(above, after, below, before):
             self.sight[loser] -= 1
-            if self.sight[loser] < 2:
-                dead_ends.add(loser)
+            if self.sight[loser] < 2 and loser != last:
+                dead_ends.append(loser)
         jumps = []
         for heading, target in enumerate(seen):
             if target != NO_LEAF and heading ^ 2 != facing and (target != last or self.afloat == 1):
-                others = [end for end in dead_ends if end != target]
+                others = [end for end in dead_ends if end != target] if target in dead_ends else dead_ends
                 if not others:
                     jumps.append((heading, target, NO_LEAF))
                 elif len(others) == 1 and self.sight[others[0]]:
