@@ -13,7 +13,7 @@ from gridwalk.formats import link
 from tests.boards import scribble
 
 SIDES = {"slide": (8, 25), "frog": (7, 22)}  # the second has ten times the cells
-LIMIT = 10  # seconds, for the questions that have no end of their own
+LIMIT = 2  # seconds, for the questions that have no end of their own
 
 
 class Inputs:

@@ -10,6 +10,7 @@ import random
 import shutil
 import sys
 import time
+import tracemalloc
 from collections.abc import Iterator
 
 from playwright.sync_api import Browser, sync_playwright
@@ -27,6 +28,14 @@ def timed(step: Step) -> float:
     return time.perf_counter() - began
 
 
+def peak_mib(step: Step) -> float:
+    tracemalloc.start()
+    step()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / (1 << 20)
+
+
 def through_page(browser: Browser, operation: Operation, inputs: Inputs) -> float:
     """With the solver started, whose time tests.bench.startup gives."""
     with browser.new_context(locale="en", permissions=["clipboard-read", "clipboard-write"]) as context:
@@ -41,17 +50,12 @@ def through_page(browser: Browser, operation: Operation, inputs: Inputs) -> floa
 def cells(browser: Browser, operation: Operation, sizes: list[Inputs]) -> Iterator[str]:
     """Each has the figure for the usual input, and for the large one."""
     api, command = operation.api, operation.command
-    yield " / ".join(f"{timed(api(inputs)):.3f}" for inputs in sizes) if api else ""
-    runs = (
-        [
-            measure([sys.executable, "-m", "gridwalk", *arguments], text, PATIENCE)
-            for arguments, text in map(command, sizes)
-        ]
-        if command
-        else []
-    )
+    steps = [api(inputs) for inputs in sizes] if api else []
+    yield " / ".join(f"{timed(step):.3f}" for step in steps)
+    yield " / ".join(f"{peak_mib(step):.1f}" for step in steps)
+    commands = [command(inputs) for inputs in sizes] if command else []
+    runs = (measure([sys.executable, "-m", "gridwalk", *words], text, PATIENCE) for words, text in commands)
     yield " / ".join(f"{run.seconds:.2f}" for run in runs)
-    yield " / ".join(f"{run.peak_mib:.0f}" for run in runs)
     yield " / ".join(f"{through_page(browser, operation, inputs):.2f}" for inputs in sizes)
 
 
@@ -62,7 +66,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="fresh by default")
     options = parser.parse_args()
     print(
-        f"Seed {options.seed}.\n\n| operation | puzzle | library, s | command, s | command, MiB | page, s |"
+        f"Seed {options.seed}.\n\n| operation | puzzle | library, s | library, MiB | command, s | page, s |"
     )
     print("|---|---|--:|--:|--:|--:|")
     with sync_playwright() as playwright:
