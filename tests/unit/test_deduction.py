@@ -1,6 +1,6 @@
 """The deduction engine on its own, and its parts."""
 
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from random import Random
 
@@ -43,6 +43,7 @@ SETTINGS = {
     "one endpoint at a time, short traces": [(ranking, "FIRST_RIVALS", 1), (ranking, "FIRST_RADIUS", 1)],
     "no probing": [(probing, "REACH", 0), (ranking, "FIRST_RIVALS", 4)],
     "afresh, and in blocks": [*AFRESH, *IN_BLOCKS, (ranking, "FIRST_RIVALS", 2)],
+    "a hasty first sweep": [(probing, "MIN_HASTY", 0)],
 }
 # Whether a cell is a wall, given its row and column and how far it is from the border.
 PATTERNS = {
@@ -105,6 +106,13 @@ def fewest_moves(search, board):
     return fewest
 
 
+def endpoints_of(board, start, moves):
+    grid, ball = Grid(board), Ball(board, start)
+    for move in moves:
+        ball.move(move)
+    return frozenset({cores.start_at(grid.index(start)), cores.end_at(grid.index(ball.at))})
+
+
 def needs_a_search(board):
     return Grid(board).size > 1 and task.run(simple_reason(board, task.Memory())) is None
 
@@ -145,14 +153,32 @@ def test_every_core_holds_an_endpoint_of_every_solution(settings, seeds, monkeyp
     monkeypatch.setattr(probing, "REACH", 4)
     for seed in seeds:
         board, _ = generated_board(9, seed)
-        grid, pairs = Grid(board), []
-        for start, moves in listed(depth_first.search, board):
-            ball = Ball(board, start)
-            for move in moves:
-                ball.move(move)
-            pairs.append({cores.start_at(grid.index(start)), cores.end_at(grid.index(ball.at))})
+        pairs = [endpoints_of(board, *walk) for walk in listed(depth_first.search, board)]
         fewest_moves(engine.search, board)
     assert len(whole_cores) > 2 * len(seeds)
+
+
+def test_the_fences_as_shipped_keep_every_solution(monkeypatch):
+    """Narrow boards are large enough for fences, yet within reach of the depth-first search."""
+    fence, fences, with_several_pairs = nearby.Nearby.fence, [], 0
+
+    def watched(self):
+        fences.append((yield from fence(self)))
+        return fences[-1]
+
+    monkeypatch.setattr(nearby.Nearby, "fence", watched)
+    sizes = [*product([8], [200], range(3)), *product([12], [135], range(3))]
+    for height, width, seed in sizes:
+        board, _ = generated_board(height, seed, width)
+        expected = listed(depth_first.search, board)
+        fences.clear()
+        assert listed(engine.search, board) == expected, board
+        assert fewest_moves(engine.search, board) == min(len(moves) for _, moves in expected), board
+        assert list(map(len, fences)) == [3, 3], board
+        pairs = {endpoints_of(board, *walk) for walk in expected}
+        assert all(not pair.isdisjoint(post.named) for pair in pairs for post in chain(*fences)), board
+        with_several_pairs += len(pairs) > 1
+    assert with_several_pairs >= 3
 
 
 @pytest.mark.parametrize("pattern", [name for name in PATTERNS if name != "comb"])
@@ -239,6 +265,7 @@ def test_the_face_rule_forces_only_what_every_legal_ring_shares(length):
     for known in map(pack, product((0, 1, 2), repeat=length)):
         state = 1 << 2 * length | known
         forced = faces.forced(state)
+        assert not (forced and faces.is_quiet(state))
         assert forced or any(not known & ~ring for ring in legal)
         for bit in (bit for bit in range(2 * length) if forced >> bit & 1):
             blamed = sum(1 << other for other in set(faces.blame(state, bit)))

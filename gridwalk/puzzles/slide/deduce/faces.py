@@ -7,9 +7,9 @@ A face's state is one integer with two bits to an edge, "known to run with" and 
 against", under a top bit that gives the length.
 """
 
+import re
 from array import array
 from collections.abc import Iterator, Sequence
-from itertools import compress, count
 
 from gridwalk.puzzles.slide.deduce.cells import SIDES, State
 from gridwalk.puzzles.slide.grid import Grid, Index
@@ -52,7 +52,7 @@ def trace(grid: Grid) -> Task[Faces]:
     face_of, bit_of, arrows = faces.face_of, faces.bit_of, faces.arrows
     turns = yield from _turns(grid)  # cleared as they are taken
     to_next = [0, *(4 * step + side - heading for heading, step in enumerate(grid.steps) for side in SIDES)]
-    for face, arrow in enumerate(compress(count(), turns), faces.first):
+    for face, arrow in enumerate(map(re.Match.start, re.finditer(b"[^\0]", turns)), faces.first):
         bit = 0
         while turn := turns[arrow]:
             turns[arrow] = 0
@@ -86,6 +86,14 @@ def each(bits: int) -> Iterator[Bit]:
         bit = _highest(bits)
         bits ^= 1 << bit
         yield bit
+
+
+def is_quiet(state: State) -> bool:
+    """A quick sign that `forced` has nothing to add: the known edges make two runs, or a short one."""
+    size = state.bit_length() - 1
+    known = state ^ 1 << size
+    runs = (known ^ known & (known << 2 | known >> size - 2)).bit_count()
+    return runs == 2 or (runs == 1 and 2 * known.bit_count() < size - 2)
 
 
 def forced(state: State) -> int:

@@ -6,7 +6,7 @@ from operator import length_hint
 
 from gridwalk.puzzles.slide.deduce import cells, faces
 from gridwalk.puzzles.slide.deduce.cells import BACKWARD, FORWARD, SIDES, State, Values, edge
-from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH
+from gridwalk.puzzles.slide.deduce.faces import AGAINST, BOTH_WAYS, WITH, is_quiet
 from gridwalk.puzzles.slide.deduce.facts import Cause, Fact, FactSet, Log
 from gridwalk.puzzles.slide.deduce.steps import DOOMED_SHIFT, SHORT_FACE, Steps, orders
 from gridwalk.puzzles.slide.grid import Grid, Index
@@ -68,10 +68,12 @@ class Network:
         nodes: list[Index],
         causes: list[Cause],
         is_probe: bool,
+        all_faces_hear: bool = True,
     ) -> Index | None:
         """Visit nodes, queue those that change, and log each step. Returns a cell with no way left.
 
         This is half of all the time on a large board, so it calls nothing once its tables are full.
+        A probe may leave out the long faces, which cost the most and say the least.
         """
         states, steps, all_faces = self.states, self.steps, self.faces
         cell_steps, face_steps = steps.of_cell, steps.of_face
@@ -85,9 +87,9 @@ class Network:
                     step = steps.add_cell(state)
                 if step is None:
                     continue
-                if not step.after:
+                if not (after := step.after):
                     return node
-                states[node] = step.after
+                states[node] = after
                 nodes.append(node)
                 causes.append(step)
                 # Tell the neighbour across each edge that changed, and the faces of one newly directed.
@@ -98,17 +100,25 @@ class Network:
                     if forward is not None:
                         base = 4 * node
                         forward += base
+                        face = face_of[forward]
+                        if all_faces_hear or states[face] < SHORT_FACE:
+                            states[face] |= WITH << bit_of[forward]
+                            queue.append(face)
                         backward += base
-                        one, other = face_of[forward], face_of[backward]
-                        states[one] |= WITH << bit_of[forward]
-                        states[other] |= AGAINST << bit_of[backward]
-                        queue.append(one)
-                        queue.append(other)
+                        face = face_of[backward]
+                        if all_faces_hear or states[face] < SHORT_FACE:
+                            states[face] |= AGAINST << bit_of[backward]
+                            queue.append(face)
                 continue
-            try:
-                arc = face_steps[state] if state < SHORT_FACE else steps.of_long_face(state)
-            except KeyError:
-                arc = steps.add_face(state)
+            if state < SHORT_FACE:
+                try:
+                    arc = face_steps[state]
+                except KeyError:
+                    arc = steps.add_face(state)
+            elif is_quiet(state):
+                continue
+            else:
+                arc = steps.of_long_face(state)
             if arc is None or (is_probe and arc.orders is None):
                 continue
             states[node] = state | arc.bits
@@ -124,10 +134,11 @@ class Network:
                 tail_keeps, head_keeps = kept[side]
                 states[tail] &= tail_keeps
                 states[head] &= head_keeps
-                states[across] |= bit_across << bit_of[theirs]
                 queue.append(tail)
                 queue.append(head)
-                queue.append(across)
+                if all_faces_hear or states[across] < SHORT_FACE:
+                    states[across] |= bit_across << bit_of[theirs]
+                    queue.append(across)
         return None
 
     def contradiction(self, stuck: Index) -> Fact:

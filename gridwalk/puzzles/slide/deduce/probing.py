@@ -19,6 +19,7 @@ from gridwalk.task import WORKING, Task
 REACH = 500  # nodes that one probe may visit
 WORTH_A_SWEEP = 20  # sweep again if a probe failed for one open cell in so many
 PROBE_WORK = 8  # what a probe costs besides its nodes
+MIN_HASTY = 20_000  # cells, from which the first sweep leaves out the long faces
 SAMPLE = 512  # indices
 OWN_EDGES = 0xFF  # each cell probes its right and its lower edge
 
@@ -79,6 +80,7 @@ class Prober:
         self._first_sweep = compress(count(), cells)
         self._implied = bytearray(len(cells))  # marks of what a harmless probe implied
         self._lessons_at_sweep = 0
+        self._is_thorough = cells.count(1) < MIN_HASTY
 
     def settled_share(self) -> float:
         """An estimate, from a sample of the cells."""
@@ -126,7 +128,9 @@ class Prober:
         queue = [cell, cell]
         nodes: list[Index] = []
         causes: list[Cause] = []
-        stuck = network.propagate(queue, islice(queue, REACH), nodes, causes, is_probe=True)
+        stuck = network.propagate(
+            queue, islice(queue, REACH), nodes, causes, is_probe=True, all_faces_hear=self._is_thorough
+        )
         lesson = None
         if stuck is None:
             implied, first_face = self._implied, network.faces.first
@@ -154,8 +158,9 @@ class Prober:
         for cell in marked(is_open):
             is_open[cell] = bool(_OPEN[states[cell] & OWN_EDGES])
         cells = list(marked(is_open))
-        if not cells or (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP <= len(cells):
+        is_worth_it = (self.lessons - self._lessons_at_sweep) * WORTH_A_SWEEP > len(cells)
+        if not cells or (self._is_thorough and not is_worth_it):
             return None
-        self._lessons_at_sweep = self.lessons
+        self._lessons_at_sweep, self._is_thorough = self.lessons, True
         self.reopen(cells)
         return self._todo.popleft()
