@@ -305,13 +305,15 @@ def test_a_failed_start_is_reported_and_retried(bare_page: Page, bare_site: Path
 STORED = """async () => {
   for (;;) {
     const found = await database.get("snapshot", database.store());
-    if (found?.files && found.build !== "older") return found.build;
+    if (found?.frozen && found.build !== "older") return found.build;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }"""
 CHANGE_STORED = """async (damage) => {
   const found = await database.get("snapshot", database.store());
-  if (damage) found.files.snapshot[100_000] ^= 1;
+  const bytes = new Uint8Array(await found.frozen.files.snapshot.arrayBuffer());
+  bytes[100_000] ^= 1;
+  if (damage) found.frozen.files.snapshot = new Blob([bytes]);
   else found.build = "older";
   await database.set("snapshot", found, database.store());
 }"""

@@ -4,11 +4,11 @@ import { describeError, RequestError, SolverFailure } from "./errors.js";
 import { deviceLimits } from "./memory.js";
 import { loadPayload, PAYLOAD_LOADED } from "./payload.js";
 import { findPart } from "./script.js";
-import { dropSnapshot, findSnapshot, makeSnapshot } from "./snapshot.js";
+import { dropSnapshot, findSnapshot, makeSnapshot, readSnapshot } from "./snapshot.js";
 import { spawnWorker } from "./spawn.js";
 
 /** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {FromWorker, PackedFiles, Reply, ToWorker} from "./protocol.js" */
+/** @import {FromWorker, Frozen, PackedFiles, Reply, ToWorker} from "./protocol.js" */
 
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./protocol.js").Progress} Progress */
@@ -55,6 +55,9 @@ export function createSolver({ onState } = {}) {
   let phase = "off";
   /** @type {PackedFiles | null} Kept, so that replacing a worker needs no network. */
   let files = null;
+  /** @type {Frozen<Blob> | null} It takes their place. */
+  let snapshot = null;
+  let isRestoring = false;
   /** A snapshot is made once a visit at most. */
   let wantsSnapshot = true;
   /** Once one has failed, every start of this visit is an ordinary one. */
@@ -84,22 +87,26 @@ export function createSolver({ onState } = {}) {
    * @param {() => boolean} isCurrent  False once this start has failed, though a part of it may go on. */
   async function launchWorker(isCurrent) {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined.");
-    const [loaded] = await Promise.all([
-      files ?? loadFiles(isCurrent),
+    const [message] = await Promise.all([
+      firstMessage(isCurrent),
       spawnWorker().then((spawned) => (isCurrent() ? adopt(spawned) : spawned.terminate())),
     ]);
     if (!isCurrent()) return;
-    files = loaded;
     dispatchEvent(new Event(PAYLOAD_LOADED));
-    send({ type: "start", files });
+    worker?.postMessage(message, message.type === "restore" ? Object.values(message.frozen.files) : []);
   }
 
-  /** @param {() => boolean} isCurrent */
-  async function loadFiles(isCurrent) {
+  /** @param {() => boolean} isCurrent @returns {Promise<ToWorker>} */
+  async function firstMessage(isCurrent) {
+    if (trustsSnapshot && !files) snapshot ??= await findSnapshot();
+    isRestoring = snapshot !== null;
+    if (snapshot) return { type: "restore", frozen: await readSnapshot(snapshot) };
     /** @param {number} share */
     const onShare = (share) =>
       isCurrent() && onState?.(share < 1 ? { phase: "loading", share } : { phase: "loading" });
-    return (trustsSnapshot && (await findSnapshot())) || loadPayload(failedStarts > 0, onShare);
+    const loaded = files ?? (await loadPayload(failedStarts > 0, onShare));
+    if (isCurrent()) files = loaded;
+    return { type: "start", files: loaded };
   }
 
   /** @param {Worker} spawned */
@@ -116,10 +123,10 @@ export function createSolver({ onState } = {}) {
     clearTimeout(idleTimer);
     idleTimer = setTimeout(async () => {
       const isIdle = phase === "ready" && [...questions.values()].every(({ paused }) => paused?.peek());
-      if (!isIdle || !wantsSnapshot || !globalThis.indexedDB || !files || files.snapshot) return;
+      if (!isIdle || !wantsSnapshot || !globalThis.indexedDB || !files) return;
       wantsSnapshot = false;
       const made = await makeSnapshot(files).catch(() => null);
-      if (made && trustsSnapshot) files = made;
+      if (made && trustsSnapshot) [snapshot, files] = [made, null];
     }, IDLE_MS);
   }
 
@@ -142,8 +149,8 @@ export function createSolver({ onState } = {}) {
 
   /** @param {string} detail */
   function fail(detail) {
-    if (phase === "loading" && files?.snapshot) {
-      [files, trustsSnapshot] = [null, false];
+    if (phase === "loading" && isRestoring) {
+      [snapshot, isRestoring, trustsSnapshot] = [null, false, false];
       dropSnapshot();
       return replaceWorker();
     }

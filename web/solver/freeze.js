@@ -1,8 +1,8 @@
 // The worker's side of a snapshot.
 
-/** @import {PackedFiles} from "./protocol.js" */
+/** @import {Frozen, PackedFiles} from "./protocol.js" */
 import { wheelIn } from "./install.js";
-import { bytesOf, startPyodide, unpackFiles } from "./runtime.js";
+import { startPyodide, unpackFiles } from "./runtime.js";
 
 /** What a start needs besides the snapshot. */
 const RUNTIME = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
@@ -20,25 +20,40 @@ gc.collect()
 gc.freeze()
 `;
 
-/** @param {PackedFiles} packed @returns {Promise<PackedFiles>} */
+/** @param {PackedFiles} packed @returns {Promise<Frozen<Uint8Array<ArrayBuffer>>>} */
 export async function freeze(packed) {
   const files = await unpackFiles(packed);
   const pyodide = await startPyodide(files, { _makeSnapshot: true });
   pyodide.FS.writeFile("/tmp/wheel", files[wheelIn(files)]);
   pyodide.FS.writeFile("/tmp/bytecode", files["bytecode.zip"]);
   pyodide.runPython(IMPORT_ALL);
-  const memory = new Response(/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
-  const snapshot = await new Response(memory.body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
-  return {
-    ...Object.fromEntries(RUNTIME.map((name) => [name, bytesOf(packed[name])])),
-    snapshot: new Uint8Array(snapshot),
-  };
+  const snapshot = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  const kept = { ...Object.fromEntries(RUNTIME.map((name) => [name, files[name]])), snapshot };
+  return { files: kept, checksum: checksumOf(kept) };
 }
 
-/** The worker's door to gridwalk, in a Python that was restored.
- * @param {import("pyodide").PyodideAPI} pyodide */
-export function thaw(pyodide) {
+/** @param {Frozen<ArrayBuffer>} frozen */
+export async function thaw(frozen) {
+  const files = Object.fromEntries(
+    Object.entries(frozen.files).map(([name, bytes]) => [name, new Uint8Array(bytes)]),
+  );
+  if (checksumOf(files) !== frozen.checksum) throw new Error("The snapshot is damaged.");
+  performance.mark("unpacked");
+  const pyodide = await startPyodide(files);
+  performance.mark("booted");
   // Or every visit would draw the same numbers.
-  pyodide.runPython("import random; random.seed()");
-  return pyodide.pyimport("gridwalk.bridge");
+  pyodide.pyimport("random").seed();
+  return pyodide;
+}
+
+/** Any one changed word changes it. A worker with no origin has no `crypto.subtle`, which is slower too.
+ * @param {Record<string, Uint8Array<ArrayBuffer>>} files */
+function checksumOf(files) {
+  let sum = 0;
+  for (const bytes of Object.values(files)) {
+    const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+    for (let at = 0; at < words.length; at++) sum = (Math.imul(sum, 31) + words[at]) | 0;
+    for (const byte of bytes.subarray(4 * words.length)) sum = (Math.imul(sum, 31) + byte) | 0;
+  }
+  return sum;
 }

@@ -10,10 +10,9 @@ export function wheelIn(files) {
 }
 
 /**
- * Have micropip install the gridwalk wheel, and import the worker's door to it.
+ * Have micropip install the gridwalk wheel.
  * @param {PyodideAPI} pyodide
  * @param {Record<string, Uint8Array>} files micropip.whl, gridwalk's wheel and, if made yet, bytecode.zip.
- * @returns {Promise<any>} The module `gridwalk.bridge`.
  */
 export async function installGridwalk(pyodide, files) {
   const wheel = wheelIn(files);
@@ -23,5 +22,4 @@ export async function installGridwalk(pyodide, files) {
   pyodide.FS.writeFile(`/tmp/${wheel}`, files[wheel]);
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheel}`, { deps: false });
   if ("bytecode.zip" in files) pyodide.unpackArchive(files["bytecode.zip"], "zip", { extractDir });
-  return pyodide.pyimport("gridwalk.bridge");
 }

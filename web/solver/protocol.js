@@ -25,10 +25,16 @@
 
 /** @typedef {{progress: Progress} | {result: unknown} | {error: Refusal}} Reply */
 
-/** @typedef {Record<string, string | Uint8Array<ArrayBuffer>>} PackedFiles File names, each with its content as gzip, perhaps in base64. */
+/** @typedef {Record<string, string>} PackedFiles File names, each with its content as gzip in base64. */
+
+/**
+ * All that a start from a snapshot needs, unpacked, since unpacking would double its time.
+ * @template Bytes @typedef {{files: Record<string, Bytes>, checksum: number}} Frozen
+ */
 
 /**
  * @typedef {{type: "start" | "snapshot", files: PackedFiles}
+ *   | {type: "restore", frozen: Frozen<ArrayBuffer>}
  *   | {type: "ask", id: number, request: string}
  *   | {type: "pause", id: number, paused: boolean}
  *   | {type: "cancel", id: number}} ToWorker
@@ -36,7 +42,7 @@
 
 /**
  * @typedef {{type: "ready"}
- *   | {type: "snapshot", files: PackedFiles}
+ *   | {type: "snapshot", frozen: Frozen<Uint8Array<ArrayBuffer>>}
  *   | {type: "reply", id: number, reply: Reply}
  *   | {type: "cancelled", id: number}
  *   | {type: "died", detail: string}} FromWorker

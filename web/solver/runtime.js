@@ -1,4 +1,4 @@
-// Starts Pyodide from files in memory. A worker from a data: URL can reach no others, and gzip checks each.
+// Starts Pyodide from files in memory. A worker from a data: URL can reach no others.
 // Pyodide's scripts are bundled in, since WebKit lets such a worker import nothing from a blob: URL.
 
 import { loadPyodide } from "pyodide";
@@ -14,9 +14,9 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
  * @returns {Promise<Files>}
  */
 export async function unpackFiles(packed) {
-  const entries = Object.entries(packed).map(async ([name, content]) => {
+  const entries = Object.entries(packed).map(async ([name, text]) => {
     try {
-      const stream = new Response(bytesOf(content)).body?.pipeThrough(new DecompressionStream("gzip"));
+      const stream = new Response(decodeBase64(text)).body?.pipeThrough(new DecompressionStream("gzip"));
       return [name, new Uint8Array(await new Response(stream).arrayBuffer())];
     } catch (cause) {
       throw new Error(`${name} could not be unpacked.`, { cause });
@@ -75,11 +75,10 @@ function respondFrom(files, address) {
 }
 
 /**
- * @param {PackedFiles[string]} text
+ * @param {string} text
  * @returns {Uint8Array<ArrayBuffer>}
  */
-export function bytesOf(text) {
-  if (typeof text !== "string") return text;
+function decodeBase64(text) {
   if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") {
     return Uint8Array.fromBase64(text);
   }

@@ -1,15 +1,15 @@
 // A copy of Python's memory with gridwalk imported. Restoring it is several times quicker than a start.
-// It is made on the device, since it is as large as all the rest of the download.
+// It is made on the device, since it is as large, packed, as all the rest of the download.
 
-/** @import {FromWorker, PackedFiles} from "./protocol.js" */
+/** @import {FromWorker, Frozen, PackedFiles} from "./protocol.js" */
 import { createStore, del, get, set } from "idb-keyval";
 import { findPart } from "./script.js";
 import { spawnWorker } from "./spawn.js";
 
 /** There is one at most, so a new build's replaces the last. */
 const KEY = "snapshot";
-/** It takes about 9 MB, and is kept only where that is a small part of the room left for saved work. */
-const LEAST_ROOM = 100e6;
+/** It takes about 40 MB, and is kept only where that is a small part of the room left for saved work. */
+const LEAST_ROOM = 400e6;
 /** A browser's database may never answer. */
 const PATIENCE_MS = 1000;
 
@@ -17,15 +17,15 @@ const store = () => createStore("gridwalk", "solver");
 /** Each of these names holds the hash of its file. */
 const build = () => ["runtime", "solver", "worker"].map((part) => findPart(part).address).join(" ");
 
-/** The files that start this build from its snapshot, if they are stored.
- * @returns {Promise<PackedFiles | null>} */
+/** This build's snapshot, if it is stored.
+ * @returns {Promise<Frozen<Blob> | null>} */
 export async function findSnapshot() {
   const read = async () => get(KEY, store());
   const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const found = await Promise.race([read().catch(() => null), impatience]);
-  if (found?.build !== build() || !found.files?.snapshot) return null;
+  if (found?.build !== build() || !found.frozen) return null;
   performance.mark("snapshot found");
-  return found.files;
+  return found.frozen;
 }
 
 export async function dropSnapshot() {
@@ -38,25 +38,36 @@ export async function dropSnapshot() {
 
 /**
  * Has a short-lived worker make one, and stores it.
- * @param {PackedFiles} sources @returns {Promise<PackedFiles>} as `findSnapshot` will find them
+ * @param {PackedFiles} files @returns {Promise<Frozen<Blob>>}
  */
-export async function makeSnapshot(sources) {
+export async function makeSnapshot(files) {
   const worker = await spawnWorker();
-  /** @type {PackedFiles} */
-  const files = await new Promise((resolve, reject) => {
+  /** @type {Frozen<Uint8Array<ArrayBuffer>>} */
+  const made = await new Promise((resolve, reject) => {
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) =>
-      data.type === "snapshot" ? resolve(data.files) : reject(new Error("No snapshot was made."));
+      data.type === "snapshot" ? resolve(data.frozen) : reject(new Error("No snapshot was made."));
     worker.onerror = (event) => reject(event.preventDefault());
-    worker.postMessage({ type: "snapshot", files: sources });
+    worker.postMessage({ type: "snapshot", files });
   }).finally(() => worker.terminate());
-  keep(files).catch(() => {});
-  return files;
+  const frozen = await mapFiles(made, (bytes) => new Blob([bytes]));
+  keep(frozen).catch(() => {});
+  return frozen;
 }
 
-/** @param {PackedFiles} files */
-async function keep(files) {
+/** For a worker, which in WebKit may not read a blob if it has no origin.
+ * @param {Frozen<Blob>} frozen */
+export const readSnapshot = (frozen) => mapFiles(frozen, (blob) => blob.arrayBuffer());
+
+/** @template From, To @param {Frozen<From>} frozen @param {(bytes: From) => To | Promise<To>} convert @returns {Promise<Frozen<To>>} */
+async function mapFiles({ files, checksum }, convert) {
+  const entries = Object.entries(files).map(async ([name, bytes]) => [name, await convert(bytes)]);
+  return { files: Object.fromEntries(await Promise.all(entries)), checksum };
+}
+
+/** @param {Frozen<Blob>} frozen */
+async function keep(frozen) {
   await del(KEY, store());
   // Safari before 17 gives no estimate. It does not count saved work in the same quota.
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
-  if (quota - usage >= LEAST_ROOM) await set(KEY, { build: build(), files }, store());
+  if (quota - usage >= LEAST_ROOM) await set(KEY, { build: build(), frozen }, store());
 }

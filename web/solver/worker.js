@@ -31,14 +31,21 @@ function send(message) {
 }
 
 /** @param {PackedFiles} packed */
-async function start(packed) {
-  // The marks are for the browser's profiler, and for the start-up benchmark.
-  performance.mark("received");
+async function install(packed) {
   const files = await unpackFiles(packed);
   performance.mark("unpacked");
   const pyodide = await startPyodide(files);
   performance.mark("booted");
-  bridge = files.snapshot ? thaw(pyodide) : await installGridwalk(pyodide, files);
+  await installGridwalk(pyodide, files);
+  return pyodide;
+}
+
+/** @param {() => Promise<import("pyodide").PyodideAPI>} prepare */
+async function start(prepare) {
+  // The marks are for the browser's profiler, and for the start-up benchmark.
+  performance.mark("received");
+  const pyodide = await prepare();
+  bridge = pyodide.pyimport("gridwalk.bridge");
   performance.mark("installed");
   Object.assign(self, { pyodide }); // For the browser's console, and for tests.
   send({ type: "ready" });
@@ -48,10 +55,13 @@ async function start(packed) {
 async function receive(message) {
   switch (message.type) {
     case "start":
-      await start(message.files);
+      await start(() => install(message.files));
+      break;
+    case "restore":
+      await start(() => thaw(message.frozen));
       break;
     case "snapshot":
-      send({ type: "snapshot", files: await freeze(message.files) });
+      send({ type: "snapshot", frozen: await freeze(message.files) });
       break;
     case "ask":
       queue.set(message.id, { job: bridge.Job(message.request), reportedAt: -Infinity });
