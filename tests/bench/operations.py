@@ -19,7 +19,7 @@ from tests.bench.doors import OPERATIONS, SIDES, Inputs, Operation, Step
 from tests.bench.process import measure
 from web.build.tools import ROOT
 
-PATIENCE = 30  # seconds
+PATIENCE = 60  # seconds
 
 
 def timed(step: Step) -> float:

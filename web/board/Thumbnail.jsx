@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { wholeArea } from "../model/board.js";
 import { DETAILED_CELL, lookClass } from "../model/puzzle.js";
 import { Cells } from "./Cells.jsx";
@@ -25,5 +25,24 @@ export function Thumbnail({ board, route = null, pieceCell = DETAILED_CELL, chil
       {cells}
       {children}
     </svg>
+  );
+}
+
+/** For a list of hundreds: it is drawn once it comes into sight.
+ * @param {Parameters<typeof Thumbnail>[0]} props */
+export function LateThumbnail(props) {
+  const [isSeen, setSeen] = useState(false);
+  const blank = useRef(/** @type {SVGSVGElement | null} */ (null));
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) =>
+      setSeen((was) => was || seen.some((each) => each.isIntersecting)),
+    );
+    if (blank.current) observer.observe(blank.current);
+    return () => observer.disconnect();
+  }, []);
+  return isSeen ? (
+    <Thumbnail {...props} />
+  ) : (
+    <svg ref={blank} class={`thumbnail ${lookClass(props.board)}`} aria-hidden="true" />
   );
 }

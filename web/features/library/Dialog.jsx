@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Download, Layers, Pencil, Trash2, Upload } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail.jsx";
+import { LateThumbnail } from "../../board/Thumbnail.jsx";
 import { formatMoment, t } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
 import { isEnter } from "../../platform/keys.js";
@@ -100,7 +100,7 @@ function Row({ item, canName, canDelete, isDrawing }) {
         data-code={isDrawing && item.board ? codeOf(item.board) : undefined}
         onClick={item.open}
       >
-        {item.board && <Thumbnail board={item.board} />}
+        {item.board && <LateThumbnail board={item.board} />}
         <span>
           <b dir="auto">{item.title}</b> <small>{item.details}</small>{" "}
           {item.time && <small>{formatMoment(item.time)}</small>}
@@ -170,7 +170,7 @@ export function Continue() {
   if (!game) return null;
   return (
     <button type="button" class="card item continue" onClick={game.open}>
-      <Thumbnail board={game.board} route={game.route} />
+      <LateThumbnail board={game.board} route={game.route} />
       <span>
         <b>{t("home.continue")}</b>{" "}
         <small>

@@ -3,9 +3,10 @@
 /** @import {Arranging} from "./arranging.js" */
 import { ArrowDown, ArrowUp, X } from "lucide";
 import { useEffect } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail.jsx";
+import { LateThumbnail } from "../../board/Thumbnail.jsx";
 import { gameName } from "../../board/wording.js";
 import { t } from "../../locales/index.js";
+import { codeOf } from "../../model/link.js";
 import { boardOf, toWire } from "../../puzzles/index.js";
 import { useSession } from "../../session/context.js";
 import { IconButton } from "../../ui/controls.jsx";
@@ -32,22 +33,32 @@ function wordFacts({ count, grade, difficulty = grade?.difficulty } = {}) {
  * @param {(Board | undefined)[]} boards */
 function useExamining(boards) {
   const { jobs, knownOf, learn } = useSession();
-  const next = boards.find((board) => board && !knownOf(board)?.isExamined);
   useEffect(() => {
-    if (!next) return;
-    jobs
-      .ask(
-        { op: "examine", board: toWire(next), time_limit: SECONDS },
-        { scope: "dialog", slot: "examine", unasked: true },
-      )
-      .catch(() => null)
-      .then((found) => learn(next, toFacts(found)));
-  }, [next]);
+    // A later run takes this one's slot, and this one then never goes on.
+    async function examineAll() {
+      for (const board of boards) {
+        if (!board || knownOf(board)?.isExamined) continue;
+        const request = { op: "examine", board: toWire(board), time_limit: SECONDS };
+        const found = await jobs
+          .ask(request, { scope: "dialog", slot: "examine", unasked: true })
+          .catch(() => null);
+        learn(board, toFacts(found));
+      }
+    }
+    examineAll();
+  }, [boards.map((board) => board && codeOf(board)).join()]);
+}
+
+/** It alone is drawn again when something is learnt, and not the whole list.
+ * @param {{board: Board}} props */
+function BoardVerdict({ board }) {
+  const facts = useSession().knownOf(board);
+  return <small class={facts?.count && facts.count !== "one" ? "refusal" : ""}>{wordFacts(facts)}</small>;
 }
 
 /** @param {{arranging: Arranging, entries: Entry[]}} props */
 export function Boards({ arranging, entries }) {
-  const { openListed, knownOf } = useSession();
+  const { openListed } = useSession();
   const boards = entries.map(({ code }) => boardOf(code));
   useExamining(boards);
 
@@ -63,7 +74,6 @@ export function Boards({ arranging, entries }) {
     <ol class="shelf" data-testid="pack">
       {entries.map(({ slot, code }, at) => {
         const [board, number] = [boards[at], at + 1];
-        const facts = board && knownOf(board);
         return (
           <li key={slot} data-code={code}>
             <button
@@ -71,14 +81,16 @@ export function Boards({ arranging, entries }) {
               class="button quiet item"
               onClick={() => openListed(arranging.key, "draw", at)}
             >
-              {board && <Thumbnail board={board} />}
+              {board && <LateThumbnail board={board} />}
               <span>
                 <b>
                   {number}. {board && gameName(board)}
                 </b>{" "}
-                <small class={!board || (facts?.count && facts.count !== "one") ? "refusal" : ""}>
-                  {board ? wordFacts(facts) : t("pack.unreadable")}
-                </small>
+                {board ? (
+                  <BoardVerdict board={board} />
+                ) : (
+                  <small class="refusal">{t("pack.unreadable")}</small>
+                )}
               </span>
             </button>
             <IconButton

@@ -1,4 +1,4 @@
-/** @import {Answer, Proof} from "../../session/activity.js" */
+/** @import {Answer, Attempt, Proof} from "../../session/activity.js" */
 /** @import {Progress} from "../../solver/client.js" */
 import { signal } from "@preact/signals";
 import { playbackOf } from "../../board/playback.js";
@@ -22,7 +22,8 @@ const largeSettings = () => ({ any: true, cells_every: 0.5, memory_limit: mostMe
 /** A proof of the fewest moves may never end, so a walk in hand waits only this long for it. */
 const PROOF_PATIENCE_MS = 3000;
 
-const ATTEMPT_SECONDS = 2;
+/** A first attempt comes at once. Unless it is proved the best, a longer search may then replace it. */
+const ATTEMPT_SECONDS = [0.3, 2];
 
 /** @param {Board} board @param {Solved} result @returns {Answer} */
 function toAnswer(board, { status, start, moves, optimal, reason }) {
@@ -44,22 +45,33 @@ function answering(board, answer, resume) {
  * @param {Session} session @param {Board} board @param {Answer} answer */
 async function showAnswer(session, board, answer) {
   session.begin(answering(board, answer));
-  if (answer.status !== "unsolvable" || answer.attempt?.isBest) return;
-  const request = { op: "longest", board: toWire(board), time_limit: ATTEMPT_SECONDS };
-  /** @type {(Walk & {optimal: boolean}) | null} */
-  const found =
-    board.puzzle.isRepaired && !isLarge(board)
-      ? await session.jobs.ask(request, { scope: "activity" }).catch(() => null)
-      : null;
-  const walk = found?.moves ? { start: found.start, moves: found.moves } : null;
-  const end = walk && playOut(board, walk);
-  const attempt = end && {
-    route: { walk, stops: end.stops, complete: false },
-    left: openCells(end.remaining),
-    isBest: Boolean(found?.optimal),
-  };
-  session.learn(board, { answer: { ...answer, attempt } });
-  session.advance(answering(board, { ...answer, attempt }));
+  if (answer.status !== "unsolvable" || !board.puzzle.isRepaired || isLarge(board)) return;
+  let { attempt } = answer;
+  for (const seconds of ATTEMPT_SECONDS) {
+    if (attempt?.isBest) return;
+    const request = { op: "longest", board: toWire(board), time_limit: seconds };
+    const found = toAttempt(board, await session.jobs.ask(request, { scope: "activity" }).catch(() => null));
+    if (!found || (attempt && found.left.length > attempt.left.length)) continue;
+    // An equal one would only start the playback again.
+    attempt = attempt?.left.length === found.left.length ? { ...attempt, isBest: found.isBest } : found;
+    if (attempt === found) playbackOf(found.route).introduce();
+    session.learn(board, { answer: { ...answer, attempt } });
+    session.advance({ kind: "answer", answer: { ...answer, attempt } });
+  }
+}
+
+/** @param {Board} board @param {(Walk & {optimal: boolean}) | null} found @returns {Attempt | null} */
+function toAttempt(board, found) {
+  if (!found?.moves) return null;
+  const walk = { start: found.start, moves: found.moves };
+  const end = playOut(board, walk);
+  return (
+    end && {
+      route: { walk, stops: end.stops, complete: false },
+      left: openCells(end.remaining),
+      isBest: found.optimal,
+    }
+  );
 }
 
 /** @param {Session} session */
