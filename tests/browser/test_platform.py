@@ -22,6 +22,8 @@ EMPTY_3X3 = {"op": "solve", "board": {"puzzle": "slide", "rows": ["..."] * 3}}
 BARE_PAGE = """
 import { createStore, get, set } from "idb-keyval";
 import { createSolver } from "./web/solver/client.js";
+import { inlineWorker } from "./web/solver/spawn.js";
+window.inlineWorker = inlineWorker;
 window.phases = [];
 window.shares = [];
 window.solver = createSolver({
@@ -271,6 +273,16 @@ def test_a_crash_fails_the_open_questions_and_the_next_one_works(scripted_page: 
     errors = scripted_page.evaluate('() => Promise.all([outcome({ op: "endless" }), outcome({ op: "die" })])')
     assert [(error["name"], error["stage"]) for error in errors] == [("SolverFailure", "crash")] * 2
     assert_solves(scripted_page)
+
+
+def test_a_served_worker_is_replaced_with_no_network(page: Page, bare_site: Path, serve) -> None:
+    page.goto(serve(bare_site))
+    assert_solves(page)
+    page.evaluate("() => inlineWorker().then(() => {})")
+    run_python(page, SCRIPTED_JOBS)
+    page.route("**/*.js", lambda route: route.abort())
+    assert ask(page, {"op": "die"})["stage"] == "crash"
+    assert_solves(page)
 
 
 def with_emptied(name: str) -> Callable[[str], str]:

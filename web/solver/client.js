@@ -5,7 +5,7 @@ import { deviceLimits } from "./memory.js";
 import { loadPayload, PAYLOAD_LOADED } from "./payload.js";
 import { findPart } from "./script.js";
 import { dropSnapshot, findSnapshot, makeSnapshot, readSnapshot } from "./snapshot.js";
-import { spawnWorker } from "./spawn.js";
+import { inlineWorker, spawnWorker } from "./spawn.js";
 
 /** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {FromWorker, Frozen, PackedFiles, Reply, ToWorker} from "./protocol.js" */
@@ -57,7 +57,6 @@ export function createSolver({ onState } = {}) {
   let files = null;
   /** @type {Frozen<Blob> | null} It takes their place. */
   let snapshot = null;
-  let isRestoring = false;
   /** A snapshot is made once a visit at most. */
   let wantsSnapshot = true;
   /** Once one has failed, every start of this visit is an ordinary one. */
@@ -73,6 +72,8 @@ export function createSolver({ onState } = {}) {
   let lastId = 0;
   let failedStarts = 0;
   let launches = 0;
+  let hasRun = false;
+  let isRestoring = false;
 
   function start() {
     if (phase !== "off") return;
@@ -89,18 +90,21 @@ export function createSolver({ onState } = {}) {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not defined.");
     const [message] = await Promise.all([
       firstMessage(isCurrent),
-      spawnWorker().then((spawned) => (isCurrent() ? adopt(spawned) : spawned.terminate())),
+      spawnWorker(hasRun).then((spawned) => (isCurrent() ? adopt(spawned) : spawned.terminate())),
     ]);
-    if (!isCurrent()) return;
+    if (!message || !isCurrent()) return;
+    isRestoring = message.type === "restore";
     dispatchEvent(new Event(PAYLOAD_LOADED));
     worker?.postMessage(message, message.type === "restore" ? Object.values(message.frozen.files) : []);
   }
 
-  /** @param {() => boolean} isCurrent @returns {Promise<ToWorker>} */
+  /** @param {() => boolean} isCurrent @returns {Promise<ToWorker | null>} */
   async function firstMessage(isCurrent) {
-    if (trustsSnapshot && !files) snapshot ??= await findSnapshot();
-    isRestoring = snapshot !== null;
-    if (snapshot) return { type: "restore", frozen: await readSnapshot(snapshot) };
+    const found = snapshot ?? (trustsSnapshot && !files ? await findSnapshot() : null);
+    const frozen = found && (await readSnapshot(found).catch(() => null));
+    if (!isCurrent()) return null;
+    snapshot = frozen && found;
+    if (frozen) return { type: "restore", frozen };
     /** @param {number} share */
     const onShare = (share) =>
       isCurrent() && onState?.(share < 1 ? { phase: "loading", share } : { phase: "loading" });
@@ -147,13 +151,14 @@ export function createSolver({ onState } = {}) {
     start();
   }
 
+  function startWithoutSnapshot() {
+    [snapshot, trustsSnapshot] = [null, false];
+    dropSnapshot();
+    replaceWorker();
+  }
+
   /** @param {string} detail */
   function fail(detail) {
-    if (phase === "loading" && isRestoring) {
-      [snapshot, isRestoring, trustsSnapshot] = [null, false, false];
-      dropSnapshot();
-      return replaceWorker();
-    }
     const failure = new SolverFailure(phase === "ready" ? "crash" : "start", detail);
     endWorker();
     for (const question of questions.values()) question.reject(failure);
@@ -181,6 +186,8 @@ export function createSolver({ onState } = {}) {
     switch (message.type) {
       case "ready":
         phase = "ready";
+        hasRun = true;
+        if (!navigator.serviceWorker?.controller) inlineWorker();
         for (const [id, question] of questions) pose(id, question);
         onState?.({ phase });
         snapshotWhenIdle();
@@ -193,7 +200,8 @@ export function createSolver({ onState } = {}) {
         cancelDeadlines.delete(message.id);
         break;
       case "died":
-        fail(message.detail);
+        if (phase === "loading" && isRestoring) startWithoutSnapshot();
+        else fail(message.detail);
         break;
     }
   }

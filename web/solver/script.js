@@ -46,5 +46,11 @@ export function readScript(address, source) {
   }
 }
 
-/** A timer set in a frame fires after that frame is painted. */
-export const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const FRAME_PATIENCE_MS = 500;
+
+/** A timer set in a frame fires after that frame is painted. A hidden tab has no frames. */
+export const afterPaint = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, FRAME_PATIENCE_MS);
+  });

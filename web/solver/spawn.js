@@ -1,16 +1,23 @@
 import { afterPaint, findPart, hasOrigin, runScript } from "./script.js";
 
-/** @type {Promise<string> | null} Kept, so that replacing a worker needs no network. */
+/** @type {Promise<string> | null} */
 let inlineAddress = null;
 
-/** Starts the worker's script. Pyodide needs it to be a module. */
-export async function spawnWorker() {
-  const { address } = findPart("worker");
-  if (hasOrigin()) return new Worker(address, { type: "module" });
-  // From disk, Chromium starts a module worker only from a data: URL, which keeps the page busy a while.
+/** The worker's whole script as a data: URL. It is kept, so that a later worker needs no network. */
+export function inlineWorker() {
   inlineAddress ??= afterPaint()
-    .then(() => runScript(address))
+    .then(() => runScript(findPart("worker").address))
     .then((source) => `data:text/javascript,${source.replace(/[%#\t\n\r]/g, encodeURIComponent)}`);
   inlineAddress.catch(() => (inlineAddress = null));
-  return new Worker(await inlineAddress, { type: "module" });
+  return inlineAddress;
+}
+
+/**
+ * Starts the worker's script, which Pyodide needs to be a module. From its file that is quicker, but takes an
+ * origin, and a network or an offline copy.
+ * @param {boolean} [mayBeOffline]
+ */
+export async function spawnWorker(mayBeOffline = false) {
+  const isInReach = hasOrigin() && (!mayBeOffline || navigator.serviceWorker?.controller);
+  return new Worker(isInReach ? findPart("worker").address : await inlineWorker(), { type: "module" });
 }

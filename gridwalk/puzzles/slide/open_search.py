@@ -25,7 +25,8 @@ FORK_WORK = 4
 MOST_TABULATED = 2500  # indices; the tables grow with the square of this
 BYTES_PER_INDEX = 400  # besides the sets
 SETS_PER_INDEX = 6  # in the tables
-SETS_PER_LINE = 8  # in the branches that wait, for each row and column
+WORKING_SETS = 40
+SETS_PER_BRANCH = 3
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
@@ -56,7 +57,7 @@ def search(board: Board, query: Query) -> Search:
 def bytes_needed(grid: Grid) -> int:
     length = len(grid.free)
     if length > MOST_TABULATED:
-        return SETS_PER_LINE * (grid.height + grid.width) * length // 8
+        return WORKING_SETS * length // 8
     return length * (BYTES_PER_INDEX + SETS_PER_INDEX * length // 8)
 
 
@@ -111,7 +112,7 @@ class _OpenSearch:
         self.end_colours = [self.colours[grid.end_colour(colour)] for colour in (0, 1)]
         self.groups: dict[Index, Bits] = {}  # of the walls that have been touched
         self.work = 0
-        self.work_per_yield = WORK_PER_YIELD // (1 + len(grid.free) // BITS_PER_WORK)
+        self.work_per_yield = 1 + WORK_PER_YIELD // (1 + len(grid.free) // BITS_PER_WORK)
 
     def run(self, query: Query) -> Search:
         parts = (
@@ -132,6 +133,8 @@ class _OpenSearch:
         while branches:
             if work >= self.work_per_yield:
                 work = 0
+                sets = SETS_PER_BRANCH * len(branches) + len(self.groups)
+                query.memory.claim("branches", sets * len(self.grid.free) // 8)
                 yield WORKING
             opening, free, unmet, groups, moves, ball, step = branches.pop()
             unsure = opening.unsure
