@@ -1,6 +1,6 @@
 """The deduction engine on its own, and its parts."""
 
-from itertools import chain, product
+from itertools import chain, pairwise, product
 from pathlib import Path
 from random import Random
 
@@ -326,3 +326,17 @@ def test_the_circle_in_the_manual_keeps_both_rules_and_is_no_walk():
     assert task.run(network.settle()) is None
     assert diagram(network, board) == drawn
     assert task.run(route.read(grid, network.states, grid.start)) is None
+
+
+def test_a_long_face_is_called_quiet_only_if_it_forces_nothing():
+    rng, quiet = Random(1), 0
+    for _ in range(5000):
+        length = rng.randrange(13, 40)
+        cuts = sorted(rng.choices(range(length + 1), k=rng.choice((2, 3, 4))))
+        runs = (
+            rng.choice((0, 1, 2)) * sum(4**at for at in range(*span)) for span in pairwise([0, *cuts, length])
+        )
+        state = 1 << 2 * length | sum(runs)
+        quiet += faces.is_quiet(state)
+        assert not (faces.is_quiet(state) and faces.forced(state))
+    assert quiet > 500
