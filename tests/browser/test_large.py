@@ -17,9 +17,10 @@ from tests.browser.driver import (
     visit,
 )
 from tests.browser.pictures import blank, largest_level
+from tests.endless import ENDLESS_PROOFS
 
 KEEP_LOOKING = "Keep looking for a shorter walk"
-FIELD = blank(".", 100, 100)  # a spiral covers it at once, while the proof takes very long
+FIELD = blank(".", 100, 100)  # a spiral covers it at once
 WATCH_REQUESTS = """
 window.operations = [];
 const post = Worker.prototype.postMessage;
@@ -59,8 +60,17 @@ def page(new_page):
     page = new_page()
     page.add_init_script(WATCH_REQUESTS + HOLD_RESULTS)
     page.clock.install(time=0)
-    page.clock.pause_at(3600)
     return page
+
+
+def start_solver(page, url):
+    """And only then stop the clock, since the solver is loaded after a frame."""
+    visit(page, url)
+    paste(page, "S..\n...")
+    expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "2", timeout=SOLVER_PATIENCE_MS)
+    page.clock.pause_at(3600)
+    page.evaluate("() => { operations.length = 0; }")
+    return page.workers[0]
 
 
 def expect_text(page, text):
@@ -69,10 +79,10 @@ def expect_text(page, text):
 
 def test_the_largest_board_is_pasted_solved_with_progress_and_played_back(page, served_url):
     picture = largest_level()
-    visit(page, served_url)
+    worker = start_solver(page, served_url)
     paste(page, "x=300&y=300&board=" + picture.replace("/", "").replace("*", "X"))
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "300", timeout=SOLVER_PATIENCE_MS)
-    page.workers[0].evaluate(COUNT_TIME_IN_STEPS)
+    worker.evaluate(COUNT_TIME_IN_STEPS)
     page.evaluate("() => { window.holding = true; }")
     press(page, "Solve")
     expect_text(page, "of the board is settled")
@@ -95,8 +105,9 @@ def test_the_largest_board_is_pasted_solved_with_progress_and_played_back(page, 
 
 
 def test_an_endless_proof_can_carry_on_and_passing_the_memory_budget_is_unknown(page, served_url):
-    visit(page, served_url, "slide", FIELD)
-    press(page, "Solve")
+    start_solver(page, served_url).evaluate("(code) => pyodide.runPython(code)", ENDLESS_PROOFS)
+    paste(page, code("slide", FIELD))
+    press(page, "Menu", "Edit", "Solve")
     expect_text(page, "Best so far: 199 moves.")
     page.clock.fast_forward(2900)
     expect(button(page, "Stop")).to_be_visible()

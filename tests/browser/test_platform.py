@@ -323,9 +323,7 @@ STORED = """async () => {
 }"""
 CHANGE_STORED = """async (damage) => {
   const found = await database.get("snapshot", database.store());
-  const bytes = new Uint8Array(await found.frozen.files.snapshot.arrayBuffer());
-  bytes[100_000] ^= 1;
-  if (damage) found.frozen.files.snapshot = new Blob([bytes]);
+  if (damage) found.frozen.files.snapshot[100_000] ^= 1;
   else found.build = "older";
   await database.set("snapshot", found, database.store());
 }"""

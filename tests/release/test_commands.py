@@ -314,7 +314,10 @@ def test_what_is_not_proved_is_not_printed():
 def test_ctrl_c_exits_with_130(tmp_path):
     """The count would never end. Its progress, which only a terminal gets, shows that it is under way."""
     path = tmp_path / "board.txt"
-    path.write_text(LARGE)
+    pillars = {(row, col) for row in range(3, 147) for col in range(3, 147) if (3 * row + col) % 5 == 0}
+    path.write_text(
+        "\n".join("".join(".*"[(row, col) in pillars] for col in range(150)) for row in range(150))
+    )
     terminal, device = os.openpty()
     with subprocess.Popen(
         [*COMMAND, "count", path, "--format", "json"],

@@ -9,6 +9,7 @@ import pytest
 
 from gridwalk import Board, Walk
 from gridwalk.formats import link
+from tests.endless import ENDLESS_PROOFS
 
 ROOT = Path(__file__).parents[2]
 LARGE = "\n".join(["." * 150] * 150)
@@ -128,9 +129,13 @@ def test_a_terminal_shows_progress_and_ctrl_c_keeps_the_best_walk():
     import pty
 
     terminal, device = pty.openpty()
-    command = [sys.executable, "-m", "gridwalk", "solve", "--format", "json"]
+    command = [
+        sys.executable,
+        "-c",
+        ENDLESS_PROOFS + "import runpy; runpy.run_module('gridwalk', run_name='__main__')",
+    ]
     with subprocess.Popen(
-        command,
+        [*command, "solve", "--format", "json"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=device,

@@ -90,7 +90,7 @@ function Beacon({ cell, sight }) {
  * @param {{cells: Cell[], sight: Sight}} props */
 function Crosshairs({ cells, sight: { board } }) {
   const lines = cells.map(([row, col]) => `M-.5 ${row}h${board.cols}M${col} -.5v${board.rows}`);
-  return <path class="crosshairs" d={lines.join("")} />;
+  return lines.length > 0 && <path class="crosshairs" d={lines.join("")} />;
 }
 
 /** A hand whose fingertip is at the origin, in hundredths of a cell. */

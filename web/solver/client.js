@@ -4,11 +4,11 @@ import { describeError, RequestError, SolverFailure } from "./errors.js";
 import { deviceLimits } from "./memory.js";
 import { loadPayload, PAYLOAD_LOADED } from "./payload.js";
 import { findPart } from "./script.js";
-import { dropSnapshot, findSnapshot, makeSnapshot, readSnapshot } from "./snapshot.js";
-import { inlineWorker, spawnWorker } from "./spawn.js";
+import { dropSnapshot, findSnapshot, makeSnapshot } from "./snapshot.js";
+import { hasOfflineCopy, inlineWorker, spawnWorker } from "./spawn.js";
 
 /** @import {ReadonlySignal} from "@preact/signals" */
-/** @import {FromWorker, Frozen, PackedFiles, Reply, ToWorker} from "./protocol.js" */
+/** @import {FromWorker, PackedFiles, Reply, ToWorker} from "./protocol.js" */
 
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./protocol.js").Progress} Progress */
@@ -55,8 +55,6 @@ export function createSolver({ onState } = {}) {
   let phase = "off";
   /** @type {PackedFiles | null} Kept, so that replacing a worker needs no network. */
   let files = null;
-  /** @type {Frozen<Blob> | null} It takes their place. */
-  let snapshot = null;
   /** A snapshot is made once a visit at most. */
   let wantsSnapshot = true;
   /** Once one has failed, every start of this visit is an ordinary one. */
@@ -95,15 +93,17 @@ export function createSolver({ onState } = {}) {
     if (!message || !isCurrent()) return;
     isRestoring = message.type === "restore";
     dispatchEvent(new Event(PAYLOAD_LOADED));
-    worker?.postMessage(message, message.type === "restore" ? Object.values(message.frozen.files) : []);
+    const moved = message.type === "restore" ? Object.values(message.frozen.files) : [];
+    worker?.postMessage(
+      message,
+      moved.map((bytes) => bytes.buffer),
+    );
   }
 
   /** @param {() => boolean} isCurrent @returns {Promise<ToWorker | null>} */
   async function firstMessage(isCurrent) {
-    const found = snapshot ?? (trustsSnapshot && !files ? await findSnapshot() : null);
-    const frozen = found && (await readSnapshot(found).catch(() => null));
+    const frozen = trustsSnapshot ? await findSnapshot() : null;
     if (!isCurrent()) return null;
-    snapshot = frozen && found;
     if (frozen) return { type: "restore", frozen };
     /** @param {number} share */
     const onShare = (share) =>
@@ -125,12 +125,11 @@ export function createSolver({ onState } = {}) {
 
   function snapshotWhenIdle() {
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(async () => {
+    idleTimer = setTimeout(() => {
       const isIdle = phase === "ready" && [...questions.values()].every(({ paused }) => paused?.peek());
       if (!isIdle || !wantsSnapshot || !globalThis.indexedDB || !files) return;
       wantsSnapshot = false;
-      const made = await makeSnapshot(files).catch(() => null);
-      if (made && trustsSnapshot) [snapshot, files] = [made, null];
+      makeSnapshot(files).catch(() => {});
     }, IDLE_MS);
   }
 
@@ -152,7 +151,7 @@ export function createSolver({ onState } = {}) {
   }
 
   function startWithoutSnapshot() {
-    [snapshot, trustsSnapshot] = [null, false];
+    trustsSnapshot = false;
     dropSnapshot();
     replaceWorker();
   }
@@ -187,7 +186,7 @@ export function createSolver({ onState } = {}) {
       case "ready":
         phase = "ready";
         hasRun = true;
-        if (!navigator.serviceWorker?.controller) inlineWorker();
+        if (!hasOfflineCopy()) inlineWorker();
         for (const [id, question] of questions) pose(id, question);
         onState?.({ phase });
         snapshotWhenIdle();

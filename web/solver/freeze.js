@@ -20,7 +20,7 @@ gc.collect()
 gc.freeze()
 `;
 
-/** @param {PackedFiles} packed @returns {Promise<Frozen<Uint8Array<ArrayBuffer>>>} */
+/** @param {PackedFiles} packed @returns {Promise<Frozen>} */
 export async function freeze(packed) {
   const files = await unpackFiles(packed);
   const pyodide = await startPyodide(files, { _makeSnapshot: true });
@@ -32,12 +32,9 @@ export async function freeze(packed) {
   return { files: kept, checksum: checksumOf(kept) };
 }
 
-/** @param {Frozen<ArrayBuffer>} frozen */
-export async function thaw(frozen) {
-  const files = Object.fromEntries(
-    Object.entries(frozen.files).map(([name, bytes]) => [name, new Uint8Array(bytes)]),
-  );
-  if (checksumOf(files) !== frozen.checksum) throw new Error("The snapshot is damaged.");
+/** @param {Frozen} frozen */
+export async function thaw({ files, checksum }) {
+  if (checksumOf(files) !== checksum) throw new Error("The snapshot is damaged.");
   performance.mark("unpacked");
   const pyodide = await startPyodide(files);
   performance.mark("booted");

@@ -29,12 +29,12 @@
 
 /**
  * All that a start from a snapshot needs, unpacked, since unpacking would double its time.
- * @template Bytes @typedef {{files: Record<string, Bytes>, checksum: number}} Frozen
+ * @typedef {{files: Record<string, Uint8Array<ArrayBuffer>>, checksum: number}} Frozen
  */
 
 /**
  * @typedef {{type: "start" | "snapshot", files: PackedFiles}
- *   | {type: "restore", frozen: Frozen<ArrayBuffer>}
+ *   | {type: "restore", frozen: Frozen}
  *   | {type: "ask", id: number, request: string}
  *   | {type: "pause", id: number, paused: boolean}
  *   | {type: "cancel", id: number}} ToWorker
@@ -42,7 +42,7 @@
 
 /**
  * @typedef {{type: "ready"}
- *   | {type: "snapshot", frozen: Frozen<Uint8Array<ArrayBuffer>>}
+ *   | {type: "snapshot", frozen: Frozen}
  *   | {type: "reply", id: number, reply: Reply}
  *   | {type: "cancelled", id: number}
  *   | {type: "died", detail: string}} FromWorker

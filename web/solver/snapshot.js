@@ -18,7 +18,7 @@ const store = () => createStore("gridwalk", "solver");
 const build = () => ["runtime", "solver", "worker"].map((part) => findPart(part).address).join(" ");
 
 /** This build's snapshot, if it is stored.
- * @returns {Promise<Frozen<Blob> | null>} */
+ * @returns {Promise<Frozen | null>} */
 export async function findSnapshot() {
   const read = async () => get(KEY, store());
   const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -37,37 +37,20 @@ export async function dropSnapshot() {
 }
 
 /**
- * Has a short-lived worker make one, and stores it.
- * @param {PackedFiles} files @returns {Promise<Frozen<Blob>>}
+ * Has a short-lived worker make one, and stores it. Not as blobs, which WebKit refuses in a private window.
+ * @param {PackedFiles} files
  */
 export async function makeSnapshot(files) {
+  await del(KEY, store());
+  // Safari before 17 gives no estimate. It does not count saved work in the same quota.
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
+  if (quota - usage < LEAST_ROOM) return;
   const worker = await spawnWorker();
-  /** @type {Frozen<Uint8Array<ArrayBuffer>>} */
-  const made = await new Promise((resolve, reject) => {
+  const frozen = await new Promise((resolve, reject) => {
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) =>
       data.type === "snapshot" ? resolve(data.frozen) : reject(new Error("No snapshot was made."));
     worker.onerror = (event) => reject(event.preventDefault());
     worker.postMessage({ type: "snapshot", files });
   }).finally(() => worker.terminate());
-  const frozen = await mapFiles(made, (bytes) => new Blob([bytes]));
-  keep(frozen).catch(() => {});
-  return frozen;
-}
-
-/** For a worker, which in WebKit may not read a blob if it has no origin.
- * @param {Frozen<Blob>} frozen */
-export const readSnapshot = (frozen) => mapFiles(frozen, (blob) => blob.arrayBuffer());
-
-/** @template From, To @param {Frozen<From>} frozen @param {(bytes: From) => To | Promise<To>} convert @returns {Promise<Frozen<To>>} */
-async function mapFiles({ files, checksum }, convert) {
-  const entries = Object.entries(files).map(async ([name, bytes]) => [name, await convert(bytes)]);
-  return { files: Object.fromEntries(await Promise.all(entries)), checksum };
-}
-
-/** @param {Frozen<Blob>} frozen */
-async function keep(frozen) {
-  await del(KEY, store());
-  // Safari before 17 gives no estimate. It does not count saved work in the same quota.
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
-  if (quota - usage >= LEAST_ROOM) await set(KEY, { build: build(), frozen }, store());
+  await set(KEY, { build: build(), frozen }, store());
 }

@@ -1,5 +1,8 @@
 import { afterPaint, findPart, hasOrigin, runScript } from "./script.js";
 
+/** A sandboxed frame may not even ask. */
+export const hasOfflineCopy = () => hasOrigin() && Boolean(navigator.serviceWorker?.controller);
+
 /** @type {Promise<string> | null} */
 let inlineAddress = null;
 
@@ -18,6 +21,6 @@ export function inlineWorker() {
  * @param {boolean} [mayBeOffline]
  */
 export async function spawnWorker(mayBeOffline = false) {
-  const isInReach = hasOrigin() && (!mayBeOffline || navigator.serviceWorker?.controller);
+  const isInReach = mayBeOffline ? hasOfflineCopy() : hasOrigin();
   return new Worker(isInReach ? findPart("worker").address : await inlineWorker(), { type: "module" });
 }
