@@ -1,6 +1,6 @@
-"""The inputs in their fixed order: the puzzle's runs, less the boards that would be unfair."""
+"""The inputs in their order: the puzzle's runs, less the boards that would be unfair."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from gridwalk import task
@@ -11,9 +11,14 @@ from gridwalk.questions.generate import generating
 from gridwalk.stress.cases import MAX_STEPS, Batch, Case, fair_case, keeps_promises
 
 
-def planned_batches(puzzle: str, seed: int, max_boards: int | None) -> Iterator[Batch]:
+def planned_batches(
+    puzzle: str, seed: int, max_boards: int | None, spent: Callable[[], float] = lambda: 0.0
+) -> Iterator[Batch]:
+    """`spent` gives the share of the time that has been used. With it a slow program meets large boards
+    sooner. Without it the seed alone fixes the order.
+    """
     boards = PUZZLES[puzzle].stress_boards()
-    for run in boards.runs(StableRandom(Random(f"stress {seed}")), _Tools(puzzle)):
+    for run in boards.runs(StableRandom(Random(f"stress {seed}")), _Tools(puzzle, spent)):
         if batch := _affordable(run, boards.has_many_cases):
             yield batch[:max_boards]
             if max_boards is not None and (max_boards := max_boards - len(batch)) <= 0:
@@ -31,8 +36,9 @@ def _affordable(boards: Iterable[Board], has_many_cases: bool) -> Batch:
 
 
 class _Tools:
-    def __init__(self, puzzle: str) -> None:
+    def __init__(self, puzzle: str, spent: Callable[[], float]) -> None:
         self.puzzle = puzzle
+        self.spent = spent
 
     def keeps_promises(self, board: Board) -> bool:
         return keeps_promises(board)

@@ -1,13 +1,33 @@
 """What a puzzle provides so that `gridwalk stress` can test a program, and what it is handed for that."""
 
-from collections.abc import Iterable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
-from gridwalk.board import STEPS, Board, Direction
+from gridwalk.board import STEPS, Board, Direction, Walk
 from gridwalk.puzzles.common.stable_random import StableRandom
+from gridwalk.result import SolveResult
 
 SEEDS = 1 << 32
 OUTSIDE, VISITED = "\n", " "  # no puzzle has these cells
+HURRY_AT, FULL_SIZE_AT = 0.25, 0.6  # shares of the time
+
+
+class Answer(NamedTuple):
+    """What a program printed for one board."""
+
+    board: Board
+    truth: SolveResult
+    earlier: Sequence[SolveResult]  # the truth for the cases before it in the same input
+    line: str  # its words, with one space between them
+
+
+class Variant(NamedTuple):
+    """The rules as a program with a classic mistake has them."""
+
+    kind: str
+    habit: str  # ends the sentence "Your answers match a program that ..."
+    matches: Callable[[Answer], bool]
+    includes: str | None = None  # a narrower kind, all of whose answers match this one too
 
 
 class StressTools(Protocol):
@@ -21,11 +41,21 @@ class StressTools(Protocol):
 
     def generated(self, size: tuple[int, int], seed: int, fixed_start: bool, solvable: bool) -> Board: ...
 
+    def spent(self) -> float:
+        """The share of the time that has been used."""
+
 
 class StressBoards(Protocol):
     promises_one_solution: bool
     has_many_cases: bool  # in one input
     tiny: tuple[str, ...]  # boards, as for `typed`, for shrinking to try first, the simplest at the front
+    judge_seconds: int  # the judge's limit for Python
+    variants: tuple[Variant, ...]
+    probes: tuple[tuple[str, ...], ...]  # inputs, of boards as for `typed`, that tell the variants apart
+    slow: tuple[tuple[int, str], ...]  # backtracking steps and the board as for `typed`, the cheapest first
+
+    def walk_in(self, board: Board, line: str) -> Walk | None:
+        """The walk that a line of output spells, if it does."""
 
     def is_within_limits(self, board: Board) -> bool:
         """Whether it keeps the judge's other promises."""
@@ -38,6 +68,25 @@ class StressBoards(Protocol):
 
     def runs(self, rng: StableRandom, tools: StressTools) -> Iterator[Iterable[Board]]:
         """The boards of each input, without end: edge cases, then random ones. The unfair are dropped."""
+
+
+def paced(
+    edges: Sequence[list[Board]], randoms: Iterator[Iterable[Board]], tools: StressTools
+) -> Iterator[Iterable[Board]]:
+    """Edge cases, then random runs. If time is short they take turns, the largest edge case first."""
+    waiting = list(edges)
+    while waiting and tools.spent() < HURRY_AT:
+        yield waiting.pop(0)
+    waiting.sort(key=lambda run: max(board.height * board.width for board in run))
+    while waiting:
+        yield waiting.pop()
+        yield next(randoms)
+    yield from randoms
+
+
+def grown(side: int, full_side: int, tools: StressTools) -> int:
+    """The planned side, or a longer one if the time calls for it, up to the full side."""
+    return min(max(side, int(full_side * tools.spent() / FULL_SIZE_AT)), full_side)
 
 
 def flattened(board: Board) -> tuple[list[str], dict[Direction, int]]:

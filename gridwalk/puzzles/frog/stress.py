@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, count, product
 
-from gridwalk.board import DIRECTIONS, OPPOSITE, Board, count_other_than, with_marks
+from gridwalk.board import DIRECTIONS, OPPOSITE, Board, Walk, count_other_than, with_marks
 from gridwalk.puzzles.common.shapes import in_far_corner, random_size, rotations, scattered, typed
 from gridwalk.puzzles.common.stable_random import StableRandom
-from gridwalk.puzzles.common.stress import OUTSIDE, SEEDS, VISITED, StressTools, flattened
+from gridwalk.puzzles.common.stress import OUTSIDE, SEEDS, VISITED, StressTools, flattened, grown, paced
+from gridwalk.puzzles.frog import mistakes
 from gridwalk.puzzles.frog.rules import LEAF, WATER
+from gridwalk.puzzles.frog.slow_boards import SLOW_BOARDS
 
 MAX_SIDE = 10
 MAX_LEAVES = 30  # the frog's own among them
@@ -40,6 +42,14 @@ class StressPonds:
     promises_one_solution = True
     has_many_cases = False
     tiny: tuple[str, ...] = ("Ro", "oL", "D o", "o U", "R.o", "D . o")
+    judge_seconds = 8
+    variants = mistakes.VARIANTS
+    probes = mistakes.PROBES
+    slow = SLOW_BOARDS
+
+    def walk_in(self, board: Board, line: str) -> Walk | None:
+        is_walk = line and set(line) <= set(DIRECTIONS)
+        return Walk(board.start, line) if is_walk and board.start else None
 
     def is_within_limits(self, board: Board) -> bool:
         fits = max(board.height, board.width) <= MAX_SIDE and _leaves(board) <= MAX_LEAVES
@@ -70,7 +80,8 @@ class StressPonds:
 
     def runs(self, rng: StableRandom, tools: StressTools) -> Iterator[Iterable[Board]]:
         seen = set()
-        for pond in chain(edge_ponds(), _random_ponds(rng, tools)):
+        edges = [[pond] for pond in edge_ponds()]
+        for [pond] in paced(edges, ([pond] for pond in _random_ponds(rng, tools)), tools):
             if pond not in seen:
                 seen.add(pond)
                 yield [pond]
@@ -101,7 +112,7 @@ def _random_ponds(rng: StableRandom, tools: StressTools) -> Iterator[Board]:
         return tools.generated(size, rng.below(SEEDS), fixed_start=True, solvable=False)
 
     for number in count():
-        side = min(SMALL_SIDE + number // PONDS_TO_A_SIZE, MAX_SIDE)
+        side = grown(SMALL_SIDE + number // PONDS_TO_A_SIZE, MAX_SIDE, tools)
         kind = number % PONDS_TO_A_SIZE
         if kind == 0:
             yield _scattered_pond(rng, tools)

@@ -1,16 +1,18 @@
 """The Full Boards on which `gridwalk stress` tries a program."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, count
+from itertools import count
 from random import Random
 
 from gridwalk import task
-from gridwalk.board import Board, count_other_than, with_marks
+from gridwalk.board import Board, Walk, count_other_than, with_marks
 from gridwalk.puzzles.common.shapes import in_far_corner, random_size, rotations, scattered, typed
 from gridwalk.puzzles.common.stable_random import StableRandom
-from gridwalk.puzzles.common.stress import SEEDS, VISITED, StressTools, flattened
+from gridwalk.puzzles.common.stress import SEEDS, VISITED, StressTools, flattened, grown, paced
+from gridwalk.puzzles.slide import mistakes
 from gridwalk.puzzles.slide.generate.solvable import solvable_walk
 from gridwalk.puzzles.slide.rules import FREE, WALL, Ball
+from gridwalk.puzzles.slide.slow_boards import SLOW_BOARDS
 
 MAX_SIDE = 30
 SMALL_SIDE = 4
@@ -29,6 +31,13 @@ class StressFullBoards:
     promises_one_solution = False
     has_many_cases = True
     tiny: tuple[str, ...] = (".", "..", ". .", ".*.", ".. ..")
+    judge_seconds = 30
+    variants = mistakes.VARIANTS
+    probes = mistakes.PROBES
+    slow = SLOW_BOARDS
+
+    def walk_in(self, board: Board, line: str) -> Walk | None:
+        return None  # the judge asks only for the number of moves
 
     def is_within_limits(self, board: Board) -> bool:
         fits = max(board.height, board.width) <= MAX_SIDE
@@ -62,7 +71,7 @@ class StressFullBoards:
         return steps
 
     def runs(self, rng: StableRandom, tools: StressTools) -> Iterator[Iterable[Board]]:
-        return chain(edge_runs(), (_random_run(number, rng, tools) for number in count()))
+        return paced(edge_runs(), (_random_run(number, rng, tools) for number in count()), tools)
 
 
 def edge_runs() -> list[list[Board]]:
@@ -94,11 +103,11 @@ def _serpentine(side: int) -> Board:
 
 
 def _random_run(run_number: int, rng: StableRandom, tools: StressTools) -> Iterator[Board]:
-    usual_side = min(SMALL_SIDE + run_number, USUAL_SIDE)
+    usual_side = grown(SMALL_SIDE + run_number, USUAL_SIDE, tools)
     for number in range(CASES_TO_A_RUN):
         size = random_size(2, usual_side, rng)
         if number == CASES_TO_A_RUN // 2:
-            yield _sparse_slide(min(SMALL_SIDE * (run_number + 1), MAX_SIDE), rng)
+            yield _sparse_slide(grown(SMALL_SIDE * (run_number + 1), MAX_SIDE, tools), rng)
         elif number % 3 == 0:  # scattered walls seldom leave a solution
             yield tools.generated(size, rng.below(SEEDS), fixed_start=False, solvable=True)
         else:
