@@ -91,7 +91,7 @@ def test_every_screen_and_dialog_passes_axe(new_page, served_url, screen):
     press(page, "Solve", "Make solvable")
     expect(button(page, "Accept")).to_be_visible()
     audit_after()
-    for name in ("Judge's output", "The problem", "Watch the search", "Check a walk"):
+    for name in ("Judge's output", "Watch the search", "The problem", "Check a walk"):
         audit_after(name)
     press(page, "Next board", "Edit", "Play it", "Hint")
     expect(page.get_by_text("can be solved")).to_be_visible()

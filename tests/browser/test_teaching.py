@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import gridwalk
@@ -95,14 +96,15 @@ def test_a_setter_sees_the_grade_and_a_student_watches_and_compares(new_page, se
     for nodes in ("1", "2"):
         expect(watch).to_have_attribute("data-nodes", nodes)
         press(page, "Step")
-    for without in ([], ["split"]):
-        traced = gridwalk.trace(board_of("slide", ROOM), without=without)
-        page.get_by_role("switch", name="Split").set_checked(not without)
+    rules = [rule for rule in gridwalk.trace(board_of("slide", ROOM)).cuts if rule != "stuck"]
+    for stage, rule in enumerate(["stuck", "split"]):
+        traced = gridwalk.trace(board_of("slide", ROOM), without=rules[stage:])
+        page.get_by_label("Rules up to").select_option(index=stage)
         page.get_by_label("Speed").fill("5")
         press(page, "Play the search")
         expect(watch).to_have_attribute("data-status", "solved", timeout=SOLVER_PATIENCE_MS)
         expect(watch).to_have_attribute("data-nodes", str(traced.nodes))
-        expect(page.locator("[data-rule=split] .set")).to_contain_text(str(traced.nodes))
+        expect(page.locator(f"[data-rule={rule}] b")).to_have_text(f"{traced.nodes:,}")
     audit(page)
 
     paste(page, code("slide", largest_level()))
@@ -121,9 +123,9 @@ def test_a_setter_sees_the_grade_and_a_student_watches_and_compares(new_page, se
     page.get_by_label("Your program's output").fill("Case 1: 1\nCase 2: 0\n")
     expect(page.get_by_role("alert")).to_contain_text("Case 2 is the first", timeout=SOLVER_PATIENCE_MS)
     expect(page.get_by_role("main")).to_contain_text("gridwalk stress slide")
-    press(page, "AOJ 2223")
+    page.get_by_role("combobox", name="Problem").select_option("frog")
     expect(page.get_by_label("Your program's output")).to_be_empty()
-    press(page, "BOJ 9944")
+    page.get_by_role("combobox", name="Problem").select_option("slide")
     expect(page.get_by_role("alert")).to_contain_text("Case 2 is the first")
 
     # The output is never that of another input than the one in the box.
@@ -146,7 +148,7 @@ def test_a_search_that_is_watched_to_its_end_and_a_pasted_solution_count_as_help
     expect(page.get_by_test_id("watch")).to_have_attribute(
         "data-status", "solved", timeout=SOLVER_PATIENCE_MS
     )
-    press(page, "Edit", "Play it")
+    press(page, "The problem", "Edit", "Play it")
     steer(page, "R")
     expect_said(page, "play", "saw the solution")
 
@@ -162,3 +164,24 @@ def test_a_search_that_is_watched_to_its_end_and_a_pasted_solution_count_as_help
     paste(page, "rdl")
     expect_said(page, "play", "You won in 3 movesFirst win: saw the solution")
     expect(button(page, "Play another")).to_be_visible()
+
+
+@pytest.mark.parametrize(("puzzle", "address"), [("frog", "aoj2223"), ("slide", "boj9944")])
+def test_a_problem_has_a_true_example_on_which_the_rules_differ(new_page, served_url, puzzle, address):
+    page = new_page(reduced_motion="reduce", **{**PHONE, "viewport": {"width": 360, "height": 640}})
+    page.goto(f"{served_url}#{address}")
+    given, output = page.locator(".statement pre").nth(0), page.locator(".statement pre").nth(1)
+    walk = gridwalk.solve(Board(puzzle, given.inner_text().split("\n")[1:])).walk
+    expect(output).to_have_text(walk.moves if puzzle == "frog" else f"Case 1: {len(walk.moves)}")
+    page.get_by_label("Moves made").fill("2")
+    expect(page.get_by_test_id("example")).to_contain_text(f"2/{len(walk.moves)}")
+    audit(page)
+
+    press(page, "Watch the search")
+    page.locator("[data-testid=rules]:has(.bar):not(:has-text('…'))").wait_for(timeout=SOLVER_PATIENCE_MS)
+    sizes = [int(text.replace(",", "")) for text in page.locator(".bar b:visible").all_inner_texts()]
+    assert len(sizes) == 4
+    assert all(sizes[at + 1] < 0.8 * sizes[at] for at in range(3))
+    for part in (page.get_by_test_id("board"), button(page, "Step")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert page.locator(":is(button, a, input, select, summary):visible").count() <= 15

@@ -10,7 +10,7 @@ import { wordFault, wordLine } from "../../web/features/hint/wording.js";
 import { firstDifference } from "../../web/features/judge/comparing.js";
 import { playingOf } from "../../web/features/play/playing.js";
 import { createWatch } from "../../web/features/watch/watching.js";
-import { hasMessage, t } from "../../web/locales/index.js";
+import { hasMessage, keyFor, t } from "../../web/locales/index.js";
 import { codeOf } from "../../web/model/link.js";
 import { fromWire } from "../../web/puzzles/index.js";
 import { CONTRACT } from "./contract.js";
@@ -152,62 +152,91 @@ test("every rule of the solver has a name and a sentence of its own", () => {
   for (const { request, result } of samples)
     for (const kind of Object.keys(result.cuts)) {
       assert.ok(hasMessage(`cut.${kind}`), kind);
+      for (const part of ["why", "code"])
+        assert.ok(keyFor(fromWire(request.board), `cut.${kind}.${part}`), kind);
+      assert.ok(kind === "stuck" || fromWire(request.board).puzzle.faultExamples[kind], kind);
       assert.notEqual(wordFault(reason(kind, [[0, 0]]), fromWire(request.board)), t("fault"), kind);
     }
 });
 
-function watching() {
-  const tab = tabWith(slide("S../..."));
+function watching(board = slide("S../...")) {
+  const tab = tabWith(board);
   const watch = createWatch(tab);
   tab.begin({ kind: "watch", watch });
-  const { cuts } = CONTRACT.trace.find(({ request }) => request.board.puzzle === "slide").result;
+  const { cuts } = CONTRACT.trace.find(({ request }) => request.board.puzzle === board.puzzle.name).result;
   const none = Object.fromEntries(Object.keys(cuts).map((rule) => [rule, 0]));
-  const steps = (positions, nodes, more) =>
-    tab.answer({ positions, nodes, cuts: { ...none, ...more }, status: "unknown" });
-  return Object.assign(tab, { watch, steps, none });
+  const rules = Object.keys(none).filter((rule) => rule !== "stuck");
+  const count = (nodes, status = "solved") => tab.answer({ status, nodes, cuts: none }).then(settled);
+  const steps = async (positions, nodes) => {
+    // The first request only asks for the names of the rules.
+    if (tab.asked.length === 1) await count(1);
+    await tab.answer({ positions, nodes, cuts: none, status: "unknown" });
+  };
+  return Object.assign(tab, { watch, steps, count, none, rules });
 }
 
-test("the watched search goes on from the position on show, and adds up its counts", async () => {
-  const { watch, asked, steps } = watching();
-  watch.step();
-  await steps([line("")], 1);
-  watch.step();
-  await steps([line("D")], 1, { dead_ends: 1 });
-  watch.step();
+const settled = () => new Promise(setImmediate);
+
+test("the watched search is plain at first, goes on from the position on show, and adds up its count", async () => {
+  const { watch, asked, steps, rules } = watching();
+  for (const moves of ["", "D", "DR"]) {
+    watch.step();
+    await settled();
+    await steps([line(moves)], 1);
+  }
   assert.deepEqual(
-    asked.map(({ after }) => after),
-    [null, walk(""), walk("D")],
+    asked.slice(1).map(({ after, without }) => [after, without]),
+    [null, walk(""), walk("D")].map((after) => [after, rules]),
   );
-  const { nodes, cuts, now, before } = watch.progress.value;
-  assert.deepEqual([nodes, cuts.dead_ends, now.moves, before.moves], [2, 1, "D", ""]);
+  const { nodes, now, before } = watch.progress.value;
+  assert.deepEqual([nodes, now.moves, before.moves], [3, "DR", "D"]);
 });
 
-test("Stop ends the watched search at once, and a switch begins it again without that rule", async () => {
-  const { watch, asked, steps, activity } = watching();
+test("Stop ends the watched search at once, and adding a rule begins it again", async () => {
+  const { watch, asked, steps, activity, rules } = watching();
   watch.play();
   await steps([line("")], 1);
   wait(400);
+  await settled();
   activity.value.stop();
   await steps([line("D")], 1);
   assert.deepEqual(
-    [asked[1].signal.aborted, watch.progress.value.nodes, activity.value.stop],
+    [asked[2].signal.aborted, watch.progress.value.nodes, activity.value.stop],
     [true, 1, undefined],
   );
-  watch.setRules(["split"], false);
+  watch.setStage(1);
   watch.step();
-  assert.deepEqual([asked.at(-1).without, asked.at(-1).after], [["split"], null]);
+  await settled();
+  assert.deepEqual([asked.at(-1).without, asked.at(-1).after], [rules.slice(1), null]);
 });
 
-test("the chart counts the search as it is set, and with each switch the other way", async () => {
-  const { watch, asked, answer, none } = watching();
+test("each bar adds one rule, and tells what it saves", async () => {
+  const { watch, asked, count, rules } = watching();
   watch.chart();
-  for (const nodes of [5, 90, 9]) await answer({ status: "solved", nodes, cuts: none });
-  const [all, first] = watch.comparisons();
+  for (const nodes of [1, 99, 90, 9]) await count(nodes);
   assert.deepEqual(
-    [asked[1].without, all.on.nodes, all.off.nodes, all.group.includes("stuck")],
-    [Object.keys(none).filter((rule) => rule !== "stuck"), 5, 90, false],
+    asked.slice(1).map(({ without }) => without),
+    [0, 1, 2, 3].map((at) => rules.slice(at)),
   );
-  assert.deepEqual([asked[2].without, first.on.nodes, first.off.nodes], [first.group, 5, 9]);
+  assert.deepEqual(
+    watch
+      .stages()
+      .slice(0, 4)
+      .map(({ rule, saved }) => [rule, saved]),
+    [
+      ["stuck", null],
+      [rules[0], 9],
+      [rules[1], 81],
+      [rules[2], null],
+    ],
+  );
+});
+
+test("a count that was cut short gives no saving", async () => {
+  const { watch, count } = watching(frog("Ro"));
+  watch.chart();
+  for (const nodes of [1, 99, 90]) await count(nodes, "unknown");
+  assert.equal(watch.stages()[1].saved, null);
 });
 
 test("a student's output is compared word by word, and another right route is right", () => {
@@ -236,6 +265,7 @@ test("watching the search to its end counts as seeing the solution, and part of 
   await tab.steps([line("")], 1);
   assert.equal(helpAtWin(), "1 hint");
   tab.watch.step();
+  await settled();
   await tab.answer({ positions: [line("RDL", null)], nodes: 3, cuts: tab.none, status: "solved" });
   assert.equal(helpAtWin(), "saw the solution");
 });

@@ -17,6 +17,7 @@
  * @property {string[]} sample  What a first visit shows, as rows, with a start.
  * @property {Record<Difficulty, number>} [suggestedSides]  As on the command line. Without them, none is generated.
  * @property {RuleExample[]} [ruleExamples]
+ * @property {Record<string, string>} [faultExamples]  For each rule of the teaching search, a position with `!` on its marks.
  * @property {[free: string, fixed: string]} games  Its two games, as the wheel names them.
  * @property {boolean} [leadsFixed]  Whether the game with a fixed start is the puzzle's own, and listed first.
  * @property {(fault: {kind: string, cells: Cell[]}, remaining: Board, head: Cell) => {dots?: Cell[], other?: Cell[]}} [dotsFor]
@@ -38,6 +39,10 @@
  * @property {string} name
  * @property {string} address  At the judge.
  * @property {(board: Board) => boolean} takes  Whether the judge has an output for this board.
+ * @property {{rows: string[], walk: Walk, output: string}} example
+ *   The board that Learn opens on, its solution and the judge's output. The first rules each shorten its search.
+ * @property {{name: string, rows: string, walks: Walk[]}} [pitfall]
+ *   A board that students get wrong, and walks that show why. The name is in the keys of its strings.
  */
 
 /**

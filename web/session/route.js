@@ -1,10 +1,10 @@
 // What is in front: the screen, and the board on it. Each place is one entry of the browser's history.
 
+import { batch, computed, signal, untracked } from "@preact/signals";
 /** @import {createOversized} from "./oversized.js" */
 /** @import {List} from "./saved/lists.js" */
 /** @import {Saved} from "./saved/saved.js" */
-import { batch, computed, signal, untracked } from "@preact/signals";
-import { isLarge } from "../model/board.js";
+import { fromRows, isLarge } from "../model/board.js";
 import { codeOf } from "../model/link.js";
 import { boardOf, GAMES, judgedGame, sampleOf } from "../puzzles/index.js";
 import { OVERSIZED } from "./oversized.js";
@@ -32,7 +32,10 @@ export const SCREENS = /** @type {const} */ (["home", "draw", "playing", "learn"
 
 /** Learn, on the example of a puzzle's judge problem.
  * @param {Puzzle} puzzle @returns {Place} */
-export const examplePlace = (puzzle) => ({ screen: "learn", code: codeOf(sampleOf(judgedGame(puzzle))) });
+export function examplePlace(puzzle) {
+  const rows = puzzle.problem?.example.rows;
+  return { screen: "learn", code: codeOf(rows ? fromRows(puzzle, rows) : sampleOf(judgedGame(puzzle))) };
+}
 
 /**
  * @param {Saved} saved @param {ReturnType<typeof createOversized>} oversized

@@ -1,13 +1,14 @@
-/** @import {Progress, Tally, Watch, Watching} from "./watching.js" */
+/** @import {Progress, Watching} from "./watching.js" */
 import { RotateCcw, StepForward } from "lucide";
 import { faultShapes } from "../../board/faults.js";
 import { PlayButton, Slider } from "../../board/Player.jsx";
-import { hasMessage, t } from "../../locales/index.js";
+import { t } from "../../locales/index.js";
 import { replay } from "../../model/rules.js";
 import { sharedMoves } from "../../model/walks.js";
 import { prefersStillness } from "../../platform/motion.js";
 import { useSession } from "../../session/context.js";
 import { Button } from "../../ui/controls.jsx";
+import { Rules, ruleName, stageName } from "./Rules.jsx";
 import "./style.css";
 import { createWatch, SPEEDS } from "./watching.js";
 
@@ -19,9 +20,6 @@ export function beginWatch(session) {
   if (prefersStillness()) watch.step();
   else watch.play();
 }
-
-/** @param {string} rule */
-const ruleName = (rule) => (hasMessage(`cut.${rule}`) ? t(`cut.${rule}`) : rule);
 
 /** How many moves the search took back to get here; more than it had made, if it took another start.
  * @param {Progress} progress */
@@ -37,58 +35,6 @@ function wordProgress(progress) {
   const count = backedUp(progress);
   const tries = t(`watch.tries.${now.moves.at(-1) ?? "start"}`);
   return before && count > 0 && now.moves ? `${t("watch.backsUp", { count })} ${tries}` : tries;
-}
-
-/** @param {{total: Tally | undefined, most: number, label: string, isSet: boolean}} props */
-function Bar({ total, most, label, isSet }) {
-  const text = !total
-    ? "…"
-    : t(total.status === "unknown" ? "watch.over" : "watch.exactly", { nodes: total.nodes });
-  return (
-    <div class={`bar ${isSet ? "set" : ""}`}>
-      <small>{label}</small>
-      <div>
-        <div style={{ width: `${(100 * (total?.nodes ?? 0)) / most}%` }} />
-      </div>
-      <small>{text}</small>
-    </div>
-  );
-}
-
-/** @param {{watch: Watch}} props */
-function Rules({ watch }) {
-  const { cuts } = watch.progress.value;
-  const compared = watch.comparisons();
-  return (
-    <fieldset class="cut-rules" data-testid="rules">
-      <legend>{t("watch.chart")}</legend>
-      <small>{t("watch.overlap")}</small>
-      {compared.map(({ group, isOn, isOff, on, off }, at) => {
-        const rule = at === 0 ? "all" : group[0];
-        // Each pair has its own scale: one search can be a thousand times another.
-        const most = Math.max(1, on?.nodes ?? 0, off?.nodes ?? 0);
-        const count = group.reduce((sum, each) => sum + (cuts[each] ?? 0), 0);
-        return (
-          <div key={rule} data-rule={rule}>
-            <label class="row check">
-              <input
-                type="checkbox"
-                role="switch"
-                aria-checked={isOn}
-                checked={isOn}
-                onChange={() => watch.setRules(group, !isOn)}
-              />
-              <span>
-                {ruleName(rule)} <small>{t("watch.cuts", { count })}</small>
-              </span>
-            </label>
-            <Bar total={on} most={most} label={t("watch.with")} isSet={isOn} />
-            <Bar total={off} most={most} label={t("watch.without")} isSet={isOff} />
-          </div>
-        );
-      })}
-    </fieldset>
-  );
 }
 
 /** @param {{activity: Watching}} props */
@@ -110,11 +56,6 @@ function WatchCard({ activity: { watch } }) {
       <h2>
         {t("watch.title")} <span class="counter">{t("watch.positions", { count: progress.nodes })}</span>
       </h2>
-      {/* A screen reader could not keep up with a search that plays. */}
-      <p aria-live={playing ? "off" : "polite"}>
-        {solverState.value.phase === "loading" ? t("search.loading") : wordProgress(progress)}{" "}
-        {cut && <b class="refusal">{t("watch.dead", { rule: ruleName(cut) })}</b>}
-      </p>
       <div class="row player">
         <PlayButton subject="watch" isPlaying={playing} of={watch} />
         <Button
@@ -133,7 +74,24 @@ function WatchCard({ activity: { watch } }) {
           onMove={watch.setSpeed}
         />
       </div>
-      <small>{t("watch.note")}</small>
+      {/* A screen reader could not keep up with a search that plays. */}
+      <p aria-live={playing ? "off" : "polite"}>
+        {solverState.value.phase === "loading" ? t("search.loading") : wordProgress(progress)}{" "}
+        {cut && <b class="refusal">{t("watch.dead", { rule: ruleName(cut) })}</b>}
+      </p>
+      <label class="row">
+        {t("watch.rules")}
+        <select
+          value={watch.stage.value}
+          onChange={(event) => watch.setStage(event.currentTarget.selectedIndex)}
+        >
+          {watch.stages().map(({ rule }, at) => (
+            <option key={rule} value={at}>
+              {stageName(rule)}
+            </option>
+          ))}
+        </select>
+      </label>
       <Rules watch={watch} />
     </section>
   );

@@ -1,6 +1,6 @@
 // The teaching search, a few positions at a time. The solver keeps nothing between two requests, and the page one position.
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { clamp } from "../../model/camera.js";
 import { toWire } from "../../puzzles/index.js";
 
@@ -8,7 +8,9 @@ import { toWire } from "../../puzzles/index.js";
  * @typedef {Walk & {reason: Reason | null}} Position
  * @typedef {Record<string, number>} Cuts  How many positions each rule ended.
  * @typedef {{status: "solved" | "unsolvable" | "unknown", nodes: number, cuts: Cuts}} Tally
- * @typedef {Omit<Tally, "status"> & {status: Tally["status"] | "failed", now: Position | null, before: Position | null}} Progress
+ * @typedef {{status: Tally["status"] | "failed", nodes: number, now: Position | null, before: Position | null}} Progress
+ * @typedef {{rule: string, total: Tally | undefined, saved: number | null}} Stage
+ *   The search that has this rule and those before it: its whole size, and how many positions the rule saves.
  * @typedef {ReturnType<typeof createWatch>} Watch
  * @typedef {Activity & {kind: "watch", watch: Watch}} Watching
  */
@@ -23,19 +25,19 @@ const STEPS = "watch";
 const CHART = "chart";
 
 /** @type {Progress} */
-const BEGINNING = { status: "unknown", nodes: 0, cuts: {}, now: null, before: null };
+const BEGINNING = { status: "unknown", nodes: 0, now: null, before: null };
 
 /** @param {Session} session */
 export function createWatch(session) {
   const { jobs } = session;
   const board = toWire(session.board.value);
   const progress = signal(BEGINNING);
-  /** The rules that are switched off. */
-  const without = signal(/** @type {string[]} */ ([]));
-  /** The puzzle's rules that have a switch, once the solver has named them. */
+  /** The puzzle's rules in order, once the solver has named them. The first, `stuck`, is plain backtracking. */
   const rules = signal(/** @type {string[]} */ ([]));
-  /** Whole searches, by the rules that they leave out. */
-  const totals = signal(/** @type {Record<string, Tally | undefined>} */ ({}));
+  /** The place of the last rule that the watched search uses. */
+  const stage = signal(0);
+  /** The whole search at each stage. */
+  const totals = signal(/** @type {Tally[]} */ ([]));
   const speed = signal(1);
   const playing = signal(false);
   /** How many positions the solver gets through in a frame. */
@@ -58,28 +60,42 @@ export function createWatch(session) {
 
   const pause = () => setPlaying(false);
 
+  /**
+   * The rules that a stage leaves out. The solver names them in answer to a search of one position.
+   * @param {number} at
+   * @param {string} slot
+   */
+  async function leftOut(at, slot) {
+    if (rules.value.length === 0) {
+      /** @type {Tally} */
+      const { cuts } = await jobs.ask(
+        { op: "trace", board, without: [], limit: 1 },
+        { scope: "activity", slot },
+      );
+      rules.value = ["stuck", ...Object.keys(cuts).filter((rule) => rule !== "stuck")];
+    }
+    return rules.value.slice(at + 1);
+  }
+
   /** @param {number} count */
   async function advance(count) {
-    const { now, nodes, cuts } = progress.value;
+    const { now, nodes } = progress.value;
     const after = now && { start: now.start, moves: now.moves };
     /** @type {(Tally & {positions: Position[]}) | null} */
-    const reply = await jobs
-      .ask(
-        { op: "trace_steps", board, without: without.value, after, count, keep: 2 },
-        { scope: "activity", slot: STEPS },
+    const reply = await leftOut(stage.value, STEPS)
+      .then((without) =>
+        jobs.ask(
+          { op: "trace_steps", board, without, after, count, keep: 2 },
+          { scope: "activity", slot: STEPS },
+        ),
       )
       .catch(() => null);
     const [before = null, latest = null] = [progress.value.before, now, ...(reply?.positions ?? [])].slice(
       -2,
     );
-    const added = Object.entries(reply?.cuts ?? cuts).map(([rule, more]) => [
-      rule,
-      (cuts[rule] ?? 0) + (reply ? more : 0),
-    ]);
     progress.value = {
       status: reply?.status ?? "failed",
       nodes: nodes + (reply?.nodes ?? 0),
-      cuts: Object.fromEntries(added),
       now: latest,
       before,
     };
@@ -98,36 +114,18 @@ export function createWatch(session) {
     if (playing.value) timer = setTimeout(frame, (1000 * count) / perSecond - spent);
   }
 
-  /** @param {string[]} off */
-  const totalWithout = (off) => totals.value[[...off].sort().join()];
-  /** The rules that are off after switching these.
-   * @param {string[]} group @param {boolean} on */
-  const switched = (group, on) => [
-    ...without.value.filter((each) => !group.includes(each)),
-    ...(on ? [] : group),
-  ];
-
-  /** @param {string[]} off */
-  async function count(off) {
-    const request = { op: "trace", board, without: off, limit: MOST_COUNTED, time_limit: COUNT_SECONDS };
-    /** @type {Tally | null} */
-    const total =
-      totalWithout(off) ?? (await jobs.ask(request, { scope: "activity", slot: CHART }).catch(() => null));
-    if (!total) return;
-    batch(() => {
-      totals.value = { ...totals.value, [[...off].sort().join()]: total };
-      rules.value = Object.keys(total.cuts).filter((rule) => rule !== "stuck");
-    });
-  }
-
-  /** What has a switch: all rules together, and then each. */
-  const groups = () => (rules.value.length > 0 ? [rules.value, ...rules.value.map((rule) => [rule])] : []);
-
-  /** The search as it is set, and as it would be with each switch the other way. */
+  /** Counts the whole search at each stage. If the solver fails, the card says so when it steps. */
   async function chart() {
-    jobs.cancel(CHART);
-    await count(without.value);
-    for (const group of groups()) for (const on of [false, true]) await count(switched(group, on));
+    try {
+      do {
+        const without = await leftOut(totals.value.length, CHART);
+        const request = { op: "trace", board, without, limit: MOST_COUNTED, time_limit: COUNT_SECONDS };
+        const total = await jobs.ask(request, { scope: "activity", slot: CHART });
+        totals.value = [...totals.value, total];
+      } while (totals.value.length < rules.value.length);
+    } catch {
+      // The bars that are left stay uncounted.
+    }
   }
 
   function restart() {
@@ -159,23 +157,24 @@ export function createWatch(session) {
       }
     },
 
-    /** For each switch, the whole search with it on and off, the others being as they are set. */
-    comparisons: () =>
-      groups().map((group) => ({
-        group,
-        isOn: group.every((rule) => !without.value.includes(rule)),
-        isOff: group.every((rule) => without.value.includes(rule)),
-        on: totalWithout(switched(group, true)),
-        off: totalWithout(switched(group, false)),
-      })),
+    /** @returns {Stage[]} */
+    stages: () =>
+      rules.value.map((rule, at) => {
+        const [before, total] = [totals.value[at - 1], totals.value[at]];
+        const areWhole = [before, total].every((each) => each && each.status !== "unknown");
+        return { rule, total, saved: areWhole ? before.nodes - total.nodes : null };
+      }),
 
-    /** Switches rules, and starts the search again so that its counts stay true.
-     * @param {string[]} group @param {boolean} on */
-    setRules(group, on) {
+    stage: computed(() => stage.value),
+
+    /**
+     * Watches another stage, from its beginning.
+     * @param {number} at
+     */
+    setStage(at) {
       const wasPlaying = playing.value;
       restart();
-      without.value = switched(group, on);
-      chart();
+      stage.value = at;
       if (wasPlaying) play();
     },
   };

@@ -30,6 +30,13 @@ export const frog = {
     { name: "back", rows: ".o../.D../.o.o", moves: "D", barred: "U" },
     { name: "goal", rows: "R..o/..../.o.o", moves: "RDL" },
   ],
+  faultExamples: {
+    lone_leaf: "D../..!/o..",
+    split: "R.!/.../o..",
+    dead_ends: "!U!",
+    next_or_last: "!o!/R!.",
+    rooms: ".!.Lo/..!.!/..!.!",
+  },
   games: ["hiroimono", "frog"],
   leadsFixed: true,
   dotsFor,
@@ -40,5 +47,17 @@ export const frog = {
     address: "https://onlinejudge.u-aizu.ac.jp/problems/2223",
     // Its output gives no start.
     takes: (board) => board.start !== null,
+    example: {
+      // biome-ignore format: a picture of the board
+      rows: [
+        "o.o.o..",
+        "o....oo",
+        "oooooo.",
+        ".Ro.o..",
+        "o..o.o.",
+      ],
+      walk: { start: [3, 1], moves: "ULDRRULLLDRULLDRR" },
+      output: "ULDRRULLLDRULLDRR",
+    },
   },
 };

@@ -32,6 +32,16 @@ export const slide = {
     { name: "trail", rows: "S.../..../*...", moves: "RDLU", barred: "U" },
     { name: "goal", rows: "S.../**../**..", moves: "RDLU" },
   ],
+  faultExamples: {
+    split: "!S./**.",
+    dead_ends: "S.../*!*!",
+    colours: "S!*/!.!",
+    dead_end_colour: ".S./.../**./!..",
+    rooms: "S.**/...!/!*!!",
+    corridor_colour: "!S!/.../..*/...",
+    junction: ".S./!*./!!./!**/.!*",
+    two_corridors: "!S!/.../.../**!",
+  },
   games: ["coil", "longcat"],
   dotsFor,
   foreignFormat: "coil",
@@ -41,5 +51,25 @@ export const slide = {
     name: "BOJ 9944",
     address: "https://www.acmicpc.net/problem/9944",
     takes: (board) => board.start === null,
+    example: {
+      // biome-ignore format: a picture of the board
+      rows: [
+        ".......",
+        ".....*.",
+        "...*...",
+        ".*.....",
+        "......*",
+      ],
+      walk: { start: [3, 6], moves: "ULDRULULDRDR" },
+      output: "Case 1: 12",
+    },
+    pitfall: {
+      name: "crossing",
+      rows: ".../.../...",
+      walks: [
+        { start: [0, 0], moves: "RDLU" },
+        { start: [0, 0], moves: "RDLUR" },
+      ],
+    },
   },
 };

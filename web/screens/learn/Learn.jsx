@@ -1,21 +1,24 @@
 // For students of the two judge problems.
 
 /** @import {Place} from "../../session/route.js" */
-import { ExternalLink, Pencil } from "lucide";
-import { useLayoutEffect } from "preact/hooks";
+import { Pencil } from "lucide";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { playbackOf } from "../../board/playback.js";
 import { gameName } from "../../board/wording.js";
 import { CheckForm, PlayOn } from "../../features/check/Form.jsx";
 import { Rules } from "../../features/help/Dialog.jsx";
 import { Judge } from "../../features/judge/Judge.jsx";
 import { judgedBoard } from "../../features/judge/judging.js";
 import { Pager } from "../../features/open/Pager.jsx";
+import { ExamplePlayer, Statement } from "../../features/problem/Problem.jsx";
 import { beginWatch } from "../../features/watch/WatchCard.jsx";
-import { t, tFor } from "../../locales/index.js";
-import { judgedGame, PUZZLES } from "../../puzzles/index.js";
+import { t } from "../../locales/index.js";
+import { codeOf } from "../../model/link.js";
+import { replay } from "../../model/rules.js";
+import { judgedGame, PUZZLES, sampleOf } from "../../puzzles/index.js";
 import { perSession, useSession } from "../../session/context.js";
 import { examplePlace } from "../../session/route.js";
 import { Button, Choice } from "../../ui/controls.jsx";
-import { Icon } from "../../ui/Icon.jsx";
 import { ActivityCard, Board } from "../parts.jsx";
 import "./learn.css";
 
@@ -24,32 +27,43 @@ const placesOf = perSession(() => /** @type {Map<Puzzle, Partial<Place>>} */ (ne
 
 /**
  * Opens Learn on the board in hand, or else where it was left, or on an example.
+ * The sample of a first visit is nobody's own board, so the problem's page shows its example instead.
  * @param {Session} session @param {keyof typeof SECTIONS} [section]
  */
 export function openLearn(session, section = "problem") {
   const [board, { screen }] = [session.board.value, session.place.value];
-  const hasBoard = session.hasSmallBoard.value;
+  const yields = screen !== "learn" && section === "problem";
+  const hasBoard = session.hasSmallBoard.value && !(yields && codeOf(board) === codeOf(sampleOf(board)));
   const place = hasBoard
     ? session.sameBoardOn("learn")
     : (placesOf(session).get(board.puzzle) ?? examplePlace(board.puzzle));
   session.go({ ...place, screen: "learn", section }, { replace: screen === "learn" });
 }
 
-function Problem() {
+/** @param {Board} board */
+const isExample = (board) => codeOf(board) === examplePlace(board.puzzle).code;
+
+/** Leads from a board of one's own to the problem's example. */
+function ExampleButton() {
+  const session = useSession();
+  const board = session.board.value;
+  if (!board.puzzle.problem || isExample(board)) return null;
+  const open = () => session.go({ ...examplePlace(board.puzzle), section: session.place.value.section });
+  return <Button label={t("problem.showExample")} kind="start" onClick={open} />;
+}
+
+/**
+ * The route is the example's solution, while the example is on the board.
+ * @param {{route?: Route | null}} props
+ */
+function Problem({ route }) {
   const { puzzle } = useSession().board.value;
   return (
     <>
+      {route && <ExamplePlayer route={route} />}
+      <ExampleButton />
       <Rules game={judgedGame(puzzle)} />
-      {puzzle.problem && (
-        <>
-          <p>{tFor({ puzzle }, "problem.input")}</p>
-          <p>{tFor({ puzzle }, "problem.output")}</p>
-          <a class="button start" href={puzzle.problem.address} target="_blank" rel="noopener noreferrer">
-            <Icon of={ExternalLink} />
-            {t("problem.judge", { name: puzzle.problem.name })}
-          </a>
-        </>
-      )}
+      <Statement puzzle={puzzle} />
     </>
   );
 }
@@ -57,7 +71,12 @@ function Problem() {
 function Watch() {
   const session = useSession();
   useLayoutEffect(() => beginWatch(session), [session.place.value, session.board.value]);
-  return <ActivityCard />;
+  return (
+    <>
+      <ActivityCard />
+      <ExampleButton />
+    </>
+  );
 }
 
 function Check() {
@@ -71,7 +90,7 @@ function Check() {
   );
 }
 
-/** @satisfies {Record<string, {name: string, Body: ComponentType<{}>}>} */
+/** @satisfies {Record<string, {name: string, Body: ComponentType<{route?: Route | null}>}>} */
 const SECTIONS = {
   problem: { name: "problem.title", Body: Problem },
   watch: { name: "watch", Body: Watch },
@@ -79,6 +98,11 @@ const SECTIONS = {
   check: { name: "check.title", Body: Check },
 };
 const NAMES = /** @type {(keyof typeof SECTIONS)[]} */ (Object.keys(SECTIONS));
+/**
+ * These have no tab: they are reached from the problem's page.
+ * @type {typeof NAMES}
+ */
+const TOOLS = ["judge", "check"];
 
 export function Learn() {
   const session = useSession();
@@ -89,37 +113,59 @@ export function Learn() {
   const choose = (puzzle) =>
     puzzle === board.puzzle ||
     session.go({ ...(placesOf(session).get(puzzle) ?? examplePlace(puzzle)), screen: "learn", section });
+  const example = section === "problem" && isExample(board) && board.puzzle.problem?.example;
+  const route = useMemo(() => (example ? replay(board, example.walk) : null), [example]);
+  useLayoutEffect(() => void (route && playbackOf(route).seek(0)), [route]);
+  const tab = TOOLS.includes(section) ? "problem" : section;
+  /** @param {typeof NAMES} names */
+  const choices = (names) => ({
+    options: names.map((value) => ({ value, label: t(SECTIONS[value].name) })),
+    onChoose: (/** @type {typeof section} */ next) => next === section || openLearn(session, next),
+  });
   placesOf(session).set(board.puzzle, session.sameBoardOn("learn"));
   return (
     <main class="learn">
       <div class="row wrap learn-bar">
-        <Choice
-          label={t("problem.choose")}
-          options={PUZZLES.flatMap((value) => (value.problem ? [{ value, label: value.problem.name }] : []))}
-          value={board.puzzle}
-          onChoose={choose}
-        />
+        <select
+          aria-label={t("problem.choose")}
+          value={board.puzzle.name}
+          onChange={(event) => choose(PUZZLES[event.currentTarget.selectedIndex])}
+        >
+          {PUZZLES.map((puzzle) => (
+            <option key={puzzle.name} value={puzzle.name}>
+              {[puzzle.problem?.name, gameName(judgedGame(puzzle))].filter(Boolean).join(" · ")}
+            </option>
+          ))}
+        </select>
         <Choice
           label={t("screen.learn")}
           kind="tabs"
-          options={NAMES.map((value) => ({ value, label: t(SECTIONS[value].name) }))}
-          value={section}
-          onChoose={(next) => next === section || openLearn(session, next)}
+          value={tab}
+          {...choices(NAMES.filter((name) => !TOOLS.includes(name)))}
         />
       </div>
-      <Board scene={{ board }} input={{}} label={gameName(board)} />
+      <Board
+        scene={route ? { board, route, position: playbackOf(route).position } : { board }}
+        input={{}}
+        label={gameName(board)}
+      />
       <div class="panel">
-        <div class="row">
-          <h2>{gameName(board)}</h2>
-          <Button
-            icon={Pencil}
-            label={t("edit")}
-            kind="quiet push"
-            onClick={() => session.go(session.sameBoardOn("draw"))}
-          />
-        </div>
+        {tab === "problem" && (
+          <>
+            <div class="row">
+              <h2>{gameName(board)}</h2>
+              <Button
+                icon={Pencil}
+                label={t("edit")}
+                kind="quiet push"
+                onClick={() => session.go(session.sameBoardOn("draw"))}
+              />
+            </div>
+            <Choice label={t("problem.tools")} value={section} {...choices(TOOLS)} />
+          </>
+        )}
         <Pager />
-        <Body />
+        <Body route={route} />
       </div>
     </main>
   );

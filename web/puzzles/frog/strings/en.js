@@ -15,6 +15,21 @@ export default {
   "check.left.free.frog": { one: "{count} stone is left over", other: "{count} stones are left over" },
   "check.left.frog": { one: "{count} leaf is left over", other: "{count} leaves are left over" },
   "check.valid.fixed.frog": { one: "A valid walk of {count} jump", other: "A valid walk of {count} jumps" },
+  "cut.dead_ends.code.frog":
+    "ends = spots left that see others\n  in at most one direction\nif count(ends) > 1: give up",
+  "cut.dead_ends.why.frog":
+    "A spot that sees others in only one direction must be last, since you cannot turn back. Two cannot both be last.",
+  "cut.lone_leaf.code.frog":
+    "# the spot you are on counts too\nfor each spot left:\n  if alone in its row and column:\n    give up",
+  "cut.lone_leaf.why.frog":
+    "Every move follows a row or a column, so a spot that is alone in both can never be reached.",
+  "cut.next_or_last.code.frog":
+    "ends = dead ends without your spot\nmost = 2 if one can be next, else 1\nif count(ends) > most: give up",
+  "cut.next_or_last.why.frog":
+    "A spot that becomes a dead end once you move on must come next or last. Only one can be each.",
+  "cut.split.code.frog": "flood from any spot left,\n  along rows and columns\nif a spot was missed: give up",
+  "cut.split.why.frog":
+    "If what is left falls into groups that share no row or column, you can enter only one of them.",
   "fault.lone_leaf.free.frog": {
     one: "the marked stone alone in its row and column",
     other: "the {count} marked stones alone in their rows and columns",
@@ -84,9 +99,9 @@ export default {
   "play.left.frog": { one: "{count} leaf to go", other: "{count} leaves to go" },
   "play.won.fixed.frog": { one: "You won in {count} jump", other: "You won in {count} jumps" },
   "problem.input.frog":
-    "The input is one pond of up to 10 × 10 with at most 30 leaves: its height and width, and then its rows. A dot is water, o is a leaf, and U, R, D or L is the frog and the way it faces.",
-  "problem.output.frog":
-    "Print the jumps as one line of U, R, D and L. The judge promises exactly one solution.",
+    "One pond: its height and width, and then its rows. A dot is water, o is a leaf, and U, R, D or L is the frog and the way it faces.",
+  "problem.limits.frog": "A pond is at most 10 × 10, with at most 30 leaves. It has exactly one solution.",
+  "problem.output.frog": "Print the jumps as one line of U, R, D and L.",
   "reason.core.frog": "No walk can visit all that is marked, whatever it does elsewhere.",
   "reason.dead_ends.fixed.frog":
     "The marked leaves each have other leaves in only one direction. The frog would have to finish on more than one of them.",

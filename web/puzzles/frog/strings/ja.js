@@ -19,6 +19,18 @@ export default {
   "check.left.free.frog": "石が{count}個残っています",
   "check.left.frog": "葉が{count}枚残っています",
   "check.valid.fixed.frog": "正しい手順です（{count}回）",
+  "cut.dead_ends.code.frog": "ends = 仲間が見える向きが\n  1つ以下の残りの場所\nif count(ends) > 1: 見切る",
+  "cut.dead_ends.why.frog":
+    "1方向にしか仲間が見えない場所は、引き返せないので最後になります。最後は1つだけです。",
+  "cut.lone_leaf.code.frog":
+    "# 今いる場所も数える\nfor 残りの場所:\n  if 行にも列にも仲間がない:\n    見切る",
+  "cut.lone_leaf.why.frog": "動けるのは行か列に沿ってだけなので、どちらにも仲間がない場所には行けません。",
+  "cut.next_or_last.code.frog":
+    "ends = 今の場所を除いた行き止まり\nmost = 次に行けるものがあれば2、なければ1\nif count(ends) > most: 見切る",
+  "cut.next_or_last.why.frog":
+    "次に動くと行き止まりになる場所は、次か最後に訪れるしかありません。どちらも1つだけです。",
+  "cut.split.code.frog": "残りの1か所から\n  行と列に沿ってたどる\nif 届かない場所がある: 見切る",
+  "cut.split.why.frog": "残りが行も列も共有しない組に分かれると、入れるのは1組だけです。",
   "fault.lone_leaf.free.frog": "同じ行にも列にも石がない石が{count}個できます",
   "fault.lone_leaf.frog": "同じ行にも列にも葉がない葉が{count}枚できます",
   "fault.next_or_last.frog": "次に動くと印の{count}か所が行き止まりになり、すべては回れません",
@@ -73,8 +85,9 @@ export default {
   "play.left.frog": "葉は残り{count}枚",
   "play.won.fixed.frog": "{count}回のジャンプでクリア",
   "problem.input.frog":
-    "入力は10×10以下、葉30枚以下の池1つで、高さと幅、続いて各行です。. は水、o は葉、U・R・D・L はカエルとその向きです。",
-  "problem.output.frog": "跳ぶ向きを U・R・D・L の1行で出力します。解はちょうど1つと保証されています。",
+    "池が1つ。高さと幅、続いて各行です。. は水、o は葉、U・R・D・L はカエルとその向きです。",
+  "problem.limits.frog": "池は10×10以下、葉は30枚以下です。解はちょうど1つあります。",
+  "problem.output.frog": "跳ぶ向きを U・R・D・L の1行で出力します。",
   "reason.core.frog": "ほかをどう回っても、印の場所を訪れきることはできません。",
   "reason.dead_ends.fixed.frog":
     "印の付いた葉は、どれも一方向にしかほかの葉がありません。終点にできるのは、そのうち1枚だけです。",

@@ -19,6 +19,18 @@ export default {
   "check.left.free.frog": "돌이 {count}개 남았습니다",
   "check.left.frog": "잎이 {count}개 남았습니다",
   "check.valid.fixed.frog": "올바른 경로입니다 ({count}번 점프)",
+  "cut.dead_ends.code.frog":
+    "ends = 다른 곳이 보이는 방향이\n  하나 이하인 남은 곳\nif count(ends) > 1: 포기",
+  "cut.dead_ends.why.frog":
+    "한 방향으로만 다른 곳이 보이는 곳은 되돌아갈 수 없으므로 마지막이어야 합니다. 마지막은 하나뿐입니다.",
+  "cut.lone_leaf.code.frog": "# 지금 있는 곳도 센다\nfor 남은 곳:\n  if 행에서도 열에서도 혼자:\n    포기",
+  "cut.lone_leaf.why.frog": "행이나 열을 따라서만 움직이므로, 둘 다에서 혼자인 곳에는 갈 수 없습니다.",
+  "cut.next_or_last.code.frog":
+    "ends = 지금 자리를 뺀 막다른 곳\nmost = 바로 갈 곳이 있으면 2, 없으면 1\nif count(ends) > most: 포기",
+  "cut.next_or_last.why.frog":
+    "한 번 더 움직이면 막다른 곳이 되는 곳은 다음이나 마지막이어야 합니다. 각각 하나뿐입니다.",
+  "cut.split.code.frog": "남은 한 곳에서\n  행과 열을 따라 탐색\nif 못 간 곳이 있음: 포기",
+  "cut.split.why.frog": "남은 곳이 행도 열도 겹치지 않는 무리로 나뉘면, 그중 하나에만 들어갈 수 있습니다.",
   "fault.lone_leaf.free.frog": "같은 행과 열에 다른 돌이 없는 돌이 {count}개 생깁니다",
   "fault.lone_leaf.frog": "같은 행과 열에 다른 잎이 없는 잎이 {count}개 생깁니다",
   "fault.next_or_last.frog": "한 번 더 움직이면 표시된 {count}곳이 막다른 곳이 되어 모두 지날 수 없습니다",
@@ -75,8 +87,9 @@ export default {
   "play.left.frog": "남은 잎 {count}개",
   "play.won.fixed.frog": "{count}번 점프로 성공",
   "problem.input.frog":
-    "입력은 10 × 10 이하, 잎 30장 이하의 연못 하나로, 높이와 너비 다음에 각 행이 옵니다. . 은 물, o 는 잎, U, R, D, L 은 개구리와 그 방향입니다.",
-  "problem.output.frog": "뛰는 방향을 U, R, D, L 한 줄로 출력합니다. 해는 정확히 하나임이 보장됩니다.",
+    "연못 하나로, 높이와 너비 다음에 각 행이 옵니다. . 은 물, o 는 잎, U, R, D, L 은 개구리와 그 방향입니다.",
+  "problem.limits.frog": "연못은 10 × 10 이하, 잎은 30장 이하입니다. 해는 정확히 하나입니다.",
+  "problem.output.frog": "뛰는 방향을 U, R, D, L 한 줄로 출력합니다.",
   "reason.core.frog": "다른 곳을 어떻게 돌아도 표시된 곳을 다 지날 수는 없습니다.",
   "reason.dead_ends.fixed.frog":
     "표시된 잎은 각각 한 방향에만 다른 잎이 있습니다. 끝이 될 수 있는 잎은 그중 하나뿐입니다.",

@@ -2,6 +2,31 @@ export default {
   "alias.free.slide": "as in Mortal Coil",
   "cell.closed.slide": "Row {row}, column {col}: wall.",
   "cell.open.slide": "Row {row}, column {col}: free.",
+  "cut.colours.code.slide":
+    "same = cells left of your colour\nif count(same) != count(left) // 2:\n  give up",
+  "cut.colours.why.slide":
+    "Colour the board like a chessboard. Each step changes colour, so half of the cells left must have yours.",
+  "cut.corridor_colour.code.slide": "for each fork:\n  if its corridors' colour != last:\n    give up",
+  "cut.corridor_colour.why.slide":
+    "A corridor is a cell with two neighbours. At a fork of corridors, one is left to be last, so it needs the last cell's colour.",
+  "cut.dead_end_colour.code.slide":
+    "last = your colour if count(left)\n  is even, else the other\nif a dead end's colour != last:\n  give up",
+  "cut.dead_end_colour.why.slide":
+    "The number of cells left gives the colour of the last one, dotted here. A dead end must have that colour.",
+  "cut.dead_ends.code.slide":
+    "# your own cell is a neighbour too\nends = cells with < 2 free neighbours\nif count(ends) > 1: give up",
+  "cut.dead_ends.why.slide":
+    "A cell with one way in has no way out, so it must be last. Two cannot both be last.",
+  "cut.junction.code.slide":
+    "for each cell beside 3 corridors:\n  if there is a trap elsewhere:\n    give up",
+  "cut.junction.why.slide":
+    "Where three corridors meet, you must finish in one of them. So there can be no other trap, such as A.",
+  "cut.split.code.slide": "flood fill from any cell left\nif a cell was missed:\n  give up",
+  "cut.split.why.slide": "If the cells left are cut in two, you can cover only one part.",
+  "cut.two_corridors.code.slide":
+    "if 2 corridors are beside you\n  and there is a trap elsewhere:\n    give up",
+  "cut.two_corridors.why.slide":
+    "With two corridors beside you, the one that you skip must be last. So there can be no other trap, such as A.",
   "fault.colours.slide":
     "{count} marked cells, which is too many: steps go on and off them in turn, so the others run out first",
   "fault.corridor_colour.slide":
@@ -47,10 +72,15 @@ export default {
     "Draw one line through every white cell, from the ring. It may turn only where a wall, the border or the line itself stops it.",
   "paper.free.slide":
     "Draw one line through every white cell, from any of them. It may turn only where a wall, the border or the line itself stops it.",
+  "problem.crossing.slide": "Why an empty 3 × 3 takes 5 moves",
+  "problem.crossing.why.slide":
+    "A published example says 4. But the ball cannot cross its trail, so four moves cover at most eight of the nine cells. The last cell takes a fifth.",
   "problem.input.slide":
-    "The input holds several boards of up to 30 × 30, until it ends. Each has its rows and columns, and then its rows: a dot is free, and * is a wall.",
+    "Several boards, until the input ends. Each has its numbers of rows and columns, and then its rows: a dot is free, and * is a wall.",
+  "problem.limits.slide":
+    "A board is at most 30 × 30, is never all wall, and has at most 1,000,000 possible routes. You have 3 seconds, or 30 in Python.",
   "problem.output.slide":
-    "For each, print “Case 1: 5”, with its number and the fewest moves from any start, or -1 if it has no solution.",
+    "For each board, print its number and the fewest moves from any start, or -1 if it has no solution.",
   "reason.colours.slide":
     "The floor is a chessboard, and a walk changes colour at every cell. But {count} cells have one colour and only {rest} the other.",
   "reason.dead_end_colour.slide": {

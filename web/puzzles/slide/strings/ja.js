@@ -4,6 +4,27 @@ export default {
   "alias.free.slide": "Mortal Coilと同じルール",
   "cell.closed.slide": "{row}行{col}列：壁。",
   "cell.open.slide": "{row}行{col}列：空きマス。",
+  "cut.colours.code.slide": "same = 今と同じ色の残りマス\nif count(same) != count(残り) // 2:\n  見切る",
+  "cut.colours.why.slide":
+    "盤面を市松模様に塗ります。1歩ごとに色が変わるので、残りの半分は今のマスと同じ色のはずです。",
+  "cut.corridor_colour.code.slide": "for 分かれ道:\n  if 通路の色 != last:\n    見切る",
+  "cut.corridor_colour.why.slide":
+    "通路とは隣が2つのマスです。通路の分かれ道では1本が最後に残るので、最後のマスの色でなければなりません。",
+  "cut.dead_end_colour.code.slide":
+    "last = 残りが偶数なら今の色、\n  奇数なら逆の色\nif 行き止まりの色 != last: 見切る",
+  "cut.dead_end_colour.why.slide":
+    "残りのマス数で最後のマスの色（点）が決まります。行き止まりはその色でなければなりません。",
+  "cut.dead_ends.code.slide":
+    "# 今いるマスも隣に数える\nends = 空いた隣が2つ未満のマス\nif count(ends) > 1: 見切る",
+  "cut.dead_ends.why.slide": "入口が1つのマスからは出られないので、最後になります。最後は1つだけです。",
+  "cut.junction.code.slide": "for 3本の通路に接するマス:\n  if ほかに袋小路がある:\n    見切る",
+  "cut.junction.why.slide":
+    "3本の通路が集まると、そのどれかで終わるしかありません。Aのような袋小路がほかにあれば失敗です。",
+  "cut.split.code.slide": "残りの1マスから塗りつぶす\nif 塗れないマスがある:\n  見切る",
+  "cut.split.why.slide": "残りのマスが2つに分かれると、通れるのは片方だけです。",
+  "cut.two_corridors.code.slide": "if 隣に通路が2本あり\n  ほかに袋小路がある:\n    見切る",
+  "cut.two_corridors.why.slide":
+    "隣に通路が2本あると、選ばないほうが最後になります。Aのような袋小路がほかにあれば失敗です。",
   "fault.colours.slide": "印の{count}マスは多すぎます。印のマスは1歩おきにしか踏めません",
   "fault.corridor_colour.slide":
     "印のマスのどれかが行き止まりになります。でも1歩おきに点を踏むので、数えると最後は点のマスです",
@@ -44,10 +65,15 @@ export default {
     "丸から、すべての白マスを通る1本の線を引きます。曲がれるのは、壁、外枠、線自身に突き当たったときだけです。",
   "paper.free.slide":
     "好きな白マスから、すべての白マスを通る1本の線を引きます。曲がれるのは、壁、外枠、線自身に突き当たったときだけです。",
+  "problem.crossing.slide": "空の3×3が5手かかる理由",
+  "problem.crossing.why.slide":
+    "4手とする例も公開されています。しかし通った跡は横切れないので、4手で通れるのは9マス中8マスまでです。残りの1マスに5手目が要ります。",
   "problem.input.slide":
-    "入力は30×30以下の盤面が終わりまで続きます。各盤面は行数と列数、続いて各行で、. は空き、* は壁です。",
+    "盤面が入力の終わりまで続きます。各盤面は行数と列数、続いて各行で、. は空き、* は壁です。",
+  "problem.limits.slide":
+    "盤面は30×30以下で、すべて壁のことはなく、可能な経路は1,000,000通り以下です。制限時間は3秒、Pythonでは30秒です。",
   "problem.output.slide":
-    "それぞれ「Case 1: 5」のように、番号と、好きなスタートからの最少手数を出力します。解がなければ -1 です。",
+    "盤面ごとに、番号と、好きなスタートからの最少手数を出力します。解がなければ -1 です。",
   "reason.colours.slide":
     "床は市松模様で、1マスごとに色が替わります。ところが一方の色が{count}マス、もう一方は{rest}マスしかありません。",
   "reason.dead_end_colour.slide":

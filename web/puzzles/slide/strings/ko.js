@@ -4,6 +4,28 @@ export default {
   "alias.free.slide": "Mortal Coil과 같은 규칙",
   "cell.closed.slide": "{row}행 {col}열: 벽.",
   "cell.open.slide": "{row}행 {col}열: 빈칸.",
+  "cut.colours.code.slide": "same = 지금과 같은 색의 남은 칸\nif count(same) != count(남은 칸) // 2:\n  포기",
+  "cut.colours.why.slide":
+    "보드를 체스판처럼 칠합니다. 한 칸마다 색이 바뀌므로, 남은 칸의 절반은 지금 칸과 같은 색이어야 합니다.",
+  "cut.corridor_colour.code.slide": "for 갈림길:\n  if 통로의 색 != last:\n    포기",
+  "cut.corridor_colour.why.slide":
+    "통로는 이웃이 둘인 칸입니다. 통로의 갈림길에서는 하나가 마지막으로 남으므로, 마지막 칸의 색이어야 합니다.",
+  "cut.dead_end_colour.code.slide":
+    "last = 남은 칸이 짝수면 지금 색,\n  홀수면 반대 색\nif 막다른 곳의 색 != last: 포기",
+  "cut.dead_end_colour.why.slide":
+    "남은 칸 수로 마지막 칸의 색(점)이 정해집니다. 막다른 곳은 그 색이어야 합니다.",
+  "cut.dead_ends.code.slide":
+    "# 지금 칸도 이웃으로 센다\nends = 빈 이웃이 2개 미만인 칸\nif count(ends) > 1: 포기",
+  "cut.dead_ends.why.slide":
+    "입구가 하나인 칸에서는 나올 수 없으므로 마지막이어야 합니다. 마지막은 하나뿐입니다.",
+  "cut.junction.code.slide": "for 통로 셋에 닿은 칸:\n  if 다른 곳에 함정이 있음:\n    포기",
+  "cut.junction.why.slide":
+    "통로 셋이 만나면 그중 하나에서 끝내야 합니다. A 같은 함정이 또 있으면 실패입니다.",
+  "cut.split.code.slide": "남은 한 칸에서 플러드 필\nif 못 채운 칸이 있음:\n  포기",
+  "cut.split.why.slide": "남은 칸이 둘로 나뉘면 한쪽만 지날 수 있습니다.",
+  "cut.two_corridors.code.slide": "if 옆에 통로가 둘이고\n  다른 곳에 함정이 있음:\n    포기",
+  "cut.two_corridors.why.slide":
+    "옆에 통로가 둘이면 고르지 않은 쪽이 마지막이 됩니다. A 같은 함정이 또 있으면 실패입니다.",
   "fault.colours.slide": "표시된 {count}칸은 너무 많습니다. 표시된 칸은 한 칸 걸러서만 밟을 수 있습니다",
   "fault.corridor_colour.slide":
     "표시된 칸 중 하나가 막다른 곳이 됩니다. 하지만 한 칸 걸러 점을 밟으므로, 세어 보면 마지막은 점이 있는 칸입니다",
@@ -44,10 +66,15 @@ export default {
     "동그라미에서 시작해 모든 흰 칸을 지나는 선 하나를 그리세요. 벽, 테두리, 선 자신에 막혔을 때만 꺾을 수 있습니다.",
   "paper.free.slide":
     "아무 흰 칸에서 시작해 모든 흰 칸을 지나는 선 하나를 그리세요. 벽, 테두리, 선 자신에 막혔을 때만 꺾을 수 있습니다.",
+  "problem.crossing.slide": "빈 3 × 3이 5수인 이유",
+  "problem.crossing.why.slide":
+    "4수라고 하는 예제도 있습니다. 하지만 지나온 자리는 가로지를 수 없어, 4수로는 9칸 중 8칸까지만 지납니다. 남은 한 칸에 다섯 번째 수가 필요합니다.",
   "problem.input.slide":
-    "입력은 30 × 30 이하의 보드가 끝까지 이어집니다. 각 보드는 행과 열의 수 다음에 각 행이 오며, . 은 빈칸, * 은 벽입니다.",
+    "보드가 입력 끝까지 이어집니다. 각 보드는 행과 열의 수 다음에 각 행이 오며, . 은 빈칸, * 은 벽입니다.",
+  "problem.limits.slide":
+    "보드는 30 × 30 이하이고, 전부 벽인 경우는 없으며, 가능한 경로는 1,000,000개 이하입니다. 시간 제한은 3초, Python은 30초입니다.",
   "problem.output.slide":
-    "각각 “Case 1: 5”처럼 번호와, 아무 시작점에서의 최소 이동 수를 출력합니다. 해가 없으면 -1 입니다.",
+    "보드마다 번호와, 아무 시작점에서의 최소 이동 수를 출력합니다. 해가 없으면 -1 입니다.",
   "reason.colours.slide":
     "바닥은 체스판 무늬이고, 한 칸마다 색이 바뀝니다. 그런데 한 색은 {count}칸이고 다른 색은 {rest}칸뿐입니다.",
   "reason.dead_end_colour.slide":
