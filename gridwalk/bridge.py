@@ -288,6 +288,20 @@ def _generate(request: Request) -> Task[Json]:
     return fields(result, "board difficulty")
 
 
+_examinations: list[Callable[[Request | None], Json]] = []  # the latest alone
+
+
+def _stress(request: Request) -> Task[Json]:
+    """With no `outcome` it begins a test of a program. With one, it goes on with that test."""
+    from gridwalk.stress.remote import Remote
+
+    yield WORKING
+    if not request["outcome"]:
+        _examinations[:] = [Remote(request["puzzle"], request["slow"]).advance]
+    # A worker that has replaced another knows of none.
+    return _examinations[0](request["outcome"]) if _examinations else {"lost": True}
+
+
 _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "parse": _parse,
     "convert": _convert,
@@ -310,4 +324,5 @@ _OPERATIONS: dict[str, Callable[[Request], Task[Json]]] = {
     "fix": _fix,
     "repair": _repair,
     "generate": _generate,
+    "stress": _stress,
 }

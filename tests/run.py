@@ -141,7 +141,7 @@ def checks(groups: list[str], options: list[str]) -> Iterator[tuple[str, Command
         yield "puzzle names", [PYTHON, "tests/puzzle_names.py"]
         yield "biome", [node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]
     if "types" in groups:
-        sources = ["gridwalk", "build.py", "web/build"]
+        sources = ["gridwalk", "build.py", "web/build", "web/solver/host.py"]
         sources += ["tests/run.py", "tests/puzzle_names.py", "tests/bench", "tests/pyodide/__main__.py"]
         # Silent about the tests' own modules that these import, which have no annotations.
         strict = ["--strict", "--explicit-package-bases", "--follow-imports=silent"]

@@ -143,8 +143,9 @@ def build_parser() -> argparse.ArgumentParser:
     stress.add_argument("--seed", type=int, default=0, metavar="N", help="picks the boards; 0 by default")
     stress.add_argument("--cases", type=_whole_number, metavar="N", help="at most so many boards")
     stress.add_argument("--duration", type=_seconds, default=30, metavar="SECONDS", help="30 by default")
+    stress.add_argument("--slow", action="store_true", help="time the boards that cost backtracking the most")
     stress.add_argument(
-        "--time-limit", type=_seconds, default=5, metavar="SECONDS", help="for one run; 5 by default"
+        "--time-limit", type=_seconds, metavar="SECONDS", help="for one run; 5, or the judge's with --slow"
     )
     _add_site_url(stress)
     return parser

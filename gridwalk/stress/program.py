@@ -7,11 +7,11 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import IO, NamedTuple
+from typing import IO
 
 from gridwalk.stress.process_group import process_group
+from gridwalk.stress.tester import MAX_OUTPUT_MIB, Outcome
 
-MAX_OUTPUT_MIB = 8  # for each stream; it leaves room for a trace on standard error
 CHUNK_BYTES = 1 << 16
 POLL_SECONDS = 0.01
 DRAIN_SECONDS = 1.0  # only a child that has left the family holds a pipe for so long
@@ -20,16 +20,6 @@ ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 class StartError(Exception):
     """The program could not be started."""
-
-
-class Outcome(NamedTuple):
-    """`status` is None if the program had to be ended."""
-
-    status: int | None
-    output: bytes
-    errors: bytes
-    has_flooded: bool
-    seconds: float
 
 
 def run_program(command: Sequence[str], text: str, time_limit: float) -> Outcome:

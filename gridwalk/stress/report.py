@@ -2,37 +2,17 @@
 
 import signal
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from gridwalk.formats import link
 from gridwalk.result import quantity
 from gridwalk.stress.cases import Batch, Case, caveat, expected_lines, input_text
-from gridwalk.stress.program import MAX_OUTPUT_MIB
-from gridwalk.stress.tester import Failure, Pass, first_wrong_case
+from gridwalk.stress.examination import Tally, culprit
+from gridwalk.stress.mistakes import walk_fault
+from gridwalk.stress.tester import MAX_OUTPUT_MIB, Failure, Pass, first_wrong_case
 
 MAX_LINES = 20
 MAX_LINE_LENGTH = 200
 MAX_LINKS = 5
-
-
-@dataclass
-class Tally:
-    """The inputs that the program got right."""
-
-    runs: int = 0
-    boards: int = 0
-    unsolvable: int = 0
-    largest: tuple[int, int] = (0, 0)
-
-    def add(self, batch: Batch) -> None:
-        self.runs += 1
-        self.boards += len(batch)
-        self.unsolvable += sum(case.result.walk is None for case in batch)
-        sizes = [self.largest, *((case.board.height, case.board.width) for case in batch)]
-        self.largest = max(sizes, key=lambda size: size[0] * size[1])
-
-    def __str__(self) -> str:
-        return f"{quantity(self.boards, 'board')} in {quantity(self.runs, 'run')}"
 
 
 def summary(tally: Tally, seed: int, slowest: Pass, site_url: str | None) -> str:
@@ -50,6 +30,17 @@ def summary(tally: Tally, seed: int, slowest: Pass, site_url: str | None) -> str
     )
 
 
+def timings(times: list[tuple[Case, float]], judge_seconds: float) -> str:
+    lines = [
+        f"{seconds:7.2f} s on {case.board.height}x{case.board.width}, "
+        f"where plain backtracking takes {case.steps:,} steps"
+        for case, seconds in times
+    ]
+    return "\n".join(
+        [*lines, f"The judge allows Python {judge_seconds:g} s, for an input that may be harder still.\n"]
+    )
+
+
 def failure_report(
     failure: Failure, time_limit: float, site_url: str | None, describe: Callable[[Case], str]
 ) -> str:
@@ -60,8 +51,9 @@ def failure_report(
         "Expected output:\n" + ("\n".join(expected_lines(batch)) or "(an empty line)"),
         f"Your output:\n{_excerpt(outcome.output, MAX_LINES + len(batch))}",
     ]
-    # Without a wrong answer to go by, it is the last case: shrinking has dropped any after the culprit.
-    number = (failure.kind == "wrong" and first_wrong_case(batch, outcome.output)) or len(batch)
+    number = culprit(failure)
+    if failure.kind == "wrong" and (fault := walk_fault(batch[number - 1], outcome.output)):
+        sections.append(f"Your route: {fault[1].message}")
     sections.append(
         f"Expected route{f' for case {number}' if len(batch) > 1 else ''}:\n{describe(batch[number - 1])}"
     )

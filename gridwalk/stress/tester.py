@@ -1,12 +1,36 @@
-"""Giving a program an input and judging what comes of it."""
+"""Giving a program an input and judging what comes of it.
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+Nothing here starts a program. It yields each `Run` that it wants, and is sent the `Outcome`, so that the
+command line and the page can each run programs in their own way.
+"""
+
+from collections.abc import Generator
+from typing import Literal, NamedTuple, TypeVar
 
 from gridwalk.stress.cases import Batch, expected_lines, input_text
-from gridwalk.stress.program import Outcome, run_program
 
+T = TypeVar("T")
 Kind = Literal["wrong", "crash", "timeout", "flood"]
+
+MAX_OUTPUT_MIB = 8  # for each stream; it leaves room for a trace on standard error
+
+
+class Run(NamedTuple):
+    text: str
+    time_limit: float
+
+
+class Outcome(NamedTuple):
+    """`status` is None if the program had to be ended."""
+
+    status: int | None
+    output: bytes
+    errors: bytes
+    has_flooded: bool
+    seconds: float
+
+
+Testing = Generator[Run, Outcome, T]
 
 
 class Failure(NamedTuple):
@@ -21,14 +45,18 @@ class Pass(NamedTuple):
 
 
 class ProgramTester:
-    def __init__(self, command: Sequence[str], time_limit: float) -> None:
-        self.command = command
+    def __init__(self, time_limit: float) -> None:
         self.time_limit = time_limit
         self.slowest_pass = Pass(0.0, ())
+        self.last_seconds = 0.0
+        self.answers: list[tuple[Batch, bytes]] = []  # of every run that ended as it should
 
-    def failure_on(self, batch: Batch, time_limit: float | None = None) -> Failure | None:
-        outcome = run_program(self.command, input_text(batch), time_limit or self.time_limit)
-        if kind := _kind_of_failure(batch, outcome):
+    def failure_on(self, batch: Batch, time_limit: float | None = None) -> Testing[Failure | None]:
+        outcome = yield Run(input_text(batch), time_limit or self.time_limit)
+        kind, self.last_seconds = _kind_of_failure(batch, outcome), outcome.seconds
+        if kind in (None, "wrong"):
+            self.answers.append((batch, outcome.output))
+        if kind:
             return Failure(kind, batch, outcome)
         if outcome.seconds >= self.slowest_pass.seconds:
             self.slowest_pass = Pass(outcome.seconds, batch)

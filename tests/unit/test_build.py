@@ -74,7 +74,11 @@ def test_the_page_needs_at_most_200_kb(site: dict[str, bytes]) -> None:
 
 
 def test_a_first_visit_downloads_at_most_5_6_mb(site: dict[str, bytes]) -> None:
-    site = {name: content for name, content in site.items() if name != "preview.png"}
+    site = {
+        name: content
+        for name, content in site.items()
+        if not name.startswith(("preview.", "library.", "THIRD-"))
+    }
     assert sum(len(gzip.compress(content, compresslevel=6)) for content in site.values()) <= 5_600_000
 
 

@@ -19,7 +19,7 @@ from gridwalk.stress import plan
 from gridwalk.stress.cases import cells_to_visit, expected_lines, fair_case
 from gridwalk.stress.program import run_program
 from gridwalk.stress.shrink import Shrinker
-from gridwalk.stress.tester import ProgramTester
+from gridwalk.stress.tester import Failure, Outcome, ProgramTester
 from tests.unit import contestant
 
 PYTHON = [sys.executable, "-IS"]
@@ -149,10 +149,9 @@ def test_a_flood_is_ended_and_shown_in_part(stress, stream):
 
 
 def test_shrinking_stops_when_its_time_is_up():
-    tester = ProgramTester([*CONTESTANT, "slide", "crash"], 30)
-    fault = tester.failure_on((fair_case(typed("slide", ".... ....")),))
-    shrinker = Shrinker(tester, fault, lambda _: pytest.fail("a trial was started"))
-    shrinker.shrink(0)
+    fault = Failure("crash", (fair_case(typed("slide", ".... ....")),), Outcome(1, b"", b"", False, 0))
+    shrinker = Shrinker(ProgramTester(30), fault)
+    assert list(shrinker.shrink(0)) == []
     assert (shrinker.failure, shrinker.is_finished) == (fault, False)
 
 

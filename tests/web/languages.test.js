@@ -78,7 +78,7 @@ test("no game names the things of another", () => {
     nobody: /\bballs?\b|ボール|(^| )공[이은을의 ]/i,
   };
   // These tell of several games or formats, or in a judge's terms. On paper there are always stones.
-  const shared = /^(problem|judge\.refused|rule\.names|paper|game|error)\b/;
+  const shared = /^(problem|mistake|judge\.refused|rule\.names|paper|game|error)\b/;
   const keys = new Set(Object.keys(en).map((key) => key.replace(/(\.fixed|\.free)?\.(frog|slide)$/, "")));
   const strays = [];
   for (const language of Object.keys(LANGUAGES)) {

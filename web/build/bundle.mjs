@@ -35,6 +35,7 @@ async function bundleWorker(entry) {
   const code = await script({
     entryPoints: [entry],
     external: ["node:*", "ws"],
+    loader: { ".py": "text" },
     define: { "import.meta.url": '"memory://pyodide/"' },
   });
   return `(run => globalThis.document ? document.currentScript.payload = \`(\${run})()\` : run())(() => {${code}});\n`;

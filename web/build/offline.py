@@ -47,5 +47,6 @@ def manifest(names: Mapping[str, str]) -> bytes:
 
 def service_worker(script: str, pages: Mapping[str, str], names: Mapping[str, str]) -> bytes:
     """It carries its own pages, so that pages and files cannot come from different deployments."""
-    release = json.dumps({"pages": pages, "files": list(names.values())})
+    files = [hashed for name, hashed in names.items() if name != "library.js"]
+    release = json.dumps({"pages": pages, "files": files, "onDemand": names["library.js"]})
     return f"const RELEASE = {release};\n{script}".encode()

@@ -45,6 +45,17 @@ def build_payloads() -> tuple[bytes, bytes]:
     return runtime.read_bytes(), payload_script(compiled)
 
 
+def library_script() -> bytes:
+    """The whole standard library, for a student's program. It is a zip file, and so packed already."""
+
+    def pack(folder: Path) -> None:
+        (folder / "library.js").write_bytes(
+            payload_script({"library.zip": (PYODIDE / "python_stdlib.zip").read_bytes()})
+        )
+
+    return (cached("library", [path.read_bytes() for path in RECIPE], pack) / "library.js").read_bytes()
+
+
 def runtime_files(inputs: Files) -> Files:
     files = {"pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes()}
     # Pyodide needs a lock file, but the page offers none of the packages that it lists.

@@ -19,7 +19,11 @@ Files = dict[str, bytes]
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 PACKAGES = site.getsitepackages()[0]
 SCRATCH = Path("/tmp/source.py")  # in Pyodide's own memory
-COMMAND_LINE = ("gridwalk/cli/", "gridwalk/stress/", "gridwalk/__main__")
+COMMAND_LINE = (
+    "gridwalk/cli/",
+    "gridwalk/__main__",
+    *(f"gridwalk/stress/{name}" for name in ("program", "process_group", "report")),
+)
 # What `json.detect_encoding` may answer, apart from UTF-8. Each is a module that loads on first use.
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 AS_WRITTEN, WITHOUT_DOCSTRINGS = 0, 2

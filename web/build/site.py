@@ -11,12 +11,14 @@ from web.build import offline
 from web.build.cache import Files, write_folder
 from web.build.notices import third_party_notices
 from web.build.packages import install_node_packages
-from web.build.payloads import build_payloads
+from web.build.payloads import build_payloads, library_script
 from web.build.tools import HERE, ROOT, BuildError, find_node, run
 
 # Only a built index.html has this tag, so it tells an earlier build from somebody's own folder.
 BUILD_MARK = '<meta name="generator" content="gridwalk">'
-HASHED_NAME = re.compile(r"(app|runtime|solver|worker|(part|table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)")
+HASHED_NAME = re.compile(
+    r"(app|runtime|solver|worker|library|(part|table|icon)-[\w-]+)\.[0-9a-f]{12}\.(js|css|png)"
+)
 PREVIEW = "preview.png"  # for sites that show a link; a visitor never downloads it
 UNBUILT_NOTICE = re.compile(r" *<!-- unbuilt -->.*<!-- /unbuilt -->\n", re.DOTALL)
 
@@ -52,6 +54,7 @@ def build_site(folder: Path, site_url: str, strings_under: Path = ROOT / "web") 
     loaded_late = {
         "runtime.js": runtime,
         "solver.js": solver,
+        "library.js": library_script(),
         "worker.js": bundles["worker"].encode(),
         **{f"{name}.js": script.encode() for name, script in bundles["late"].items()},
     }
@@ -101,7 +104,7 @@ def render_index(names: dict[str, str], loaded_late: Files, site_url: str) -> st
 
 def _late_tag(name: str, hashed: str, size: int) -> str:
     """A size lets the page show how far a long download has come."""
-    progress = f' data-size="{size}"' if name in ("runtime.js", "solver.js") else ""
+    progress = f' data-size="{size}"' if name in ("runtime.js", "solver.js", "library.js") else ""
     return f'<meta name="gridwalk-{Path(name).stem}" content="{hashed}"{progress}>'
 
 

@@ -4,6 +4,7 @@ import { check } from "../features/check/checking.js";
 import { takeJudgeInput } from "../features/judge/Judge.jsx";
 import { openFile, openText } from "../features/open/reading.js";
 import { playingOf } from "../features/play/playing.js";
+import { isProgram, testingOf } from "../features/program/testing.js";
 import { packOfOne, printSheet } from "../features/share/printing.js";
 import { findLinkCode } from "../model/link.js";
 import { isWalkText } from "../model/walks.js";
@@ -57,8 +58,10 @@ export function listenForPastes(session) {
     if (!content) return;
     event.preventDefault();
     session.showDialog(null);
-    const isJudging = session.place.value.section === "judge";
-    if (content instanceof File) openFile(session, content);
+    const { section } = session.place.value;
+    const isJudging = section === "judge";
+    if (section === "program" && (inTextField(event) || isProgram(content))) testingOf(session).open(content);
+    else if (content instanceof File) openFile(session, content);
     else if (isJudging && !findLinkCode(content) && !isWalkText(content)) takeJudgeInput(session, content);
     else if (!isWalkText(content) || !session.hasSmallBoard.value) openText(session, content);
     else {

@@ -7,15 +7,15 @@ import { afterPaint, findPart, hasOrigin, readScript, runScript } from "./script
 export const PAYLOAD_LOADED = "gridwalk-payload";
 
 /**
- * Load the two scripts that the build names in index.html: Pyodide, and our own wheel.
+ * Load scripts that the build names in index.html: by default Pyodide, and our own wheel.
  * @param {boolean} afresh Pass the browser's cache by, which may hold a damaged copy.
  * @param {(share: number) => void} onShare Follows a download, a percent at a time. Never called on file://.
  * @returns {Promise<PackedFiles>}
  */
-export async function loadPayload(afresh, onShare) {
+export async function loadPayload(afresh, onShare, names = ["runtime", "solver"]) {
   // Reading them keeps the page busy, and may not delay its first screen.
   await afterPaint();
-  const parts = ["runtime", "solver"].map(findPart);
+  const parts = names.map(findPart);
   const total = parts[0].size + parts[1].size;
   let received = 0;
   let percent = 0;
@@ -34,6 +34,6 @@ export async function loadPayload(afresh, onShare) {
     return readScript(address, await downloadScript(address, afresh ? "reload" : "default", count));
   }
 
-  const [runtime, solver] = await Promise.all(parts.map(load));
-  return { ...runtime.files, ...solver.files };
+  const [first, second] = await Promise.all(parts.map(load));
+  return { ...first.files, ...second.files };
 }

@@ -33,7 +33,7 @@
  */
 
 /**
- * @typedef {{type: "start" | "snapshot", files: PackedFiles}
+ * @typedef {{type: "start" | "snapshot" | "host", files: PackedFiles}
  *   | {type: "restore", frozen: Frozen}
  *   | {type: "ask", id: number, request: string}
  *   | {type: "pause", id: number, paused: boolean}

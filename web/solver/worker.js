@@ -2,6 +2,7 @@
 
 import { describeError } from "./errors.js";
 import { freeze, thaw } from "./freeze.js";
+import { hostPrograms } from "./host.js";
 import { installGridwalk } from "./install.js";
 import { startPyodide, unpackFiles } from "./runtime.js";
 
@@ -59,6 +60,9 @@ async function receive(message) {
       break;
     case "restore":
       await start(() => thaw(message.frozen));
+      break;
+    case "host":
+      await hostPrograms(message.files);
       break;
     case "snapshot":
       send({ type: "snapshot", frozen: await freeze(message.files) });

@@ -1,66 +1,58 @@
 """`gridwalk stress`."""
 
-import time
 from argparse import Namespace
-from collections.abc import Iterator
+from contextlib import suppress
 
 from gridwalk.cli import describe
 from gridwalk.cli.status import Exit, StatusLine, UsageError
+from gridwalk.puzzles import PUZZLES
 from gridwalk.result import quantity
 from gridwalk.stress import report
-from gridwalk.stress.cases import Case, caveat
-from gridwalk.stress.plan import planned_batches
-from gridwalk.stress.program import StartError
-from gridwalk.stress.shrink import Shrinker
-from gridwalk.stress.tester import Failure, ProgramTester
+from gridwalk.stress.cases import Case
+from gridwalk.stress.examination import Examination, Settings
+from gridwalk.stress.program import StartError, run_program
+
+USUAL_TIME_LIMIT = 5
 
 
 def stress(arguments: Namespace) -> int:
-    tester = ProgramTester(arguments.program, arguments.time_limit)
-    tally, line = report.Tally(), StatusLine()
-    shrinker, found_in_run = None, 0
-
-    def watch(smallest: Failure) -> None:
-        cells = sum(case.board.height * case.board.width for case in smallest.batch)
-        line.show(f"found a failure, and shrunk it to {quantity(cells, 'cell')} (Ctrl-C keeps it)")
-
+    judge_seconds = PUZZLES[arguments.puzzle].stress_boards().judge_seconds
+    limit = arguments.time_limit or (judge_seconds if arguments.slow else USUAL_TIME_LIMIT)
+    exam = Examination(
+        Settings(arguments.puzzle, limit, arguments.duration, arguments.slow, arguments.seed, arguments.cases)
+    )
+    line, runs = StatusLine(), exam.runs()
     try:
-        for number, failure in _failures(arguments, tester, tally, line):
-            shrinker, found_in_run = Shrinker(tester, failure, watch), number
-            # The judge may never set a board with a caveat, so look on for a failure that matters more.
-            if not caveat(failure.batch[0].board):
-                break
-        if shrinker:
-            shrinker.shrink()
-        status = Exit.FAILED if shrinker else Exit.OK
+        with suppress(StopIteration):
+            run = next(runs)
+            while True:
+                line.show(_progress(exam))
+                run = runs.send(run_program(arguments.program, *run))
+        status = Exit.FAILED if exam.failure else Exit.OK
     except StartError as error:
         raise UsageError(str(error)) from None
     except KeyboardInterrupt:
         status = Exit.INTERRUPTED
     finally:
         line.show("")
-    if shrinker:
-        print(report.failure_report(shrinker.failure, arguments.time_limit, arguments.site_url, _route))
-        print(report.provenance(found_in_run, arguments.seed, shrinker.is_finished))
-    else:
-        print(report.summary(tally, arguments.seed, tester.slowest_pass, arguments.site_url))
+    if exam.times:
+        print(report.timings(exam.times, judge_seconds))
+    if not exam.shrinker:
+        print(report.summary(exam.tally, arguments.seed, exam.tester.slowest_pass, arguments.site_url))
+        return status
+    print(report.failure_report(exam.shrinker.failure, limit, arguments.site_url, _route))
+    if not arguments.slow:
+        print(report.provenance(exam.found_in_run, arguments.seed, exam.shrinker.is_finished))
+    if exam.mistake:
+        print(f"\n{exam.mistake.message}")
     return status
 
 
-def _failures(
-    arguments: Namespace, tester: ProgramTester, tally: report.Tally, line: StatusLine
-) -> Iterator[tuple[int, Failure]]:
-    """Each with the number of its run, from 1."""
-    began = time.monotonic()
-    for number, batch in enumerate(planned_batches(arguments.puzzle, arguments.seed, arguments.cases), 1):
-        elapsed = time.monotonic() - began
-        if number > 1 and elapsed >= arguments.duration:
-            break
-        line.show(f"passed {tally}, {elapsed:.0f} of {arguments.duration:g} s")
-        if failure := tester.failure_on(batch):
-            yield number, failure
-        else:
-            tally.add(batch)
+def _progress(exam: Examination) -> str:
+    if not exam.failure:
+        return f"passed {exam.tally}"
+    cells = sum(case.board.height * case.board.width for case in exam.failure.batch)
+    return f"found a failure, and shrunk it to {quantity(cells, 'cell')} (Ctrl-C keeps it)"
 
 
 def _route(case: Case) -> str:

@@ -42,6 +42,8 @@ async function openPage(request, page) {
 /** @param {string} name @param {Request} request */
 async function openFile(name, request) {
   if (request.cache === "reload") await dropIfDamaged(name);
+  // Few visitors need it, so it is saved only once it is asked for.
+  if (name === RELEASE.onDemand) await keep([name]).catch(() => undefined);
   return (await find(name)) ?? fetch(request);
 }
 
@@ -55,7 +57,8 @@ async function relayPicture(request) {
 
 // A worker takes over only once it has every file of its release, so its page is always complete.
 worker.oninstall = (event) => event.waitUntil(keep(RELEASE.files).then(() => worker.skipWaiting()));
-worker.onactivate = (event) => event.waitUntil(prune(RELEASE.files).then(() => worker.clients.claim()));
+worker.onactivate = (event) =>
+  event.waitUntil(prune([...RELEASE.files, RELEASE.onDemand]).then(() => worker.clients.claim()));
 
 worker.onfetch = (event) => {
   const { request } = event;

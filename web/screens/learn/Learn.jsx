@@ -11,6 +11,7 @@ import { Judge } from "../../features/judge/Judge.jsx";
 import { judgedBoard } from "../../features/judge/judging.js";
 import { Pager } from "../../features/open/Pager.jsx";
 import { ExamplePlayer, Statement } from "../../features/problem/Problem.jsx";
+import { TestProgram } from "../../features/program/Program.jsx";
 import { beginWatch } from "../../features/watch/WatchCard.jsx";
 import { t } from "../../locales/index.js";
 import { codeOf } from "../../model/link.js";
@@ -28,7 +29,7 @@ const placesOf = perSession(() => /** @type {Map<Puzzle, Partial<Place>>} */ (ne
 /**
  * Opens Learn on the board in hand, or else where it was left, or on an example.
  * The sample of a first visit is nobody's own board, so the problem's page shows its example instead.
- * @param {Session} session @param {keyof typeof SECTIONS} [section]
+ * @param {Session} session @param {Section} [section]
  */
 export function openLearn(session, section = "problem") {
   const [board, { screen }] = [session.board.value, session.place.value];
@@ -94,63 +95,58 @@ function Check() {
 const SECTIONS = {
   problem: { name: "problem.title", Body: Problem },
   watch: { name: "watch", Body: Watch },
+  program: { name: "program.title", Body: TestProgram },
   judge: { name: "judge.title", Body: Judge },
   check: { name: "check.title", Body: Check },
 };
-const NAMES = /** @type {(keyof typeof SECTIONS)[]} */ (Object.keys(SECTIONS));
+/** @typedef {keyof typeof SECTIONS} Section */
+
+/** @type {Section[]} */
+const TABS = ["problem", "watch", "program"];
 /**
  * These have no tab: they are reached from the problem's page.
- * @type {typeof NAMES}
+ * @type {Section[]}
  */
 const TOOLS = ["judge", "check"];
 
-export function Learn() {
+/** @param {Session} session */
+const sectionOf = ({ place }) =>
+  [...TABS, ...TOOLS].find((name) => name === place.value.section) ?? "problem";
+/** @param {Section} section */
+const tabOf = (section) => (TOOLS.includes(section) ? "problem" : section);
+
+/**
+ * Buttons that lead from one section to others.
+ * @param {{label: string, kind?: "tabs", names: Section[], value: Section}} props
+ */
+function Sections({ names, ...choice }) {
   const session = useSession();
-  const section = NAMES.find((name) => name === session.place.value.section) ?? "problem";
+  return (
+    <Choice
+      {...choice}
+      options={names.map((value) => ({ value, label: t(SECTIONS[value].name) }))}
+      onChoose={(next) => next === sectionOf(session) || openLearn(session, next)}
+    />
+  );
+}
+
+/** @param {{section: Section}} props */
+function BoardAndPanel({ section }) {
+  const session = useSession();
   const board = section === "judge" ? judgedBoard(session) : session.board.value;
   const { Body } = SECTIONS[section];
-  /** @param {Puzzle} puzzle */
-  const choose = (puzzle) =>
-    puzzle === board.puzzle ||
-    session.go({ ...(placesOf(session).get(puzzle) ?? examplePlace(puzzle)), screen: "learn", section });
   const example = section === "problem" && isExample(board) && board.puzzle.problem?.example;
   const route = useMemo(() => (example ? replay(board, example.walk) : null), [example]);
   useLayoutEffect(() => void (route && playbackOf(route).seek(0)), [route]);
-  const tab = TOOLS.includes(section) ? "problem" : section;
-  /** @param {typeof NAMES} names */
-  const choices = (names) => ({
-    options: names.map((value) => ({ value, label: t(SECTIONS[value].name) })),
-    onChoose: (/** @type {typeof section} */ next) => next === section || openLearn(session, next),
-  });
-  placesOf(session).set(board.puzzle, session.sameBoardOn("learn"));
   return (
-    <main class="learn">
-      <div class="row wrap learn-bar">
-        <select
-          aria-label={t("problem.choose")}
-          value={board.puzzle.name}
-          onChange={(event) => choose(PUZZLES[event.currentTarget.selectedIndex])}
-        >
-          {PUZZLES.map((puzzle) => (
-            <option key={puzzle.name} value={puzzle.name}>
-              {[puzzle.problem?.name, gameName(judgedGame(puzzle))].filter(Boolean).join(" · ")}
-            </option>
-          ))}
-        </select>
-        <Choice
-          label={t("screen.learn")}
-          kind="tabs"
-          value={tab}
-          {...choices(NAMES.filter((name) => !TOOLS.includes(name)))}
-        />
-      </div>
+    <>
       <Board
         scene={route ? { board, route, position: playbackOf(route).position } : { board }}
         input={{}}
         label={gameName(board)}
       />
       <div class="panel">
-        {tab === "problem" && (
+        {tabOf(section) === "problem" && (
           <>
             <div class="row">
               <h2>{gameName(board)}</h2>
@@ -161,12 +157,40 @@ export function Learn() {
                 onClick={() => session.go(session.sameBoardOn("draw"))}
               />
             </div>
-            <Choice label={t("problem.tools")} value={section} {...choices(TOOLS)} />
+            <Sections label={t("problem.tools")} names={TOOLS} value={section} />
           </>
         )}
         <Pager />
         <Body route={route} />
       </div>
+    </>
+  );
+}
+
+export function Learn() {
+  const session = useSession();
+  const [section, { puzzle }] = [sectionOf(session), session.board.value];
+  /** @param {Puzzle} next */
+  const choose = (next) =>
+    session.go({ ...(placesOf(session).get(next) ?? examplePlace(next)), screen: "learn", section });
+  placesOf(session).set(puzzle, session.sameBoardOn("learn"));
+  return (
+    <main class="learn">
+      <div class="row wrap learn-bar">
+        <select
+          aria-label={t("problem.choose")}
+          value={puzzle.name}
+          onChange={(event) => choose(PUZZLES[event.currentTarget.selectedIndex])}
+        >
+          {PUZZLES.map((each) => (
+            <option key={each.name} value={each.name}>
+              {[each.problem?.name, gameName(judgedGame(each))].filter(Boolean).join(" · ")}
+            </option>
+          ))}
+        </select>
+        <Sections label={t("screen.learn")} kind="tabs" names={TABS} value={tabOf(section)} />
+      </div>
+      {section === "program" ? <TestProgram /> : <BoardAndPanel section={section} />}
     </main>
   );
 }

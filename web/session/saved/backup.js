@@ -10,6 +10,7 @@ import { DRAWING } from "./drawings.js";
 import { changeGame, GAME, merged, toGame } from "./games.js";
 import { AT, PACK, PASTED, toList } from "./lists.js";
 import { OLD_BOOKMARK, OLD_LIST, takeOldList, takeOldWin } from "./migration.js";
+import { PROGRAM } from "./programs.js";
 import { EFFORT, WIN } from "./wins.js";
 
 /** An older page refuses a later version, where it would drop the records that it does not know. */
@@ -17,7 +18,7 @@ const VERSION = 2;
 
 /** @param {Records} records */
 export function exportBackup({ store }) {
-  const keys = [DRAWING, GAME, EFFORT, WIN, PACK, PASTED, AT].flatMap(store.keys).sort();
+  const keys = [DRAWING, GAME, EFFORT, WIN, PACK, PASTED, AT, PROGRAM].flatMap(store.keys).sort();
   const work = Object.fromEntries(keys.map((key) => [key, store.get(key)]));
   return JSON.stringify({ gridwalk: VERSION, work });
 }
@@ -60,6 +61,10 @@ function addRecord(records, key, work) {
   const [id, record] = [key.slice(prefix.length), work[key]];
   if (prefix === AT || prefix === OLD_BOOKMARK) return undefined;
   if (prefix === DRAWING) return addDrawing(records, record);
+  if (prefix === PROGRAM && typeof record?.text === "string") {
+    records.programs.merge(id, record.text);
+    return true;
+  }
   if (prefix === GAME) return addGame(records, id, record);
   if (prefix === PACK || prefix === PASTED || prefix === OLD_LIST) {
     const list = toList(key, record);

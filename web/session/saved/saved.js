@@ -8,6 +8,7 @@ import { createDrawings, DRAWING } from "./drawings.js";
 import { changeGame, GAME, merged, parseGame } from "./games.js";
 import { AT, createLists, PACK, PASTED } from "./lists.js";
 import { migrate } from "./migration.js";
+import { createPrograms } from "./programs.js";
 import { createWins } from "./wins.js";
 
 /**
@@ -33,7 +34,13 @@ function reconcile(key, ours, theirs) {
 /** @param {Source} source @param {Source} [overflow] */
 function createRecords(source, overflow) {
   const store = createStore(source, { overflow, spare: OPENED, reconcile });
-  return { store, drawings: createDrawings(store), lists: createLists(store), wins: createWins(store) };
+  return {
+    store,
+    drawings: createDrawings(store),
+    lists: createLists(store),
+    wins: createWins(store),
+    programs: createPrograms(store),
+  };
 }
 
 /** @param {Source} source @param {Source} overflow  Holds what does not fit yet. */
@@ -54,6 +61,7 @@ export function createSaved(source, overflow) {
     drawings,
     lists,
     wins,
+    programs: records.programs,
     shelf,
     /** Why work is not being saved, if it is not. */
     fault: store.fault,

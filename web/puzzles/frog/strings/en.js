@@ -89,6 +89,8 @@ export default {
   "lesson.split.frog":
     "Leave no leaf behind: each must keep a row or a column in common with the rest. Try a wrong jump, and see.",
   "made.fixed.frog": { one: "{count} jump", other: "{count} jumps" },
+  "mistake.any_backwards.frog": "Your answers match a program that lets any jump go backwards.",
+  "mistake.first_backwards.frog": "Your answers match a program that lets the first jump go backwards.",
   "open.legend.free.frog": ". empty   o stone",
   "open.legend.frog": ". water   o leaf   U R D L frog   S frog facing any way",
   "paper.fixed.frog":

@@ -75,6 +75,8 @@ export default {
   "lesson.split.frog":
     "葉を取り残さないこと。どの葉も、残りの葉と行か列でつながっている必要があります。わざと間違えて確かめてみましょう。",
   "made.fixed.frog": "{count}ジャンプ",
+  "mistake.any_backwards.frog": "あなたの答えは、いつでも後ろへ跳べるプログラムと一致します。",
+  "mistake.first_backwards.frog": "あなたの答えは、最初のジャンプで後ろへ跳べるプログラムと一致します。",
   "open.legend.free.frog": ". 空き   o 石",
   "open.legend.frog": ". 水   o 葉   U R D L カエル   S 向きが自由なカエル",
   "paper.fixed.frog":

@@ -77,6 +77,8 @@ export default {
   "lesson.split.frog":
     "잎을 남겨 두지 마세요. 모든 잎은 나머지와 행이나 열로 이어져 있어야 합니다. 일부러 틀려 보세요.",
   "made.fixed.frog": "점프 {count}회",
+  "mistake.any_backwards.frog": "답이 언제든 뒤로 뛸 수 있는 프로그램과 일치합니다.",
+  "mistake.first_backwards.frog": "답이 첫 점프에서 뒤로 뛸 수 있는 프로그램과 일치합니다.",
   "open.legend.free.frog": ". 빈칸   o 돌",
   "open.legend.frog": ". 물   o 잎   U R D L 개구리   S 방향이 자유로운 개구리",
   "paper.fixed.frog":

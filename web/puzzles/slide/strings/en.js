@@ -67,6 +67,14 @@ export default {
     "A room with only one door has no way out, so you must finish there. Never make a second one.",
   "lesson.split.slide":
     "Your trail is a wall, so never cut the free cells in two. Try a wrong move, and see.",
+  "mistake.border_starts.slide": "Your answers match a program that tries only starts on the border.",
+  "mistake.crosses_trail.slide": "Your answers match a program that lets the ball cross its own trail.",
+  "mistake.first_start.slide":
+    "Your answers match a program that tries only the first free cell as its start.",
+  "mistake.no_reset.slide": "Your answers match a program that keeps its best from one case to the next.",
+  "mistake.one_cell.slide": "Your answers match a program that does not answer 0 for a single free cell.",
+  "mistake.stops_early.slide":
+    "Your answers match a program that lets the ball stop before anything blocks it.",
   "open.legend.slide": ". free   * wall   S start",
   "paper.fixed.slide":
     "Draw one line through every white cell, from the ring. It may turn only where a wall, the border or the line itself stops it.",

@@ -61,6 +61,12 @@ export default {
   "lesson.rooms.slide":
     "문이 하나뿐인 방에서는 나올 수 없으니 거기서 끝내야 합니다. 둘째 방을 만들지 마세요.",
   "lesson.split.slide": "지나간 자국은 벽이 됩니다. 남은 칸을 둘로 나누지 마세요. 일부러 틀려 보세요.",
+  "mistake.border_starts.slide": "답이 가장자리에서만 시작하는 프로그램과 일치합니다.",
+  "mistake.crosses_trail.slide": "답이 지나온 길을 가로지를 수 있는 프로그램과 일치합니다.",
+  "mistake.first_start.slide": "답이 첫 빈칸에서만 시작하는 프로그램과 일치합니다.",
+  "mistake.no_reset.slide": "답이 최솟값을 케이스마다 초기화하지 않는 프로그램과 일치합니다.",
+  "mistake.one_cell.slide": "답이 빈칸이 하나일 때 0이라고 답하지 않는 프로그램과 일치합니다.",
+  "mistake.stops_early.slide": "답이 막히기 전에 멈출 수 있는 프로그램과 일치합니다.",
   "open.legend.slide": ". 빈칸   * 벽   S 시작점",
   "paper.fixed.slide":
     "동그라미에서 시작해 모든 흰 칸을 지나는 선 하나를 그리세요. 벽, 테두리, 선 자신에 막혔을 때만 꺾을 수 있습니다.",

@@ -1,0 +1,87 @@
+"""Runs a student's program as a judge would, again and again in one Pyodide."""
+
+import atexit
+import builtins
+import errno
+import gc
+import linecache
+import os
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import IO
+
+LIBRARY, INPUT, PROGRAM = "/tmp/library.zip", Path("/tmp/input.txt"), "main.py"
+RECURSION_LIMIT = 1000
+MOST_FRAMES = 12  # of a traceback
+OUTPUTS = {number: os.dup(number) for number in (1, 2)}
+BUILTINS = dict(vars(builtins))
+
+# The interpreter starts from a part of the library, so its packages lack some of their modules.
+sys.path.insert(0, LIBRARY)
+for name, module in list(sys.modules.items()):
+    if isinstance(getattr(module, "__path__", None), list):
+        module.__path__.append(f"{LIBRARY}/{name.replace('.', '/')}")
+
+gc.freeze()  # so that a collection after each run is quick
+
+
+def run(source: str, text: str) -> tuple[int, str]:
+    """The exit status, and what the program needed if that is something that a browser lacks."""
+    INPUT.write_text(text, "utf-8")
+    # The last run may have closed any of the three.
+    for number, saved in OUTPUTS.items():
+        os.dup2(saved, number)
+    if (opened := os.open(INPUT, os.O_RDONLY)) != 0:
+        os.dup2(opened, 0)
+        os.close(opened)
+    streams = [
+        os.fdopen(number, "w" if number else "r", encoding="utf-8", closefd=False) for number in range(3)
+    ]
+    sys.stdin, sys.stdout, sys.stderr = streams
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr, argv=[PROGRAM])
+    linecache.cache[PROGRAM] = (len(source), None, source.splitlines(keepends=True), PROGRAM)
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = PROGRAM
+    try:
+        return execute(source, main, streams[2])
+    finally:
+        vars(builtins).update(BUILTINS)
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        with suppress(Exception):
+            atexit._run_exitfuncs()
+        for stream in (sys.stdout, *streams[1:]):
+            with suppress(Exception):
+                stream.flush()
+        # As at an exit, files that it left open are flushed and closed, and not in the midst of a later run.
+        vars(main).clear()
+        sys.stdin, sys.stdout, sys.stderr = streams
+        gc.collect()
+
+
+def execute(source: str, main: ModuleType, errors: IO[str]) -> tuple[int, str]:
+    try:
+        exec(compile(source, PROGRAM, "exec"), vars(main))
+    except SystemExit as end:
+        if end.code is None or isinstance(end.code, int):
+            return end.code or 0, ""
+        errors.write(f"{end.code}\n")
+        return 1, ""
+    except BaseException as error:
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        with suppress(Exception):
+            traceback.print_exception(type(error), error, own_frames, limit=-MOST_FRAMES, file=errors)
+        return 1, lacking(error)
+    return 0, ""
+
+
+def lacking(error: BaseException) -> str:
+    """What the browser cannot do, if that is the cause."""
+    if isinstance(error, RuntimeError) and any(words in str(error) for words in ("new thread", "stack size")):
+        return "threads"
+    if isinstance(error, ModuleNotFoundError):
+        return "module"
+    is_unsupported = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
+    return "system" if is_unsupported else ""
