@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gridwalk.puzzles import PUZZLES
 from gridwalk.result import quantity
 from gridwalk.stress.cases import Batch, Case, caveat
 from gridwalk.stress.mistakes import Mistake, named_mistake, probes
@@ -62,7 +63,9 @@ class Examination:
         return self.shrinker.failure if self.shrinker else None
 
     @property
-    def share_spent(self) -> float:
+    def share_done(self) -> float:
+        if self.settings.is_slow:
+            return len(self.times) / len(PUZZLES[self.settings.puzzle].stress_boards().slow)
         return (time.monotonic() - self._began) / self.settings.duration
 
     def runs(self) -> Testing[None]:
@@ -78,9 +81,9 @@ class Examination:
     def _seek_failure(self) -> Testing[None]:
         puzzle, seed, max_boards = self.settings.puzzle, self.settings.seed, self.settings.max_boards
         # With a number of boards, the clock does not choose them, so that a seed repeats them.
-        spent = (lambda: 0.0) if max_boards else lambda: self.share_spent
+        spent = (lambda: 0.0) if max_boards else lambda: self.share_done
         for number, batch in enumerate(planned_batches(puzzle, seed, max_boards, spent), 1):
-            if number > 1 and self.share_spent >= 1:
+            if number > 1 and self.share_done >= 1:
                 return
             # The judge may never set a board with a caveat, so look on for a failure that matters more.
             if not (yield from self._passes(number, batch)) and not caveat(batch[0].board):

@@ -30,9 +30,13 @@ class Remote:
         exam = self.exam
         return {
             "run": run and run._asdict(),
+            "share": min(exam.share_done, 1),
             "boards": exam.tally.boards,
             "largest": exam.tally.largest,
-            "times": [{"board": case.board, "seconds": seconds} for case, seconds in exam.times],
+            "times": [
+                {"board": case.board, "input": input_text([case]), "seconds": seconds}
+                for case, seconds in exam.times
+            ],
             "time_limit": exam.settings.time_limit,
             "failure": exam.failure and _failure(exam.failure),
             "mistake": exam.mistake and exam.mistake.kind,

@@ -120,3 +120,11 @@ def test_draw_solve_stop_play_share_and_reopen_offline(window, hosting, dist, fi
     expect_solution(window)
     assert window.execute_script(IS_RESTORED)
     assert window.execute_async_script(HAS_SNAPSHOT)  # one that fails is dropped
+
+    if hosting == "file":
+        window.get(f"{address}#boj9944")
+        press(window, "Test my program")
+        window.find_element(By.TAG_NAME, "textarea").send_keys("import heapq; print(open(0).read())")
+        press(window, "Test")
+        find(window, "verdict", "[data-status=wrong]")
+        assert find(window, "failing-input").text == "1 1\n."

@@ -135,7 +135,8 @@ def cached(page: Page, url: str) -> set[str]:
 
 
 def hashed(site: Path) -> set[str]:
-    return {path.name for path in site.glob("*.*.*")}
+    """The files that every visitor's offline copy holds."""
+    return {path.name for path in site.glob("*.*.*") if not path.name.startswith("library.")}
 
 
 def test_one_visit_is_enough_to_install_and_to_solve_offline(page, host):

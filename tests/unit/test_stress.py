@@ -1,6 +1,7 @@
 """`gridwalk stress` against a solution with planted faults."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from gridwalk.stress import plan
 from gridwalk.stress.cases import cells_to_visit, expected_lines, fair_case
 from gridwalk.stress.program import run_program
 from gridwalk.stress.shrink import Shrinker
+from gridwalk.stress.slow import slow_batches
 from gridwalk.stress.tester import Failure, Outcome, ProgramTester
 from tests.unit import contestant
 
@@ -124,6 +126,23 @@ def test_a_fault_between_cases_keeps_the_fewest_and_smallest(stress):
     transcript = manual.partition("```text\n")[2].partition("```")[0]
     assert out == transcript.replace("gw1s", "https://example.org/#gw1s")
     assert [board.rows for board in reported_boards(stress("slide", "one-digit").out)] == [(".",)] * 10
+
+
+def test_an_illegal_jump_is_told_and_its_cause_named(stress):
+    out = stress("frog", "reverse-first").out
+    assert "Your route: Move 1" in out
+    assert out.endswith("Your answers match a program that lets the first jump go backwards.\n")
+    assert "match a program" not in stress("frog", "hop").out
+
+
+def test_the_costliest_boards_are_timed_until_one_fails(stress):
+    [[first], [second], *_] = slow_batches("frog")
+    status, out, _ = stress("frog", options=("--slow", "--cases", 2, "--time-limit", 100))
+    assert status == 0
+    assert re.findall(r"s on .* takes (.*) steps", out) == [f"{first.steps:,}", f"{second.steps:,}"]
+    assert gridwalk.parse(section(out, " was")) in ((first.board,), (second.board,))
+    status, out, _ = stress("frog", "hang", options=("--slow", "--time-limit", 0.1))
+    assert (status, reported_boards(out)) == (1, (first.board,))
 
 
 def test_a_crash_shows_standard_error_made_safe(stress):

@@ -287,6 +287,17 @@ test("a backup holds everything, and importing it only adds, however often", asy
   assert.equal(shown(away), "...");
 });
 
+test("a backup's program fills an empty box, and follows another as a comment, once", () => {
+  const [home, away] = [tabWith(slide("..")), tabWith(slide(".."))];
+  for (const problem of ["frog", "slide"]) home.saved.programs.put(problem, "a = 1\nprint(a)");
+  away.saved.programs.put("frog", "print(2)");
+  for (const _ of [1, 2]) assert.equal(away.saved.importBackup(home.saved.exportBackup()).key, "backup.done");
+  assert.deepEqual(["frog", "slide"].map(away.saved.programs.get), [
+    "print(2)\n\n# a = 1\n# print(a)",
+    "a = 1\nprint(a)",
+  ]);
+});
+
 test("a damaged, newer or partly damaged backup says so, as does one that does not fit", () => {
   const { saved, lasting } = openTab();
   const work = {

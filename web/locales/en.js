@@ -460,13 +460,16 @@ export default {
   "program.evidence": "That is evidence and not proof, and says little of its speed.",
   "program.expected": "Expected",
   "program.flood": "Over 8 MiB of output on a {rows} × {cols} board",
-  "program.illegal": "Your move {number} is illegal.",
+  "program.illegal": "Your move {number}, {letter}, is illegal.",
   "program.input": "Input",
   "program.intro":
     "Test runs your program on boards that the judge could set. If it fails, you get a small board on which it does. It runs on this device, and is sent nowhere.",
   "program.label": "Program",
   "program.left": "Your moves are legal, but miss these, by row and column: {places}.",
   "program.limit": "We cannot run this program here",
+  "program.limit.language": "It looks like C++ or Java, and only Python 3 runs in the page.",
+  "program.limit.memory":
+    "It needed more than the 768 MiB that we can give it. Check also whether something grows without end.",
   "program.limit.module": "It imports a module that we do not have. Check its name too.",
   "program.limit.note": "That is our limit, and no verdict on your program. The command line can test it.",
   "program.limit.stack":
@@ -474,10 +477,13 @@ export default {
   "program.limit.system": "It asks for something that a browser does not offer, such as another process.",
   "program.limit.threads": "Python in a browser has no threads, so call your main function directly.",
   "program.notText": "This file is not text in UTF-8. Your program is unchanged.",
-  "program.others": "For C++ or Java, use the command line, or compare an output under Judge's output.",
+  "program.nothing": "(nothing)",
+  "program.others":
+    "For C++ or Java, install gridwalk and run this, with your own command at its end. Or compare an output: The problem → Judge's output.",
   "program.passed": "No fault found",
-  "program.placeholder": "Paste your Python solution, as you would submit it.",
+  "program.placeholder": "Paste your Python 3 solution, as you would submit it.",
   "program.replaced": "Your program was replaced.",
+  "program.route": "The right route",
   "program.running": "Testing…",
   "program.shrinking": "It fails. Looking for a smaller board…",
   "program.slow": "Time it on the hardest boards",

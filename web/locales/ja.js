@@ -444,13 +444,16 @@ export default {
   "program.evidence": "正しさの証明ではなく、速さについてもほとんど分かりません。",
   "program.expected": "正しい出力",
   "program.flood": "{rows} × {cols}の盤面で出力が8 MiBを超過",
-  "program.illegal": "{number}手目がルール違反です。",
+  "program.illegal": "{number}手目の{letter}がルール違反です。",
   "program.input": "入力",
   "program.intro":
     "ジャッジが出しうる盤面でプログラムを動かします。間違えると、その小さな例を示します。この端末で動き、どこにも送信されません。",
   "program.label": "プログラム",
   "program.left": "手はルールどおりですが、次の（行, 列）が残ります：{places}。",
   "program.limit": "このプログラムはここでは動かせません",
+  "program.limit.language": "C++かJavaのようです。ページで動くのはPython 3だけです。",
+  "program.limit.memory":
+    "使えるメモリ（768 MiB）を超えました。際限なく増えるものがないかも確かめてください。",
   "program.limit.module": "ここにないモジュールを読み込んでいます。名前も確かめてください。",
   "program.limit.note":
     "これはこちらの限界で、プログラムの判定ではありません。コマンドラインならテストできます。",
@@ -458,10 +461,13 @@ export default {
   "program.limit.system": "別のプロセスなど、ブラウザにない機能を使っています。",
   "program.limit.threads": "ブラウザのPythonにはスレッドがありません。メインの関数を直接呼んでください。",
   "program.notText": "このファイルはUTF-8のテキストではありません。内容は変えていません。",
-  "program.others": "C++やJavaは、コマンドラインを使うか、ジャッジの出力と比べてください。",
+  "program.nothing": "（なし）",
+  "program.others":
+    "C++やJavaは、gridwalkをインストールし、末尾を自分のコマンドに替えて実行してください。「問題」の「ジャッジ用出力」で出力を比べることもできます。",
   "program.passed": "間違いは見つかりませんでした",
-  "program.placeholder": "提出するときのままのPythonの解答を貼り付けてください。",
+  "program.placeholder": "提出するときのままのPython 3の解答を貼り付けてください。",
   "program.replaced": "プログラムを置き換えました。",
+  "program.route": "正しい手順",
   "program.running": "テスト中…",
   "program.shrinking": "間違いを発見。より小さな盤面を探しています…",
   "program.slow": "最も重い盤面で時間を測る",

@@ -65,8 +65,6 @@ export async function hostPrograms(packed) {
   pyodide.FS.writeFile("/tmp/library.zip", files["library.zip"]);
   // Some of the modules that it imports are only in the whole library.
   pyodide.runPython("import sys; sys.path.append('/tmp/library.zip')");
-  const names = pyodide.toPy({});
-  pyodide.runPython(HOST, { globals: names });
 
   /** @param {Partial<Outcome>} outcome */
   const report = (outcome) => self.postMessage({ output: output.take(), errors: errors.take(), ...outcome });
@@ -75,6 +73,8 @@ export async function hostPrograms(packed) {
   );
   pyodide.setStdout({ write: output.write });
   pyodide.setStderr({ write: errors.write });
+  const names = pyodide.toPy({});
+  pyodide.runPython(HOST, { globals: names });
 
   self.onmessage = ({ data: { source, text } }) => {
     try {

@@ -18,6 +18,7 @@ RECURSION_LIMIT = 1000
 MOST_FRAMES = 12  # of a traceback
 OUTPUTS = {number: os.dup(number) for number in (1, 2)}
 BUILTINS = dict(vars(builtins))
+HOLDING_STREAMS = ("fileinput", "logging")  # so each run imports them afresh
 
 # The interpreter starts from a part of the library, so its packages lack some of their modules.
 sys.path.insert(0, LIBRARY)
@@ -49,6 +50,8 @@ def run(source: str, text: str) -> tuple[int, str]:
         return execute(source, main, streams[2])
     finally:
         vars(builtins).update(BUILTINS)
+        for name in vars(builtins).keys() - BUILTINS.keys():
+            delattr(builtins, name)
         sys.setrecursionlimit(RECURSION_LIMIT)
         with suppress(Exception):
             atexit._run_exitfuncs()
@@ -57,6 +60,8 @@ def run(source: str, text: str) -> tuple[int, str]:
                 stream.flush()
         # As at an exit, files that it left open are flushed and closed, and not in the midst of a later run.
         vars(main).clear()
+        for name in HOLDING_STREAMS:
+            sys.modules.pop(name, None)
         sys.stdin, sys.stdout, sys.stderr = streams
         gc.collect()
 
@@ -73,14 +78,18 @@ def execute(source: str, main: ModuleType, errors: IO[str]) -> tuple[int, str]:
         own_frames = error.__traceback__ and error.__traceback__.tb_next
         with suppress(Exception):
             traceback.print_exception(type(error), error, own_frames, limit=-MOST_FRAMES, file=errors)
-        return 1, lacking(error)
+        return 1, lacking(error, source)
     return 0, ""
 
 
-def lacking(error: BaseException) -> str:
+def lacking(error: BaseException, source: str) -> str:
     """What the browser cannot do, if that is the cause."""
     if isinstance(error, RuntimeError) and any(words in str(error) for words in ("new thread", "stack size")):
         return "threads"
+    if isinstance(error, SyntaxError) and any(words in source for words in ("#include", "static void main")):
+        return "language"
+    if isinstance(error, MemoryError):
+        return "memory"
     if isinstance(error, ModuleNotFoundError):
         return "module"
     is_unsupported = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)

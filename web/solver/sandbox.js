@@ -2,6 +2,7 @@
 
 /** @import {PackedFiles} from "./protocol.js" */
 import { loadPayload } from "./payload.js";
+import { findPart, hasOrigin } from "./script.js";
 import { inlineWorker } from "./spawn.js";
 
 /**
@@ -18,6 +19,13 @@ import { inlineWorker } from "./spawn.js";
 /** @type {Promise<PackedFiles> | null} */
 let files = null;
 
+function loadFiles() {
+  // The offline copy saves the library when it is asked for it, but early in a first visit there is none yet.
+  const askAgain = () => fetch(findPart("library").address).catch(() => {});
+  if (hasOrigin()) navigator.serviceWorker?.addEventListener("controllerchange", askAgain, { once: true });
+  return loadPayload(false, () => {}, ["runtime", "library"]);
+}
+
 /** @param {string} source  The program. */
 export function createSandbox(source) {
   /** @type {Promise<Worker> | null} */
@@ -28,7 +36,7 @@ export function createSandbox(source) {
 
   /** A worker from a data: URL has no origin, so saved work is out of its reach. */
   async function start() {
-    files ??= loadPayload(false, () => {}, ["runtime", "library"]);
+    files ??= loadFiles();
     files.catch(() => (files = null));
     const [address, loaded] = await Promise.all([inlineWorker(), files]);
     if (isClosed) throw new Error("The sandbox is closed.");

@@ -20,20 +20,30 @@ const Listing = ({ label, text, hook }) => (
     <figcaption>{label}</figcaption>
     {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
     <pre tabIndex={0} translate={false} data-testid={hook}>
-      {text}
+      {text.trim() ? text : t("program.nothing")}
     </pre>
   </figure>
 );
 
-/** @param {Pick<Failure, "board" | "walk">} props */
-function Picture({ board: wire, walk }) {
+/**
+ * The children come between the picture and its buttons.
+ * @param {Pick<Failure, "board" | "walk"> & {input: string, children?: ComponentChildren}} props
+ */
+function Picture({ board: wire, walk, input, children }) {
   const { draw } = useSession();
   const board = useMemo(() => fromWire(wire), [wire]);
   const route = useMemo(() => walk && replay(board, walk), [board]);
   return (
     <>
-      <Thumbnail board={board} route={route} pieceCell={NUMBERED_CELL} />
-      <Button icon={Pencil} label={t("program.draw")} onClick={() => draw(board)} />
+      <figure class="listing" style={{ "--rows": board.rows, "--cols": board.cols }}>
+        {route && <figcaption>{t("program.route")}</figcaption>}
+        <Thumbnail board={board} route={route} pieceCell={NUMBERED_CELL} />
+      </figure>
+      {children}
+      <div class="row wrap">
+        <CopyButton label={t("program.copyInput")} text={input} />
+        <Button icon={Pencil} label={t("program.draw")} onClick={() => draw(board)} />
+      </div>
     </>
   );
 }
@@ -43,8 +53,8 @@ function Picture({ board: wire, walk }) {
 function wordFault({ fault, board: wire }) {
   if (!fault?.reason) return "";
   const [board, { kind, cells }] = [fromWire(wire), fault.reason];
-  if (kind !== "unfinished")
-    return `${t("program.illegal", { number: fault.legal_moves + 1 })} ${tFor(board, `refusal.${kind}`)}`;
+  const move = { number: fault.legal_moves + 1, letter: fault.walk.moves[fault.legal_moves] };
+  if (kind !== "unfinished") return `${t("program.illegal", move)} ${tFor(board, `refusal.${kind}`)}`;
   const places = cells.map(([row, col]) => `(${row + 1}, ${col + 1})`).join(" ");
   return t("program.left", { places });
 }
@@ -68,15 +78,13 @@ function FailureCard({ failure, findings: { mistake, time_limit } }) {
       {failure.errors.trim() && kind !== "flood" && (
         <Listing label={t("program.errors")} text={failure.errors} />
       )}
-      <div class="listings">
-        <Listing label={t("program.input")} text={failure.input} hook="failing-input" />
-        <Listing label={t("program.expected")} text={failure.expected} />
-        <Listing label={t("program.yours")} text={failure.output} />
-      </div>
-      <div class="row wrap">
-        <Picture board={board} walk={failure.walk} />
-        <CopyButton label={t("program.copyInput")} text={failure.input} />
-      </div>
+      <Picture board={board} walk={failure.walk} input={failure.input}>
+        <div class="listings">
+          <Listing label={t("program.input")} text={failure.input} hook="failing-input" />
+          <Listing label={t("program.expected")} text={failure.expected} />
+          <Listing label={t("program.yours")} text={failure.output} />
+        </div>
+      </Picture>
     </section>
   );
 }
@@ -108,11 +116,14 @@ function PassCard({
       <Headline icon={CircleCheck} title={t("program.passed")}>
         {t("program.tried", { count: boards, rows, cols })} {t(isSlow ? "program.timed" : "program.evidence")}
       </Headline>
-      {slowest && <Times times={times} />}
-      <div class="row wrap">
-        {slowest && <Picture board={slowest.board} walk={null} />}
-        {!isSlow && <Button icon={Gauge} label={t("program.slow")} onClick={() => begin(puzzle, true)} />}
-      </div>
+      {slowest && (
+        <Picture board={slowest.board} walk={null} input={slowest.input}>
+          <Times times={times} />
+        </Picture>
+      )}
+      {!isSlow && (
+        <Button icon={Gauge} label={t("program.slow")} kind="start" onClick={() => begin(puzzle, true)} />
+      )}
     </section>
   );
 }
@@ -128,7 +139,7 @@ export function Verdict({ test }) {
             !findings ? "program.starting" : findings.failure ? "program.shrinking" : "program.running",
           )}
         />
-        <ProgressBar share={null} />
+        <ProgressBar share={findings && !findings.failure ? findings.share : null} />
         {findings && <p>{t("program.soFar", { count: findings.boards })}</p>}
       </section>
     );
@@ -143,7 +154,7 @@ export function Verdict({ test }) {
         <Headline icon={CircleHelp} title={t("program.limit")}>
           {t(`program.limit.${limit.lacking}`)} {t("program.limit.note")}
         </Headline>
-        {limit.lacking !== "stack" && <Listing label={t("program.errors")} text={limit.errors} />}
+        {limit.errors.trim() && <Listing label={t("program.errors")} text={limit.errors} />}
       </section>
     );
   if (findings?.failure)

@@ -21,9 +21,10 @@ import { createSandbox } from "../../solver/sandbox.js";
  *
  * @typedef {object} Findings
  * @property {{text: string, time_limit: number} | null} run  The next.
+ * @property {number} share  Of the test that is done.
  * @property {number} boards  That it got right.
  * @property {[rows: number, cols: number]} largest
- * @property {{board: WireBoard, seconds: number}[]} times
+ * @property {{board: WireBoard, input: string, seconds: number}[]} times
  * @property {number} time_limit
  * @property {Failure | null} failure
  * @property {string | null} mistake
