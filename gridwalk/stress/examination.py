@@ -9,20 +9,21 @@ from gridwalk.result import quantity
 from gridwalk.stress.cases import Batch, Case, caveat
 from gridwalk.stress.mistakes import Mistake, named_mistake, probes
 from gridwalk.stress.plan import planned_batches
-from gridwalk.stress.shrink import SHRINK_SECONDS, Shrinker
+from gridwalk.stress.shrink import Shrinker
 from gridwalk.stress.slow import slow_batches
 from gridwalk.stress.tester import Failure, ProgramTester, Testing, first_wrong_case
+
+USUAL_TIME_LIMIT = 5
+SHRINK_SECONDS = 20
 
 
 class Settings(NamedTuple):
     puzzle: str
-    time_limit: float  # for one run
     duration: float
     is_slow: bool = False  # whether to run the costliest boards in place of the usual ones
+    time_limit: float | None = None  # for one run
     seed: int = 0
     max_boards: int | None = None
-    shrink_seconds: float = SHRINK_SECONDS
-    shrinks_hangs: bool = True  # and floods; not where each costs a new interpreter
 
 
 @dataclass
@@ -50,9 +51,12 @@ class Examination:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.tester = ProgramTester(settings.time_limit)
+        self.judge_seconds = PUZZLES[settings.puzzle].stress_boards().judge_seconds
+        default_limit = self.judge_seconds if settings.is_slow else USUAL_TIME_LIMIT
+        self.tester = ProgramTester(settings.time_limit or default_limit)
         self.tally = Tally()
         self.shrinker: Shrinker | None = None
+        self.is_shrinking = False
         self.found_in_run = 0
         self.mistake: Mistake | None = None
         self.times: list[tuple[Case, float]] = []  # for each of the costliest boards
@@ -73,8 +77,8 @@ class Examination:
         yield from self._time_costliest() if settings.is_slow else self._seek_failure()
         if not self.shrinker or settings.is_slow:
             return
-        if settings.shrinks_hangs or self.shrinker.failure.kind in ("wrong", "crash"):
-            yield from self.shrinker.shrink(settings.shrink_seconds)
+        self.is_shrinking = True
+        yield from self.shrinker.shrink(SHRINK_SECONDS)
         if self.shrinker.failure.kind == "wrong":
             yield from self._name_mistake()
 
@@ -110,7 +114,8 @@ class Examination:
         self.mistake = named_mistake(self.tester.answers)
 
 
-def culprit(failure: Failure) -> int:
-    """The number of the case to show: the first wrong one, or else the last, as shrinking leaves it."""
-    wrong = first_wrong_case(failure.batch, failure.outcome.output) if failure.kind == "wrong" else None
-    return wrong or len(failure.batch)
+def culprit(failure: Failure) -> int | None:
+    """The number of the case that fails. Among several, only a wrong answer tells which."""
+    if failure.kind == "wrong":
+        return first_wrong_case(failure.batch, failure.outcome.output)
+    return 1 if len(failure.batch) == 1 else None

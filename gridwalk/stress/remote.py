@@ -3,22 +3,18 @@
 from typing import Any
 
 from gridwalk.formats.answers import Json, fields
-from gridwalk.puzzles import PUZZLES
 from gridwalk.stress.cases import caveat, expected_lines, input_text
 from gridwalk.stress.examination import Examination, Settings, culprit
 from gridwalk.stress.mistakes import walk_fault
 from gridwalk.stress.tester import Failure, Outcome
 
-TIME_LIMIT, DURATION, SHRINK_SECONDS = 5, 10, 8
+DURATION = 10  # seconds
 MOST_SHOWN = 4000  # bytes of a program's output
 
 
 class Remote:
     def __init__(self, puzzle: str, is_slow: bool) -> None:
-        limit = PUZZLES[puzzle].stress_boards().judge_seconds if is_slow else TIME_LIMIT
-        self.exam = Examination(
-            Settings(puzzle, limit, DURATION, is_slow, shrink_seconds=SHRINK_SECONDS, shrinks_hangs=False)
-        )
+        self.exam = Examination(Settings(puzzle, DURATION, is_slow))
         self.runs = self.exam.runs()
 
     def advance(self, outcome: dict[str, Any] | None) -> Json:
@@ -31,13 +27,14 @@ class Remote:
         return {
             "run": run and run._asdict(),
             "share": min(exam.share_done, 1),
+            "is_shrinking": exam.is_shrinking,
             "boards": exam.tally.boards,
             "largest": exam.tally.largest,
             "times": [
                 {"board": case.board, "input": input_text([case]), "seconds": seconds}
                 for case, seconds in exam.times
             ],
-            "time_limit": exam.settings.time_limit,
+            "time_limit": exam.tester.time_limit,
             "failure": exam.failure and _failure(exam.failure),
             "mistake": exam.mistake and exam.mistake.kind,
         }
@@ -50,7 +47,7 @@ def _outcome(sent: dict[str, Any]) -> Outcome:
 
 def _failure(failure: Failure) -> Json:
     number, outcome = culprit(failure), failure.outcome
-    case = failure.batch[number - 1]
+    case = failure.batch[(number or 1) - 1]
     fault = walk_fault(case, outcome.output) if failure.kind == "wrong" else None
     return {
         "kind": failure.kind,

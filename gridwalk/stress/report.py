@@ -15,14 +15,15 @@ MAX_LINE_LENGTH = 200
 MAX_LINKS = 5
 
 
-def summary(tally: Tally, seed: int, slowest: Pass, site_url: str | None) -> str:
+def summary(tally: Tally, seed: int | None, slowest: Pass, site_url: str | None) -> str:
     if not tally.runs:
         return "No run was finished."
     unsolvable = f", {tally.unsolvable:,} of them unsolvable" if tally.unsolvable else ""
     case = max(slowest.batch, key=lambda case: case.steps)
     several = f"Of its {len(slowest.batch)} boards, the hardest for plain backtracking was"
+    seeded = "" if seed is None else f", with seed {seed}"
     return (
-        f"No fault found on {tally}, with seed {seed}.\n"
+        f"No fault found on {tally}{seeded}.\n"
         f"Boards of up to {tally.largest[0]}x{tally.largest[1]}{unsolvable}. "
         f"The slowest run took {slowest.seconds:.2f} s.\n\n"
         f"{several if len(slowest.batch) > 1 else 'Its board was'}:\n{case.board}\n\n"
@@ -51,7 +52,7 @@ def failure_report(
         "Expected output:\n" + ("\n".join(expected_lines(batch)) or "(an empty line)"),
         f"Your output:\n{_excerpt(outcome.output, MAX_LINES + len(batch))}",
     ]
-    number = culprit(failure)
+    number = culprit(failure) or len(batch)
     if failure.kind == "wrong" and (fault := walk_fault(batch[number - 1], outcome.output)):
         sections.append(f"Your route: {fault[1].message}")
     sections.append(

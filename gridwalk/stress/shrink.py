@@ -7,7 +7,6 @@ from gridwalk.stress.cases import Batch, fair_case, input_text
 from gridwalk.stress.smaller import fewer_cases, simplest_throughout, smaller_boards
 from gridwalk.stress.tester import Failure, ProgramTester, Testing, first_wrong_case
 
-SHRINK_SECONDS = 20.0
 HANG_SHARE_OF_LIMIT = 0.1
 HANG_TIMES_SLOWEST_PASS = 3
 
@@ -20,7 +19,7 @@ class Shrinker:
         self.is_finished = False
         self._tester = tester
 
-    def shrink(self, seconds: float = SHRINK_SECONDS) -> Testing[None]:
+    def shrink(self, seconds: float) -> Testing[None]:
         """No trial starts after so many seconds."""
         began = time.monotonic()
         if self.failure.kind == "timeout":

@@ -47,12 +47,13 @@ if __name__ == "__main__":
 STYLES = (
     "words, say = open(0).read().split(), print\n",
     "import sys\nwords, say = sys.stdin.buffer.read().decode().split(), open(1, 'w').write\n",
+    "class Fast: out = open(1, 'w')\nwords, say = open('/dev/stdin').read().split(), Fast.out.write\n",
     "import os\nwords = os.read(0, os.fstat(0).st_size).decode().split()\n"
     "def say(text): os.write(1, text.encode())\n",
     "import atexit, fileinput\nlines = fileinput.input()\nwords = next(lines).split()\n"
     "words += [next(lines).strip() for _ in range(int(words[0]))]\n"
     "def say(text): atexit.register(print, text)\n",
     "import array, bisect, builtins, copy, dataclasses, decimal, fractions, heapq, queue, statistics, sys\n"
-    "assert 'words' not in globals() and not hasattr(builtins, 'say')\n"
-    "words, builtins.say = sys.stdin.read().split(), print\nprint('노트', file=sys.stderr)\n",
+    "assert 'words' not in globals() and not hasattr(builtins, 'say') and not hasattr(sys, 'mine')\n"
+    "words, builtins.say, sys.mine = sys.stdin.read().split(), print, 1\nprint('노트', file=sys.stderr)\n",
 )

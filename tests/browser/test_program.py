@@ -1,5 +1,7 @@
 """Test my program, with the real solver and the real sandbox."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
@@ -22,9 +24,9 @@ from tests.browser.test_access import audit
 BOUND = """
 from gridwalk.stress import examination, remote
 def bounded(*given, **named):
-    bounds = dict(time_limit={seconds}, duration=1e6, shrink_seconds=1e6, max_boards={boards})
+    bounds = dict(time_limit={seconds}, duration=1e6, max_boards={boards})
     return examination.Settings(*given, **named)._replace(**bounds)
-remote.Settings = bounded
+remote.Settings, examination.SHRINK_SECONDS = bounded, 1e6
 """
 
 
@@ -108,11 +110,15 @@ def test_a_runaway_ends_only_its_worker_and_our_limits_are_named_as_ours(page, s
         "threads": "import threading\nthreading.Thread(target=print).start()",
         "memory": "kept = []\nwhile True: kept.append(bytearray(1 << 27))",
         "stack": deep,
+        "integers": "import array\narray.array('l', [10**18])",
         "language": "#include <cstdio>\nint main() {}",
     }.items():
         verdict = verdict_on(page, program, "crashed")
         expect(verdict).to_have_attribute("data-limit", limit)
         expect(verdict).to_contain_text("our limit")
+
+    # Shrinking meets a limit here, after a wrong answer is found.
+    verdict_on(page, "if input() == '1 1': raise MemoryError", "wrong")
 
     box(page).fill("while True: pass")
     press(page, "Test")
@@ -136,8 +142,9 @@ def test_a_program_has_no_origin_and_needs_no_network_after_its_first_use(new_pa
         verdict = verdict_on(page, "import js\nprint(js.fetch)", "crashed")
         expect(verdict).to_contain_text("AttributeError: fetch")
         is_saved = "async (name) => Boolean(await caches.match(name))"
+        deadline = time.monotonic() + SOLVER_PATIENCE_MS / 1000
         while not page.evaluate(is_saved, next(dist.glob("library.*")).name):
-            page.wait_for_timeout(100)
+            assert time.monotonic() < deadline
     page.reload()
     expect(box(page)).to_have_value("import js\nprint(js.fetch)")
     expect(verdict).to_have_count(0)
@@ -156,10 +163,15 @@ def test_a_program_is_opened_saved_for_its_problem_and_never_linked(page, served
     choose("print(2)\r\n".encode("utf-8-sig"))
     expect(box(page)).to_have_value("print(2)\n")
     press(page, "Undo")
+    expect(box(page)).to_have_value("print(1)")
+    choose(b"print(4)")
+    expect(button(page, "Undo")).to_be_visible()
+    box(page).fill("print(1)")
+    expect(button(page, "Undo")).to_have_count(0)  # it would lose that edit
     choose(b"#" * ((1 << 20) + 1))
     expect(page.get_by_text("A program may be up to 1 MiB")).to_be_visible()
     choose(b"\x7fELF\0\0")
-    expect(page.get_by_text("not text in UTF-8")).to_be_visible()
+    expect(page.get_by_text("is not text")).to_be_visible()
     page.reload()
     expect(box(page)).to_have_value("print(1)")
     assert page.url == address

@@ -80,9 +80,16 @@ def test_a_mistake_with_the_ball_is_named(fault, kind):
 )
 def test_a_mistake_with_the_frog_is_named_in_any_order_of_directions(fault, kind):
     batches = probes("frog")
-    assert len(batches) <= 8
+    assert len(batches) <= 14
     for order in permutations("URDL"):
         assert kind_of(partial(frog_program, fault, order), batches) == kind
+
+
+@pytest.mark.parametrize("directions", ["UD", "LR", "U", "R", "D", "L"])
+def test_jumping_backwards_in_some_directions_is_not_put_down_to_the_first_jump(directions):
+    batches = probes("frog")
+    for order in permutations("URDL"):
+        assert kind_of(partial(frog_program, f"reverse-to-{directions}", order), batches) != "first_backwards"
 
 
 def test_nothing_is_guessed():
@@ -111,15 +118,37 @@ def test_slow_boards_keep_the_promises(puzzle):
     boards = PUZZLES[puzzle].stress_boards()
     cases = [case for [case] in slow_batches(puzzle)]
     assert [case.steps for case in cases] == sorted(case.steps for case in cases)
-    assert all(boards.is_within_limits(case.board) for case in cases)
+    assert all(keeps_promises(case.board) for case in cases)
     for case in cases[:2]:
-        assert keeps_promises(case.board)
         assert boards.backtracking_steps(case.board, case.steps) == case.steps
 
 
-def test_the_cheapest_slow_full_board_has_few_enough_routes():
-    [case] = slow_batches("slide")[0]
-    assert sum(1 for _ in routes(case.board.rows)) <= 1_000_000
+def count_routes(rows):
+    """Finished or not, from every start."""
+    stride = len(rows[0]) + 1
+    is_free = [mark == "." for row in [*rows, "*" * stride] for mark in row + "*"]
+
+    def routes_from(at):
+        is_free[at], total = False, 1
+        for step in (1, -1, stride, -stride):
+            end = at
+            while is_free[end + step]:
+                end += step
+                is_free[end] = False
+            if end != at:
+                total += routes_from(end)
+                for cell in range(end, at, -step):
+                    is_free[cell] = True
+        is_free[at] = True
+        return total
+
+    return sum(routes_from(at) for at in range(len(is_free)) if is_free[at])
+
+
+def test_slow_full_boards_have_few_enough_routes():
+    assert count_routes(["..", ".."]) == 28
+    for [case] in slow_batches("slide"):
+        assert count_routes(case.board.rows) <= 1_000_000
 
 
 @pytest.mark.parametrize(("puzzle", "side"), [("frog", 10), ("slide", 30)])

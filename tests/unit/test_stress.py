@@ -19,6 +19,7 @@ from gridwalk.puzzles.slide.stress import edge_runs
 from gridwalk.stress import plan
 from gridwalk.stress.cases import cells_to_visit, expected_lines, fair_case
 from gridwalk.stress.program import run_program
+from gridwalk.stress.remote import Remote
 from gridwalk.stress.shrink import Shrinker
 from gridwalk.stress.slow import slow_batches
 from gridwalk.stress.tester import Failure, Outcome, ProgramTester
@@ -143,6 +144,21 @@ def test_the_costliest_boards_are_timed_until_one_fails(stress):
     assert gridwalk.parse(section(out, " was")) in ((first.board,), (second.board,))
     status, out, _ = stress("frog", "hang", options=("--slow", "--time-limit", 0.1))
     assert (status, reported_boards(out)) == (1, (first.board,))
+
+
+def test_the_page_is_told_of_no_one_board_until_a_hang_is_shrunk_to_it():
+    remote = Remote("slide", is_slow=False)
+    remote.exam.settings = remote.exam.settings._replace(duration=1e6, max_boards=300)
+    findings, cases = remote.advance(None), []
+    while run := findings["run"]:
+        batch = [fair_case(board) for board in gridwalk.parse(run["text"], puzzle="slide")]
+        hangs = any(case.board.height == case.board.width == 3 for case in batch)
+        outcome = {"status": None if hangs else 0, "output": " ".join(expected_lines(batch))}
+        findings = remote.advance(outcome | {"errors": "", "has_flooded": False, "seconds": 0})
+        if failure := findings["failure"]:
+            cases.append(failure["case"])
+    assert (cases[0], cases[-1]) == (None, 1)
+    assert (failure["board"].height, failure["board"].width) == (3, 3)
 
 
 def test_a_crash_shows_standard_error_made_safe(stress):

@@ -4,6 +4,7 @@ import atexit
 import builtins
 import errno
 import gc
+import io
 import linecache
 import os
 import sys
@@ -17,7 +18,8 @@ LIBRARY, INPUT, PROGRAM = "/tmp/library.zip", Path("/tmp/input.txt"), "main.py"
 RECURSION_LIMIT = 1000
 MOST_FRAMES = 12  # of a traceback
 OUTPUTS = {number: os.dup(number) for number in (1, 2)}
-BUILTINS = dict(vars(builtins))
+AT_FIRST = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+C_INTEGERS = ("C long", "C unsigned long", "C ssize_t", "index-sized")  # of 32 bits here
 HOLDING_STREAMS = ("fileinput", "logging")  # so each run imports them afresh
 
 # The interpreter starts from a part of the library, so its packages lack some of their modules.
@@ -26,6 +28,8 @@ for name, module in list(sys.modules.items()):
     if isinstance(getattr(module, "__path__", None), list):
         module.__path__.append(f"{LIBRARY}/{name.replace('.', '/')}")
 
+Path("/dev/stdin").unlink()
+Path("/dev/stdin").symlink_to(INPUT)
 gc.freeze()  # so that a collection after each run is quick
 
 
@@ -49,21 +53,27 @@ def run(source: str, text: str) -> tuple[int, str]:
     try:
         return execute(source, main, streams[2])
     finally:
-        vars(builtins).update(BUILTINS)
-        for name in vars(builtins).keys() - BUILTINS.keys():
-            delattr(builtins, name)
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        clean_up(main)
+
+
+def clean_up(main: ModuleType) -> None:
+    """Does what an exit would, so that nothing of this run shows in the next."""
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    with suppress(Exception):
+        atexit._run_exitfuncs()
+    files = [each for each in gc.get_objects() if type(each) in (io.TextIOWrapper, io.BufferedWriter)]
+    for file in (sys.stdout, *files):
         with suppress(Exception):
-            atexit._run_exitfuncs()
-        for stream in (sys.stdout, *streams[1:]):
-            with suppress(Exception):
-                stream.flush()
-        # As at an exit, files that it left open are flushed and closed, and not in the midst of a later run.
-        vars(main).clear()
-        for name in HOLDING_STREAMS:
-            sys.modules.pop(name, None)
-        sys.stdin, sys.stdout, sys.stderr = streams
-        gc.collect()
+            file.flush()
+    del files
+    for names, at_first in AT_FIRST:
+        names.update(at_first)
+        for name in names.keys() - at_first.keys():
+            del names[name]
+    vars(main).clear()
+    for name in HOLDING_STREAMS:
+        sys.modules.pop(name, None)
+    gc.collect()
 
 
 def execute(source: str, main: ModuleType, errors: IO[str]) -> tuple[int, str]:
@@ -92,5 +102,8 @@ def lacking(error: BaseException, source: str) -> str:
         return "memory"
     if isinstance(error, ModuleNotFoundError):
         return "module"
+    if isinstance(error, OverflowError) and any(words in str(error) for words in C_INTEGERS):
+        return "integers"
+    is_signal = isinstance(error, AttributeError) and str(error).startswith("module 'signal'")
     is_unsupported = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
-    return "system" if is_unsupported else ""
+    return "system" if is_signal or is_unsupported else ""

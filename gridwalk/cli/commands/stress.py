@@ -5,21 +5,17 @@ from contextlib import suppress
 
 from gridwalk.cli import describe
 from gridwalk.cli.status import Exit, StatusLine, UsageError
-from gridwalk.puzzles import PUZZLES
 from gridwalk.result import quantity
 from gridwalk.stress import report
 from gridwalk.stress.cases import Case
 from gridwalk.stress.examination import Examination, Settings
 from gridwalk.stress.program import StartError, run_program
 
-USUAL_TIME_LIMIT = 5
-
 
 def stress(arguments: Namespace) -> int:
-    judge_seconds = PUZZLES[arguments.puzzle].stress_boards().judge_seconds
-    limit = arguments.time_limit or (judge_seconds if arguments.slow else USUAL_TIME_LIMIT)
+    seed, limit = arguments.seed, arguments.time_limit
     exam = Examination(
-        Settings(arguments.puzzle, limit, arguments.duration, arguments.slow, arguments.seed, arguments.cases)
+        Settings(arguments.puzzle, arguments.duration, arguments.slow, limit, seed, arguments.cases)
     )
     line, runs = StatusLine(), exam.runs()
     try:
@@ -36,21 +32,22 @@ def stress(arguments: Namespace) -> int:
     finally:
         line.show("")
     if exam.times:
-        print(report.timings(exam.times, judge_seconds))
+        print(report.timings(exam.times, exam.judge_seconds))
     if not exam.shrinker:
-        print(report.summary(exam.tally, arguments.seed, exam.tester.slowest_pass, arguments.site_url))
+        slowest = exam.tester.slowest_pass
+        print(report.summary(exam.tally, None if arguments.slow else seed, slowest, arguments.site_url))
         return status
-    print(report.failure_report(exam.shrinker.failure, limit, arguments.site_url, _route))
+    print(report.failure_report(exam.shrinker.failure, exam.tester.time_limit, arguments.site_url, _route))
     if not arguments.slow:
-        print(report.provenance(exam.found_in_run, arguments.seed, exam.shrinker.is_finished))
+        print(report.provenance(exam.found_in_run, seed, exam.shrinker.is_finished))
     if exam.mistake:
         print(f"\n{exam.mistake.message}")
     return status
 
 
 def _progress(exam: Examination) -> str:
-    if not exam.failure:
-        return f"passed {exam.tally}"
+    if not (exam.failure and exam.is_shrinking):
+        return f"passed {exam.tally}, {exam.share_done:.0%} done"
     cells = sum(case.board.height * case.board.width for case in exam.failure.batch)
     return f"found a failure, and shrunk it to {quantity(cells, 'cell')} (Ctrl-C keeps it)"
 

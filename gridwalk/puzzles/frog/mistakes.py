@@ -10,7 +10,11 @@ from gridwalk.puzzles.frog.rules import Frog
 # of the other. So in any order of directions, a program that allows it fails on one pond of each pair.
 PAIRS = ("oR oo", "oU oo", "oo oD", "oo oR", "oo Lo", "oo Do")
 # Here a finish with a later jump backwards is met first, in any order of directions.
-LATER = ("ooo. .oo. oLoo", "oo.D oo.o ooo.")
+# Each pond is turned four ways, since a program may allow such a jump in one direction alone.
+LATER = (
+    *("ooo. .oo. oLoo", "o.o Uoo ooo o..", "ooRo .oo. .ooo", "..o ooo ooD o.o"),
+    *("oo.D oo.o ooo.", "ooo ooo o.. .oL", ".ooo o.oo U.oo", "Ro. ..o ooo ooo"),
+)
 PROBES: tuple[tuple[str, ...], ...] = tuple((pond,) for pond in PAIRS + LATER)
 
 

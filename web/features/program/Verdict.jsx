@@ -27,22 +27,24 @@ const Listing = ({ label, text, hook }) => (
 
 /**
  * The children come between the picture and its buttons.
- * @param {Pick<Failure, "board" | "walk"> & {input: string, children?: ComponentChildren}} props
+ * @param {{board: Failure["board"] | null, walk: Walk | null, input: string, children?: ComponentChildren}} props
  */
 function Picture({ board: wire, walk, input, children }) {
   const { draw } = useSession();
-  const board = useMemo(() => fromWire(wire), [wire]);
-  const route = useMemo(() => walk && replay(board, walk), [board]);
+  const board = useMemo(() => wire && fromWire(wire), [wire]);
+  const route = useMemo(() => board && walk && replay(board, walk), [board]);
   return (
     <>
-      <figure class="listing" style={{ "--rows": board.rows, "--cols": board.cols }}>
-        {route && <figcaption>{t("program.route")}</figcaption>}
-        <Thumbnail board={board} route={route} pieceCell={NUMBERED_CELL} />
-      </figure>
+      {board && (
+        <figure class="listing" style={{ "--rows": board.rows, "--cols": board.cols }}>
+          {route && <figcaption>{t("program.route")}</figcaption>}
+          <Thumbnail board={board} route={route} pieceCell={NUMBERED_CELL} />
+        </figure>
+      )}
       {children}
       <div class="row wrap">
         <CopyButton label={t("program.copyInput")} text={input} />
-        <Button icon={Pencil} label={t("program.draw")} onClick={() => draw(board)} />
+        {board && <Button icon={Pencil} label={t("program.draw")} onClick={() => draw(board)} />}
       </div>
     </>
   );
@@ -63,8 +65,9 @@ function wordFault({ fault, board: wire }) {
 function FailureCard({ failure, findings: { mistake, time_limit } }) {
   const { kind, board, cases } = failure;
   const size = { rows: board.rows.length, cols: board.rows[0].length };
+  const what = failure.case ? t("program.board", size) : t("program.boards", { total: cases });
   const notes = [
-    cases > 1 && t("program.case", { number: failure.case, total: cases }),
+    cases > 1 && failure.case && t("program.case", { number: failure.case, total: cases }),
     kind === "timeout" && t("program.slower", { seconds: time_limit }),
     wordFault(failure),
     failure.is_doubtful && t("program.doubtful"),
@@ -72,13 +75,13 @@ function FailureCard({ failure, findings: { mistake, time_limit } }) {
   ];
   return (
     <section class="card unsolvable verdict-card" data-testid="verdict" data-status={STATUSES[kind]}>
-      <Headline icon={CircleX} title={t(`program.${kind}`, size)}>
+      <Headline icon={CircleX} title={t(`program.${kind}`, { what })}>
         {notes.filter(Boolean).join(" ")}
       </Headline>
       {failure.errors.trim() && kind !== "flood" && (
         <Listing label={t("program.errors")} text={failure.errors} />
       )}
-      <Picture board={board} walk={failure.walk} input={failure.input}>
+      <Picture board={failure.case ? board : null} walk={failure.walk} input={failure.input}>
         <div class="listings">
           <Listing label={t("program.input")} text={failure.input} hook="failing-input" />
           <Listing label={t("program.expected")} text={failure.expected} />
@@ -136,10 +139,10 @@ export function Verdict({ test }) {
       <section class="card">
         <Headline
           title={t(
-            !findings ? "program.starting" : findings.failure ? "program.shrinking" : "program.running",
+            !findings ? "program.starting" : findings.is_shrinking ? "program.shrinking" : "program.running",
           )}
         />
-        <ProgressBar share={findings && !findings.failure ? findings.share : null} />
+        <ProgressBar share={findings && !findings.is_shrinking ? findings.share : null} />
         {findings && <p>{t("program.soFar", { count: findings.boards })}</p>}
       </section>
     );

@@ -12,7 +12,7 @@ import { createSandbox } from "../../solver/sandbox.js";
  * @property {string} expected
  * @property {string} output
  * @property {string} errors
- * @property {number} case  From 1, of `cases`. `board` and `walk` are that case's.
+ * @property {number | null} case  From 1, of `cases`, if it can be told. `board` and `walk` are that case's.
  * @property {number} cases
  * @property {WireBoard} board
  * @property {Walk | null} walk
@@ -22,6 +22,7 @@ import { createSandbox } from "../../solver/sandbox.js";
  * @typedef {object} Findings
  * @property {{text: string, time_limit: number} | null} run  The next.
  * @property {number} share  Of the test that is done.
+ * @property {boolean} is_shrinking
  * @property {number} boards  That it got right.
  * @property {[rows: number, cols: number]} largest
  * @property {{board: WireBoard, input: string, seconds: number}[]} times
@@ -40,6 +41,7 @@ import { createSandbox } from "../../solver/sandbox.js";
 
 const MOST_BYTES = 1 << 20;
 const SLOT = "program";
+const REPLACED = "program.replaced";
 
 /**
  * Tells a program from a board, a link or a picture. Every solution has to print.
@@ -75,7 +77,9 @@ export const testingOf = perSession(({ board, jobs, saved, notices }) => {
       if (!findings.run) return finish({ phase: "done" });
       outcome = await own.run(findings.run);
       const { lacking, errors } = outcome;
-      if (lacking && own === sandbox) return finish({ phase: "done", limit: { lacking, errors } });
+      // A failure that is found already still stands.
+      const limit = lacking && !findings.failure ? { lacking, errors } : undefined;
+      if (lacking && own === sandbox) return finish({ phase: "done", limit });
     }
   }
 
@@ -106,6 +110,8 @@ export const testingOf = perSession(({ board, jobs, saved, notices }) => {
     write({ name }, text) {
       if (isTooLarge(text.length)) return false;
       saved.programs.put(name, text);
+      // Its Undo would now take this edit too.
+      if (notices.shown.peek()?.key === REPLACED) notices.show(null);
       return true;
     },
 
@@ -121,8 +127,9 @@ export const testingOf = perSession(({ board, jobs, saved, notices }) => {
       if (text === null || text.includes("\0"))
         return notices.show({ tone: "error", key: "program.notText" });
       saved.programs.put(name, text);
+      notices.dropError();
       const action = { key: "undo", run: () => saved.programs.put(name, before) };
-      if (before.trim()) notices.show({ tone: "info", key: "program.replaced", action });
+      if (before.trim()) notices.show({ tone: "info", key: REPLACED, action });
     },
   };
 });

@@ -117,7 +117,7 @@ const tabOf = (section) => (TOOLS.includes(section) ? "problem" : section);
 
 /**
  * Buttons that lead from one section to others.
- * @param {{label: string, kind?: "tabs", names: Section[], value: Section}} props
+ * @param {{label: string, kind: string, names: Section[], value: Section}} props
  */
 function Sections({ names, ...choice }) {
   const session = useSession();
@@ -157,7 +157,7 @@ function BoardAndPanel({ section }) {
                 onClick={() => session.go(session.sameBoardOn("draw"))}
               />
             </div>
-            <Sections label={t("problem.tools")} names={TOOLS} value={section} />
+            <Sections label={t("problem.tools")} kind="bare tools" names={TOOLS} value={section} />
           </>
         )}
         <Pager />

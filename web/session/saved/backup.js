@@ -10,7 +10,7 @@ import { DRAWING } from "./drawings.js";
 import { changeGame, GAME, merged, toGame } from "./games.js";
 import { AT, PACK, PASTED, toList } from "./lists.js";
 import { OLD_BOOKMARK, OLD_LIST, takeOldList, takeOldWin } from "./migration.js";
-import { PROGRAM } from "./programs.js";
+import { mergedPrograms, PROGRAM } from "./programs.js";
 import { EFFORT, WIN } from "./wins.js";
 
 /** An older page refuses a later version, where it would drop the records that it does not know. */
@@ -62,7 +62,7 @@ function addRecord(records, key, work) {
   if (prefix === AT || prefix === OLD_BOOKMARK) return undefined;
   if (prefix === DRAWING) return addDrawing(records, record);
   if (prefix === PROGRAM && typeof record?.text === "string") {
-    records.programs.merge(id, record.text);
+    records.store.set(key, mergedPrograms(records.store.get(key), record));
     return true;
   }
   if (prefix === GAME) return addGame(records, id, record);

@@ -2,24 +2,23 @@
 
 export const PROGRAM = "program:";
 
-/** @param {Store} store */
-export function createPrograms(store) {
-  /** @param {string} problem */
-  const get = (problem) => String(store.get(PROGRAM + problem)?.text ?? "");
-  /** @param {string} problem @param {string} text */
-  const put = (problem, text) => store.set(PROGRAM + problem, { text });
+/** @param {any} record */
+const textOf = (record) => String(record?.text ?? "");
 
-  return {
-    get,
-    put,
-
-    /** Ours stays, and another from a backup follows it as a comment.
-     * @param {string} problem @param {string} theirs */
-    merge(problem, theirs) {
-      const [ours, comment] = [get(problem), theirs.replace(/^/gm, "# ")];
-      if (!ours.trim()) put(problem, theirs);
-      else if (theirs.trim() && !ours.includes(theirs) && !ours.includes(comment))
-        put(problem, `${ours}\n\n${comment}`);
-    },
-  };
+/** One record from two: our program stays, and another follows it as a comment.
+ * @param {unknown} ourRecord @param {unknown} theirRecord */
+export function mergedPrograms(ourRecord, theirRecord) {
+  const [ours, theirs] = [textOf(ourRecord), textOf(theirRecord)];
+  const comment = theirs.replace(/^/gm, "# ");
+  if (!ours.trim()) return { text: theirs };
+  const isNew = theirs.trim() && !ours.includes(theirs) && !ours.includes(comment);
+  return { text: isNew ? `${ours}\n\n${comment}` : ours };
 }
+
+/** @param {Store} store */
+export const createPrograms = (store) => ({
+  /** @param {string} problem */
+  get: (problem) => textOf(store.get(PROGRAM + problem)),
+  /** @param {string} problem @param {string} text */
+  put: (problem, text) => store.set(PROGRAM + problem, { text }),
+});

@@ -2,13 +2,13 @@
 
 /** @import {Source} from "../../platform/storage.js" */
 import { batch } from "@preact/signals";
-import { createStore, newId } from "../../platform/storage.js";
+import { createStore, newId, parse } from "../../platform/storage.js";
 import { exportBackup, importBackup } from "./backup.js";
 import { createDrawings, DRAWING } from "./drawings.js";
 import { changeGame, GAME, merged, parseGame } from "./games.js";
 import { AT, createLists, PACK, PASTED } from "./lists.js";
 import { migrate } from "./migration.js";
-import { createPrograms } from "./programs.js";
+import { createPrograms, mergedPrograms, PROGRAM } from "./programs.js";
 import { createWins } from "./wins.js";
 
 /**
@@ -23,10 +23,11 @@ const OPENED = "opened:";
 const MOST_OPENED = 24;
 const SHELVES = { drawings: DRAWING, packs: PACK, pasted: PASTED, games: GAME, opened: OPENED };
 
-/** Keeps both tabs' work: two games become one, and a drawing or a pack becomes two.
+/** Keeps both tabs' work: two games or programs become one, and a drawing or a pack becomes two.
  * @param {string} key @param {string} ours @param {string | null} theirs @returns {[string, string]} */
 function reconcile(key, ours, theirs) {
   if (key.startsWith(GAME)) return [key, JSON.stringify(merged(parseGame(ours), parseGame(theirs)))];
+  if (key.startsWith(PROGRAM)) return [key, JSON.stringify(mergedPrograms(parse(ours), parse(theirs)))];
   const prefix = [DRAWING, PACK].find((each) => key.startsWith(each));
   return [prefix ? prefix + newId() : key, ours];
 }
@@ -39,7 +40,6 @@ function createRecords(source, overflow) {
     drawings: createDrawings(store),
     lists: createLists(store),
     wins: createWins(store),
-    programs: createPrograms(store),
   };
 }
 
@@ -61,7 +61,7 @@ export function createSaved(source, overflow) {
     drawings,
     lists,
     wins,
-    programs: records.programs,
+    programs: createPrograms(store),
     shelf,
     /** Why work is not being saved, if it is not. */
     fault: store.fault,
