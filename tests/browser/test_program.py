@@ -24,10 +24,21 @@ from tests.browser.test_access import audit
 BOUND = """
 from gridwalk.stress import examination, remote
 def bounded(*given, **named):
-    bounds = dict(time_limit={seconds}, duration=1e6, max_boards={boards})
+    bounds = dict(time_limit=1000, duration=1e6, max_boards={boards})
     return examination.Settings(*given, **named)._replace(**bounds)
 remote.Settings, examination.SHRINK_SECONDS = bounded, 1e6
 """
+# A run's time is up as soon as it prints.
+TIME_OUT_ON_OUTPUT = """() => {
+  const [wait, post] = [setTimeout, Worker.prototype.postMessage];
+  let timeOut;
+  window.setTimeout = (run, ms) => (ms >= 100_000 ? void (timeOut = run) : wait(run, ms));
+  const onMessage = ({ data }) => data.soFar && wait(timeOut);
+  Worker.prototype.postMessage = function (...message) {
+    this.addEventListener("message", onMessage);
+    post.apply(this, message);
+  };
+}"""
 
 
 def box(page):
@@ -43,10 +54,8 @@ def begin(page, url, puzzle):
     press(page, "Learn", "Test my program")
     [solver] = page.workers
 
-    def bound(boards=300, seconds=1000):
-        solver.evaluate(
-            "(code) => { pyodide.runPython(code); }", BOUND.format(boards=boards, seconds=seconds)
-        )
+    def bound(boards=300):
+        solver.evaluate("(code) => { pyodide.runPython(code); }", BOUND.format(boards=boards))
 
     bound()
     return bound
@@ -72,10 +81,11 @@ def test_a_bug_is_shown_named_and_mended_on_a_phone_from_disk(new_page, file_url
     assert clipboard(page) == page.get_by_test_id("failing-input").text_content()
     press(page, "Open in Draw")
     expect_board(page, "slide", "../.*")
-    page.go_back()
+    press(page, "Learn")
+    expect(verdict).to_have_attribute("data-status", "wrong")
 
     verdict_on(page, FULL_BOARD.replace("moves + 1", "moves + one"), "crashed")
-    expect(verdict).to_contain_text('"main.py", line 12, in roll')
+    expect(verdict).to_contain_text("Line 12: NameError: name 'one' is not defined")
     bound(boards=20)
     expect(verdict_on(page, FULL_BOARD, "passed")).to_contain_text("all 20 boards right")
     expect(verdict).to_contain_text("evidence and not proof")
@@ -101,7 +111,7 @@ def test_programs_in_several_styles_pass_and_an_illegal_jump_is_told(page, serve
 
 
 def test_a_runaway_ends_only_its_worker_and_our_limits_are_named_as_ours(page, served_url):
-    bound = begin(page, served_url, "slide")
+    begin(page, served_url, "slide")
     expect(verdict_on(page, "while True: print('x' * 9999)", "crashed")).to_contain_text("Over 8 MiB")
     deep = (
         "import functools, sys\nsys.setrecursionlimit(10**8)\nf = functools.cache(lambda n: f(n + 1))\nf(0)"
@@ -126,8 +136,10 @@ def test_a_runaway_ends_only_its_worker_and_our_limits_are_named_as_ours(page, s
     with page.workers[-1].expect_event("close"):
         press(page, "Stop")
     expect(button(page, "Test")).to_be_focused()
-    bound(seconds=0.1)
-    expect(verdict_on(page, "while True: pass", "slow")).to_contain_text("our limit")
+    page.evaluate(TIME_OUT_ON_OUTPUT)
+    verdict = verdict_on(page, "print('so', 'far', flush=True)\nwhile True: pass", "slow")
+    expect(verdict).to_contain_text("our limit")
+    expect(verdict).to_contain_text("so far")
 
 
 def test_a_program_has_no_origin_and_needs_no_network_after_its_first_use(new_page, dist):
@@ -157,9 +169,9 @@ def test_a_program_is_opened_saved_for_its_problem_and_never_linked(page, served
         page.locator(".program input").set_input_files(file)
 
     without_solver(page).goto(f"{served_url}#boj9944")
-    press(page, "Test my program")
-    address = page.url
+    expect(button(page, "Test my program")).to_be_visible()
     paste(page, "print(1)")
+    expect(box(page)).to_have_value("print(1)")
     choose("print(2)\r\n".encode("utf-8-sig"))
     expect(box(page)).to_have_value("print(2)\n")
     press(page, "Undo")
@@ -174,6 +186,6 @@ def test_a_program_is_opened_saved_for_its_problem_and_never_linked(page, served
     expect(page.get_by_text("is not text")).to_be_visible()
     page.reload()
     expect(box(page)).to_have_value("print(1)")
-    assert page.url == address
+    assert page.url == f"{served_url}#boj9944"
     page.get_by_role("combobox", name="Problem").select_option("frog")
     expect(box(page)).to_be_empty()

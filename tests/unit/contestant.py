@@ -22,11 +22,12 @@ def frog_answer(rows, fault="", order="URDL"):
         for direction in order:
             down, right = STEPS[direction]
             line = ((at[0] + down * far, at[1] + right * far) for far in range(1, longest_jump + 1))
-            leaf = next((cell for cell in line if cell in leaves), None)
+            ahead = [cell for cell in line if cell in leaves]
             is_lax = may_reverse or direction in fault.partition("reverse-to-")[2]
-            is_legal = leaf and (is_lax or direction != OPPOSITE[facing])
-            if is_legal and (found := finish(leaf, direction, leaves - {leaf}, moves + direction)):
-                return found
+            for leaf in ahead[: None if fault == "over" else 1]:
+                is_legal = is_lax or direction != OPPOSITE[facing]
+                if is_legal and (found := finish(leaf, direction, leaves - {leaf}, moves + direction)):
+                    return found
         return None
 
     [(row, col)] = cells_of(rows, "URDL")

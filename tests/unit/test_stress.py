@@ -101,8 +101,8 @@ def test_a_wrong_answer_is_shrunk_to_one_small_fair_board(stress, puzzle, fault,
     assert f"Link: {link.encode(board)}\n" in out
 
 
-@pytest.mark.parametrize("fault", ["reverse", "reverse-first", "reverse-later"])
-def test_a_reverse_jump_shows_in_every_order_of_directions(fault):
+@pytest.mark.parametrize("fault", ["reverse", "reverse-first", "reverse-later", "over"])
+def test_an_illegal_jump_shows_in_every_order_of_directions(fault):
     small_ponds = [pond for pond in frog_stress.edge_ponds() if cells_to_visit(pond) < 10]
     answers = {pond.rows: gridwalk.solve(pond).moves for pond in small_ponds}
     for order in permutations("URDL"):

@@ -391,6 +391,17 @@ const storageWith = (records) =>
     ),
   );
 
+test("a program that is written late, once there is room, keeps another tab's too", () => {
+  const tab = tabWith(slide(".."));
+  const other = tab.another();
+  tab.lasting.room = 0;
+  tab.saved.programs.put("slide", "print(1)");
+  tab.lasting.room = Infinity;
+  other.saved.programs.put("slide", "print(2)");
+  draw(tab, 0);
+  assert.equal(other.saved.programs.get("slide"), "print(1)\n\n# print(2)");
+});
+
 test("an old win outlasts a move that is made while storage is full", () => {
   const code = codeOf(slide("S./.."));
   const lasting = storageWith({

@@ -477,9 +477,11 @@ export default {
   "program.limit.module": "It imports a module that we do not have. Check its name too.",
   "program.limit.note": "That is our limit, and no verdict on your program. The command line can test it.",
   "program.limit.stack":
-    "It went deeper than a browser's small stack allows. Check also that its recursion ends.",
+    "It went deeper than a browser's small stack allows. Check that its recursion ends. A dict goes deeper than functools.cache, and a loop than a generator.",
   "program.limit.system": "It asks for something that a browser does not offer, such as another process.",
   "program.limit.threads": "Python in a browser has no threads, so call your main function directly.",
+  "program.line": "Line {number}: {error}",
+  "program.noRoute": "No route covers it",
   "program.notText": "This file is not text. Your program is unchanged.",
   "program.nothing": "(nothing)",
   "program.others":
@@ -492,7 +494,7 @@ export default {
   "program.shrinking": "It fails. Looking for a smaller board…",
   "program.slow": "Time it on the hardest boards",
   "program.slower":
-    "We stopped it after {seconds} s. It may be in an endless loop, or this may be our limit: Python in a browser is a few times slower than the judge's.",
+    "We stopped it after {seconds} s. It may be slow or in an endless loop, or this may be our limit: Python is slower in a browser than at the judge.",
   "program.soFar": { one: "It got {count} board right.", other: "It got {count} boards right." },
   "program.stale": "This verdict is for the program as it was before your edit.",
   "program.starting": "Starting Python…",
@@ -500,7 +502,7 @@ export default {
   "program.test": "Test",
   "program.time": "{rows} × {cols}: {seconds} s",
   "program.timed":
-    "These cost plain backtracking the most. The slowest is shown. Our Python is a few times slower than the judge's.",
+    "These cost plain backtracking the most, and the slowest is shown. The judge allows {seconds} s for a whole input, which may be harder, but its Python is quicker than ours.",
   "program.timeout": "No answer in time on {what}",
   "program.title": "Test my program",
   "program.tooLarge": "A program may be up to {limit} MiB. Yours is unchanged.",

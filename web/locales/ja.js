@@ -460,9 +460,12 @@ export default {
   "program.limit.module": "ここにないモジュールを読み込んでいます。名前も確かめてください。",
   "program.limit.note":
     "これはこちらの限界で、プログラムの判定ではありません。コマンドラインならテストできます。",
-  "program.limit.stack": "ブラウザの小さなスタックには深すぎます。再帰が終わるかも確かめてください。",
+  "program.limit.stack":
+    "ブラウザの小さなスタックには深すぎます。再帰が終わるか確かめてください。functools.cacheよりdict、ジェネレーターよりループのほうが深く再帰できます。",
   "program.limit.system": "別のプロセスなど、ブラウザにない機能を使っています。",
   "program.limit.threads": "ブラウザのPythonにはスレッドがありません。メインの関数を直接呼んでください。",
+  "program.line": "{number}行目：{error}",
+  "program.noRoute": "解のない盤面",
   "program.notText": "このファイルはテキストではありません。内容は変えていません。",
   "program.nothing": "（なし）",
   "program.others":
@@ -475,7 +478,7 @@ export default {
   "program.shrinking": "間違いを発見。より小さな盤面を探しています…",
   "program.slow": "最も重い盤面で時間を測る",
   "program.slower":
-    "{seconds}秒で止めました。無限ループかもしれませんが、こちらの限界かもしれません。ブラウザのPythonはジャッジより数倍遅いためです。",
+    "{seconds}秒で止めました。遅いか無限ループかもしれませんが、こちらの限界かもしれません。ブラウザのPythonはジャッジより遅いためです。",
   "program.soFar": "{count}個の盤面に正解しました。",
   "program.stale": "この結果は、編集する前のプログラムのものです。",
   "program.starting": "Pythonを起動しています…",
@@ -483,7 +486,7 @@ export default {
   "program.test": "テスト",
   "program.time": "{rows} × {cols}：{seconds}秒",
   "program.timed":
-    "素朴なバックトラックに最も重い盤面です。いちばん遅かったものを示します。ここのPythonはジャッジより数倍遅くなります。",
+    "素朴なバックトラックに最も重い盤面で、いちばん遅かったものを示します。ジャッジの制限は入力全体で{seconds}秒です。入力はもっと重いかもしれませんが、Pythonはここより速く動きます。",
   "program.timeout": "{what}で時間切れ",
   "program.title": "プログラムをテスト",
   "program.tooLarge": "プログラムは{limit} MiBまでです。内容は変えていません。",

@@ -447,9 +447,12 @@ export default {
   "program.limit.memory": "쓸 수 있는 메모리(768 MiB)를 넘었습니다. 끝없이 커지는 것이 없는지도 확인하세요.",
   "program.limit.module": "여기에 없는 모듈을 가져옵니다. 이름도 확인하세요.",
   "program.limit.note": "이쪽의 한계이며 프로그램에 대한 판정이 아닙니다. 명령줄에서는 테스트할 수 있습니다.",
-  "program.limit.stack": "브라우저의 작은 스택에는 너무 깊습니다. 재귀가 끝나는지도 확인하세요.",
+  "program.limit.stack":
+    "브라우저의 작은 스택에는 너무 깊습니다. 재귀가 끝나는지 확인하세요. functools.cache보다 dict가, 제너레이터보다 반복문이 더 깊이 갑니다.",
   "program.limit.system": "다른 프로세스처럼 브라우저에 없는 기능을 씁니다.",
   "program.limit.threads": "브라우저의 Python에는 스레드가 없습니다. 메인 함수를 직접 호출하세요.",
+  "program.line": "{number}번째 줄: {error}",
+  "program.noRoute": "해가 없는 보드",
   "program.notText": "이 파일은 텍스트가 아닙니다. 내용은 그대로입니다.",
   "program.nothing": "(없음)",
   "program.others":
@@ -462,7 +465,7 @@ export default {
   "program.shrinking": "틀렸습니다. 더 작은 보드를 찾는 중…",
   "program.slow": "가장 무거운 보드로 시간 재기",
   "program.slower":
-    "{seconds}초 뒤에 멈췄습니다. 무한 루프일 수도 있지만 이쪽의 한계일 수도 있습니다. 브라우저의 Python은 채점기보다 몇 배 느립니다.",
+    "{seconds}초 뒤에 멈췄습니다. 느리거나 무한 루프일 수도 있지만 이쪽의 한계일 수도 있습니다. 브라우저의 Python은 채점기보다 느립니다.",
   "program.soFar": "보드 {count}개를 맞혔습니다.",
   "program.stale": "이 결과는 고치기 전의 프로그램에 대한 것입니다.",
   "program.starting": "Python을 시작하는 중…",
@@ -470,7 +473,7 @@ export default {
   "program.test": "테스트",
   "program.time": "{rows} × {cols}: {seconds}초",
   "program.timed":
-    "단순 백트래킹에 가장 무거운 보드입니다. 가장 느렸던 것을 보여 줍니다. 여기의 Python은 채점기보다 몇 배 느립니다.",
+    "단순 백트래킹에 가장 무거운 보드이며, 가장 느렸던 것을 보여 줍니다. 채점기의 제한은 입력 전체에 {seconds}초입니다. 입력은 더 무거울 수 있지만 Python은 여기보다 빠릅니다.",
   "program.timeout": "{what}에서 시간이 초과됐습니다",
   "program.title": "내 프로그램 테스트",
   "program.tooLarge": "프로그램은 {limit} MiB까지입니다. 내용은 그대로입니다.",

@@ -10,7 +10,7 @@ import { Button } from "../ui/controls.jsx";
 import { Dialogs } from "./Dialogs.jsx";
 import { Draw } from "./draw/Draw.jsx";
 import { Home } from "./home/Home.jsx";
-import { Learn, openLearn } from "./learn/Learn.jsx";
+import { Learn, resumeLearn } from "./learn/Learn.jsx";
 import { MenuButton } from "./Menu.jsx";
 import { Toasts } from "./Notices.jsx";
 import { Following, Playing } from "./playing/Playing.jsx";
@@ -51,7 +51,7 @@ function Header() {
       <nav class="row">
         {tab("draw", session.resumeDrawing)}
         {tab("home", () => session.go({ screen: "home" }))}
-        {tab("learn", () => openLearn(session))}
+        {tab("learn", () => resumeLearn(session))}
       </nav>
       <div class="row push">
         {screen === "draw" && !isLarge(session.board.value) && (

@@ -58,10 +58,12 @@ export function listenForPastes(session) {
     if (!content) return;
     event.preventDefault();
     session.showDialog(null);
-    const { section } = session.place.value;
+    const { screen, section } = session.place.value;
     const isJudging = section === "judge";
-    if (section === "program" && (inTextField(event) || isProgram(content))) testingOf(session).open(content);
-    else if (content instanceof File) openFile(session, content);
+    if (screen === "learn" && (isProgram(content) || (section === "program" && inTextField(event)))) {
+      if (section !== "program") openLearn(session, "program");
+      testingOf(session).open(content);
+    } else if (content instanceof File) openFile(session, content);
     else if (isJudging && !findLinkCode(content) && !isWalkText(content)) takeJudgeInput(session, content);
     else if (!isWalkText(content) || !session.hasSmallBoard.value) openText(session, content);
     else {

@@ -7,6 +7,8 @@ import HOST from "./host.py";
 import { startPyodide, unpackFiles } from "./runtime.js";
 
 const MOST_OUTPUT = 8 << 20;
+/** So much is sent as it is written, since a program that hangs never reports. */
+const BEGINNING = 2000;
 const MOST_MEMORY = 768 << 20;
 const WASM_PAGE = 1 << 16;
 /** With no origin there is no storage. Without these there is no network, not even to this site. */
@@ -35,14 +37,16 @@ function shutIn() {
 }
 
 /** Gathers what is written to one stream.
+ * @param {(text: string) => void} onBeginning  Gets the text so far, while it is short.
  * @param {() => void} onFlood */
-function createCapture(onFlood) {
+function createCapture(onBeginning, onFlood) {
   let [text, size, decoder] = ["", 0, new TextDecoder()];
   return {
     /** @param {Uint8Array} bytes */
     write(bytes) {
       if (size <= MOST_OUTPUT) {
         text += decoder.decode(bytes.slice(), { stream: true });
+        if (size < BEGINNING) onBeginning(text.slice(0, BEGINNING));
         size += bytes.length;
         if (size > MOST_OUTPUT) onFlood();
       }
@@ -68,8 +72,11 @@ export async function hostPrograms(packed) {
 
   /** @param {Partial<Outcome>} outcome */
   const report = (outcome) => self.postMessage({ output: output.take(), errors: errors.take(), ...outcome });
-  const [output, errors] = [0, 1].map(() =>
-    createCapture(() => report({ has_flooded: true, isSpent: true })),
+  const [output, errors] = ["output", "errors"].map((stream) =>
+    createCapture(
+      (text) => self.postMessage({ soFar: { [stream]: text } }),
+      () => report({ has_flooded: true, isSpent: true }),
+    ),
   );
   pyodide.setStdout({ write: output.write });
   pyodide.setStderr({ write: errors.write });

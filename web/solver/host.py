@@ -43,7 +43,8 @@ def run(source: str, text: str) -> tuple[int, str]:
         os.dup2(opened, 0)
         os.close(opened)
     streams = [
-        os.fdopen(number, "w" if number else "r", encoding="utf-8", closefd=False) for number in range(3)
+        os.fdopen(number, mode, buffering, encoding="utf-8", closefd=False)
+        for number, mode, buffering in ((0, "r", -1), (1, "w", -1), (2, "w", 1))
     ]
     sys.stdin, sys.stdout, sys.stderr = streams
     vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr, argv=[PROGRAM])

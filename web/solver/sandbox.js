@@ -67,16 +67,17 @@ export function createSandbox(source) {
       const began = performance.now();
       /** @type {ReturnType<typeof setTimeout> | undefined} */
       let timer;
+      const soFar = { output: "", errors: "" };
       /** @type {Partial<Outcome>} */
       const sent = await new Promise((resolve) => {
         timer = setTimeout(() => resolve({ isSpent: true }), 1000 * time_limit);
-        running.onmessage = ({ data }) => resolve(data);
+        running.onmessage = ({ data }) => (data.soFar ? Object.assign(soFar, data.soFar) : resolve(data));
         running.postMessage({ source, text });
       });
       clearTimeout(timer);
       if (sent.isSpent) end();
       const seconds = (performance.now() - began) / 1000;
-      return { status: null, output: "", errors: "", has_flooded: false, ...sent, seconds };
+      return { status: null, has_flooded: false, ...soFar, ...sent, seconds };
     },
 
     close() {

@@ -24,6 +24,8 @@ LONE_FROG_NOTE = (
 REVERSAL_IN_ANY_ORDER = ".ooo ooLo"
 REVERSAL_AT_THE_START = "oR oo"
 REVERSAL_ON_THE_WAY = "oo .D oo"
+# The same holds here for jumping over a leaf.
+LEAF_IN_THE_WAY = "oUoo o..o .oo."
 FULLEST_POND = """
     oo.ooo..o.
     ....o....o
@@ -98,6 +100,7 @@ def edge_ponds() -> list[Board]:
         typed("frog", REVERSAL_IN_ANY_ORDER),
         *turned(REVERSAL_AT_THE_START),
         *turned(REVERSAL_ON_THE_WAY),
+        *turned(LEAF_IN_THE_WAY),
         typed("frog", "oo. oUo"),
         typed("frog", "R" + "o" * (MAX_SIDE - 1)),
         typed("frog", "o " + ". " * (MAX_SIDE - 2) + "L"),

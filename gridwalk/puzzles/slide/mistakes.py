@@ -122,7 +122,11 @@ def _variant(kind: str, habit: str, fewest: Callable[[Answer], int | None]) -> V
 
 
 VARIANTS: tuple[Variant, ...] = (
-    _variant("first_start", "tries only the first free cell as its start", _first_start),
+    _variant(
+        "first_start",
+        "tries only the first free cell as its start, or never frees a start that it has tried",
+        _first_start,
+    ),
     _variant("border_starts", "tries only starts on the border", _border_starts),
     _variant("stops_early", "lets the ball stop before something blocks it", _stops_early),
     _variant("crosses_trail", "lets the ball roll over its own trail", _crosses_trail),

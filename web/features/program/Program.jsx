@@ -5,6 +5,7 @@ import { useSession } from "../../session/context.js";
 import { CopyButton } from "../../ui/CopyButton.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
+import { Editor } from "./Editor.jsx";
 import "./style.css";
 import { testingOf } from "./testing.js";
 import { Verdict } from "./Verdict.jsx";
@@ -25,18 +26,7 @@ export function TestProgram() {
   return (
     <>
       <div class="program field">
-        <textarea
-          aria-label={t("program.label")}
-          placeholder={t("program.placeholder")}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
-          value={text}
-          onInput={({ currentTarget: box }) => {
-            if (!testing.write(puzzle, box.value)) box.value = text;
-          }}
-        />
+        <Editor text={text} onText={(next) => testing.write(puzzle, next)} />
         <div class="row">
           <Button
             label={t("program.test")}
@@ -44,12 +34,18 @@ export function TestProgram() {
             disabled={isBusy || !text.trim()}
             onClick={() => testing.begin(puzzle, false)}
           />
-          <FileButton icon={FolderOpen} label={t("open.file")} kind="quiet" onPick={testing.open} />
+          <FileButton
+            icon={FolderOpen}
+            label={t("open.file")}
+            kind="quiet"
+            text="wide"
+            onPick={testing.open}
+          />
           {isBusy && <Button icon={Square} label={t("stop")} kind="push" onClick={testing.stop} />}
         </div>
       </div>
       <div class="panel" ref={panel}>
-        {test && test.source !== text && <small>{t("program.stale")}</small>}
+        {test && !isBusy && test.source !== text && <small>{t("program.stale")}</small>}
         {test ? <Verdict test={test} /> : <p>{t("program.intro")}</p>}
         <small>{t("program.others")}</small>
         <div class="row command">

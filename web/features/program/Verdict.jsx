@@ -13,6 +13,7 @@ import { testingOf } from "./testing.js";
 
 const STATUSES = { wrong: "wrong", crash: "crashed", flood: "crashed", timeout: "slow" };
 const NUMBERED_CELL = 32;
+const MOST_QUOTED = 200;
 
 /** @param {{label: string, text: string, hook?: string}} props */
 const Listing = ({ label, text, hook }) => (
@@ -26,8 +27,8 @@ const Listing = ({ label, text, hook }) => (
 );
 
 /**
- * The children come between the picture and its buttons.
- * @param {{board: Failure["board"] | null, walk: Walk | null, input: string, children?: ComponentChildren}} props
+ * A `walk` of null says that the board has none. The children come between the picture and its buttons.
+ * @param {{board: Failure["board"] | null, walk?: Walk | null, input: string, children?: ComponentChildren}} props
  */
 function Picture({ board: wire, walk, input, children }) {
   const { draw } = useSession();
@@ -37,7 +38,7 @@ function Picture({ board: wire, walk, input, children }) {
     <>
       {board && (
         <figure class="listing" style={{ "--rows": board.rows, "--cols": board.cols }}>
-          {route && <figcaption>{t("program.route")}</figcaption>}
+          {walk !== undefined && <figcaption>{t(walk ? "program.route" : "program.noRoute")}</figcaption>}
           <Thumbnail board={board} route={route} pieceCell={NUMBERED_CELL} />
         </figure>
       )}
@@ -61,6 +62,14 @@ function wordFault({ fault, board: wire }) {
   return t("program.left", { places });
 }
 
+/** The innermost of their own lines in a traceback, with the error.
+ * @param {Failure} failure */
+function wordCrash({ kind, errors }) {
+  const number = [...errors.matchAll(/File "main\.py", line (\d+)/g)].at(-1)?.[1];
+  const error = errors.trim().split("\n").at(-1)?.slice(0, MOST_QUOTED) ?? "";
+  return kind === "crash" && number ? t("program.line", { number, error }) : "";
+}
+
 /** @param {{failure: Failure, findings: Findings}} props */
 function FailureCard({ failure, findings: { mistake, time_limit } }) {
   const { kind, board, cases } = failure;
@@ -70,6 +79,7 @@ function FailureCard({ failure, findings: { mistake, time_limit } }) {
     cases > 1 && failure.case && t("program.case", { number: failure.case, total: cases }),
     kind === "timeout" && t("program.slower", { seconds: time_limit }),
     wordFault(failure),
+    wordCrash(failure),
     failure.is_doubtful && t("program.doubtful"),
     mistake && tFor(fromWire(board), `mistake.${mistake}`),
   ];
@@ -104,23 +114,19 @@ const Times = ({ times }) => (
 );
 
 /** @param {{test: Test, findings: Findings}} props */
-function PassCard({
-  test: { puzzle, isSlow },
-  findings: {
-    boards,
-    largest: [rows, cols],
-    times,
-  },
-}) {
+function PassCard({ test: { puzzle, isSlow }, findings }) {
+  const { boards, largest, times, time_limit } = findings;
+  const [rows, cols] = largest;
   const { begin } = testingOf(useSession());
   const [slowest] = times.toSorted((a, b) => b.seconds - a.seconds);
   return (
     <section class="card solved verdict-card" data-testid="verdict" data-status="passed">
       <Headline icon={CircleCheck} title={t("program.passed")}>
-        {t("program.tried", { count: boards, rows, cols })} {t(isSlow ? "program.timed" : "program.evidence")}
+        {t("program.tried", { count: boards, rows, cols })}{" "}
+        {t(isSlow ? "program.timed" : "program.evidence", { seconds: time_limit })}
       </Headline>
       {slowest && (
-        <Picture board={slowest.board} walk={null} input={slowest.input}>
+        <Picture board={slowest.board} input={slowest.input}>
           <Times times={times} />
         </Picture>
       )}

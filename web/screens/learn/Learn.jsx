@@ -25,6 +25,8 @@ import "./learn.css";
 
 /** Where the student last was with each problem. */
 const placesOf = perSession(() => /** @type {Map<Puzzle, Partial<Place>>} */ (new Map()));
+/** And where they were last of all. */
+const lastOf = perSession(() => ({ place: /** @type {Partial<Place> | null} */ (null) }));
 
 /**
  * Opens Learn on the board in hand, or else where it was left, or on an example.
@@ -39,6 +41,15 @@ export function openLearn(session, section = "problem") {
     ? session.sameBoardOn("learn")
     : (placesOf(session).get(board.puzzle) ?? examplePlace(board.puzzle));
   session.go({ ...place, screen: "learn", section }, { replace: screen === "learn" });
+}
+
+/** What the header's Learn does. A student who left their program returns to it.
+ * @param {Session} session */
+export function resumeLearn(session) {
+  const last = lastOf(session).place;
+  if (last?.section === "program" && session.place.value.screen !== "learn")
+    session.go({ ...last, screen: "learn" });
+  else openLearn(session);
 }
 
 /** @param {Board} board */
@@ -174,6 +185,7 @@ export function Learn() {
   const choose = (next) =>
     session.go({ ...(placesOf(session).get(next) ?? examplePlace(next)), screen: "learn", section });
   placesOf(session).set(puzzle, session.sameBoardOn("learn"));
+  lastOf(session).place = { ...session.sameBoardOn("learn"), section };
   return (
     <main class="learn">
       <div class="row wrap learn-bar">

@@ -16,7 +16,7 @@ export default {
   "check.left.frog": { one: "{count} leaf is left over", other: "{count} leaves are left over" },
   "check.valid.fixed.frog": { one: "A valid walk of {count} jump", other: "A valid walk of {count} jumps" },
   "cut.dead_ends.code.frog":
-    "ends = spots left that see others\n  in at most one direction\nif count(ends) > 1: give up",
+    "# the spot you are on is seen too\nends = spots left that see others\n  in at most one direction\nif count(ends) > 1: give up",
   "cut.dead_ends.why.frog":
     "A spot that sees others in only one direction must be last, since you cannot turn back. Two cannot both be last.",
   "cut.lone_leaf.code.frog":
@@ -102,7 +102,8 @@ export default {
   "play.won.fixed.frog": { one: "You won in {count} jump", other: "You won in {count} jumps" },
   "problem.input.frog":
     "One pond: its height and width, and then its rows. A dot is water, o is a leaf, and U, R, D or L is the frog and the way it faces.",
-  "problem.limits.frog": "A pond is at most 10 × 10, with at most 30 leaves. It has exactly one solution.",
+  "problem.limits.frog":
+    "A pond is at most 10 × 10, with at most 30 leaves. It has exactly one solution. You have 8 seconds.",
   "problem.output.frog": "Print the jumps as one line of U, R, D and L.",
   "reason.core.frog": "No walk can visit all that is marked, whatever it does elsewhere.",
   "reason.dead_ends.fixed.frog":

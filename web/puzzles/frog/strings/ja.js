@@ -19,7 +19,8 @@ export default {
   "check.left.free.frog": "石が{count}個残っています",
   "check.left.frog": "葉が{count}枚残っています",
   "check.valid.fixed.frog": "正しい手順です（{count}回）",
-  "cut.dead_ends.code.frog": "ends = 仲間が見える向きが\n  1つ以下の残りの場所\nif count(ends) > 1: 見切る",
+  "cut.dead_ends.code.frog":
+    "# 今いる場所も仲間に数える\nends = 仲間が見える向きが\n  1つ以下の残りの場所\nif count(ends) > 1: 見切る",
   "cut.dead_ends.why.frog":
     "1方向にしか仲間が見えない場所は、引き返せないので最後になります。最後は1つだけです。",
   "cut.lone_leaf.code.frog":
@@ -88,7 +89,7 @@ export default {
   "play.won.fixed.frog": "{count}回のジャンプでクリア",
   "problem.input.frog":
     "池が1つ。高さと幅、続いて各行です。. は水、o は葉、U・R・D・L はカエルとその向きです。",
-  "problem.limits.frog": "池は10×10以下、葉は30枚以下です。解はちょうど1つあります。",
+  "problem.limits.frog": "池は10×10以下、葉は30枚以下です。解はちょうど1つあります。制限時間は8秒です。",
   "problem.output.frog": "跳ぶ向きを U・R・D・L の1行で出力します。",
   "reason.core.frog": "ほかをどう回っても、印の場所を訪れきることはできません。",
   "reason.dead_ends.fixed.frog":

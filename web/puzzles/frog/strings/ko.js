@@ -20,7 +20,7 @@ export default {
   "check.left.frog": "잎이 {count}개 남았습니다",
   "check.valid.fixed.frog": "올바른 경로입니다 ({count}번 점프)",
   "cut.dead_ends.code.frog":
-    "ends = 다른 곳이 보이는 방향이\n  하나 이하인 남은 곳\nif count(ends) > 1: 포기",
+    "# 지금 있는 곳도 보인다\nends = 다른 곳이 보이는 방향이\n  하나 이하인 남은 곳\nif count(ends) > 1: 포기",
   "cut.dead_ends.why.frog":
     "한 방향으로만 다른 곳이 보이는 곳은 되돌아갈 수 없으므로 마지막이어야 합니다. 마지막은 하나뿐입니다.",
   "cut.lone_leaf.code.frog": "# 지금 있는 곳도 센다\nfor 남은 곳:\n  if 행에서도 열에서도 혼자:\n    포기",
@@ -90,7 +90,8 @@ export default {
   "play.won.fixed.frog": "{count}번 점프로 성공",
   "problem.input.frog":
     "연못 하나로, 높이와 너비 다음에 각 행이 옵니다. . 은 물, o 는 잎, U, R, D, L 은 개구리와 그 방향입니다.",
-  "problem.limits.frog": "연못은 10 × 10 이하, 잎은 30장 이하입니다. 해는 정확히 하나입니다.",
+  "problem.limits.frog":
+    "연못은 10 × 10 이하, 잎은 30장 이하입니다. 해는 정확히 하나입니다. 제한 시간은 8초입니다.",
   "problem.output.frog": "뛰는 방향을 U, R, D, L 한 줄로 출력합니다.",
   "reason.core.frog": "다른 곳을 어떻게 돌아도 표시된 곳을 다 지날 수는 없습니다.",
   "reason.dead_ends.fixed.frog":

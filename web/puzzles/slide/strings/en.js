@@ -23,6 +23,8 @@ export default {
     "Where three corridors meet, you must finish in one of them. So there can be no other trap, such as A.",
   "cut.split.code.slide": "flood fill from any cell left\nif a cell was missed:\n  give up",
   "cut.split.why.slide": "If the cells left are cut in two, you can cover only one part.",
+  "cut.stuck.why.free.slide":
+    "From each start, try each move in turn, and take it back when it leads nowhere. We stop at the first solution, but the judge wants the fewest moves, so your program must search on. Every rule below is a reason to give up sooner.",
   "cut.two_corridors.code.slide":
     "if 2 corridors are beside you\n  and there is a trap elsewhere:\n    give up",
   "cut.two_corridors.why.slide":
@@ -70,7 +72,7 @@ export default {
   "mistake.border_starts.slide": "Your answers match a program that tries only starts on the border.",
   "mistake.crosses_trail.slide": "Your answers match a program that lets the ball cross its own trail.",
   "mistake.first_start.slide":
-    "Your answers match a program that tries only the first free cell as its start.",
+    "Your answers match a program that tries only the first free cell as its start, or never frees a start that it has tried.",
   "mistake.no_reset.slide": "Your answers match a program that keeps its best from one case to the next.",
   "mistake.one_cell.slide": "Your answers match a program that does not answer 0 for a single free cell.",
   "mistake.stops_early.slide":

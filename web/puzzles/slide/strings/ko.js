@@ -23,6 +23,8 @@ export default {
     "통로 셋이 만나면 그중 하나에서 끝내야 합니다. A 같은 함정이 또 있으면 실패입니다.",
   "cut.split.code.slide": "남은 한 칸에서 플러드 필\nif 못 채운 칸이 있음:\n  포기",
   "cut.split.why.slide": "남은 칸이 둘로 나뉘면 한쪽만 지날 수 있습니다.",
+  "cut.stuck.why.free.slide":
+    "각 시작점에서 수를 차례로 시도하고, 막히면 되돌립니다. 여기서는 첫 해에서 멈추지만 채점기는 최소 횟수를 요구하므로, 풀이는 탐색을 계속해야 합니다. 아래 규칙은 모두 더 일찍 포기할 근거입니다.",
   "cut.two_corridors.code.slide": "if 옆에 통로가 둘이고\n  다른 곳에 함정이 있음:\n    포기",
   "cut.two_corridors.why.slide":
     "옆에 통로가 둘이면 고르지 않은 쪽이 마지막이 됩니다. A 같은 함정이 또 있으면 실패입니다.",
@@ -63,7 +65,8 @@ export default {
   "lesson.split.slide": "지나간 자국은 벽이 됩니다. 남은 칸을 둘로 나누지 마세요. 일부러 틀려 보세요.",
   "mistake.border_starts.slide": "답이 가장자리에서만 시작하는 프로그램과 일치합니다.",
   "mistake.crosses_trail.slide": "답이 지나온 길을 가로지를 수 있는 프로그램과 일치합니다.",
-  "mistake.first_start.slide": "답이 첫 빈칸에서만 시작하는 프로그램과 일치합니다.",
+  "mistake.first_start.slide":
+    "답이 첫 빈칸에서만 시작하는(또는 시도한 시작 칸을 되돌리지 않는) 프로그램과 일치합니다.",
   "mistake.no_reset.slide": "답이 최솟값을 케이스마다 초기화하지 않는 프로그램과 일치합니다.",
   "mistake.one_cell.slide": "답이 빈칸이 하나일 때 0이라고 답하지 않는 프로그램과 일치합니다.",
   "mistake.stops_early.slide": "답이 막히기 전에 멈출 수 있는 프로그램과 일치합니다.",
