@@ -26,7 +26,7 @@ class Remote:
         exam = self.exam
         return {
             "run": run and run._asdict(),
-            "share": min(exam.share_done, 1),
+            "share": min(exam.share_done, 1) if outcome else 0,
             "is_shrinking": exam.is_shrinking,
             "boards": exam.tally.boards,
             "largest": exam.tally.largest,

@@ -68,6 +68,8 @@ def start_solver(page, url):
     visit(page, url)
     paste(page, "S..\n...")
     expect(page.get_by_test_id("board")).to_have_attribute("data-rows", "2", timeout=SOLVER_PATIENCE_MS)
+    # By then the last board's jobs have confirmed their end, so the leap in time replaces no worker.
+    expect(page.get_by_test_id("count")).to_contain_text("2 solutions", timeout=SOLVER_PATIENCE_MS)
     page.clock.pause_at(3600)
     page.evaluate("() => { operations.length = 0; }")
     return page.workers[0]
