@@ -1,6 +1,6 @@
 """Naming a program's mistake from its outputs alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwalk.board import Walk
@@ -9,7 +9,8 @@ from gridwalk.puzzles.common.shapes import typed
 from gridwalk.puzzles.common.stress import Answer
 from gridwalk.questions.check import checking
 from gridwalk.result import CheckResult
-from gridwalk.stress.cases import Batch, Case, cells_to_visit, expected_lines, fair_case
+from gridwalk.stress.cases import Batch, Case, cells_to_visit, fair_case
+from gridwalk.stress.tester import words_by_case
 from gridwalk.task import run
 
 MIN_WRONG_BOARDS = 3  # fewer could match by chance
@@ -31,8 +32,10 @@ def named_mistake(runs: Sequence[tuple[Batch, bytes]]) -> Mistake | None:
     wrong: list[Answer] = []
     right: list[Answer] = []
     for batch, output in runs:
-        for answer, expected in _answers(batch, output):
-            (right if answer.line == expected else wrong).append(answer)
+        truths = [case.result for case in batch]
+        for index, (printed, expected) in enumerate(words_by_case(batch, output)):
+            answer = Answer(batch[index].board, truths[index], truths[:index], _line(printed))
+            (right if printed == expected else wrong).append(answer)
     if len({answer.board for answer in wrong}) < MIN_WRONG_BOARDS:
         return None
     variants = PUZZLES[wrong[0].board.puzzle].stress_boards().variants
@@ -50,16 +53,6 @@ def walk_fault(case: Case, output: bytes) -> tuple[Walk, CheckResult] | None:
     """The walk that was printed, and the verdict on it. None if the output is no walk."""
     walk = PUZZLES[case.board.puzzle].stress_boards().walk_in(case.board, _line(output.split()))
     return (walk, run(checking(case.board, walk))) if walk else None
-
-
-def _answers(batch: Batch, output: bytes) -> Iterator[tuple[Answer, str]]:
-    """Each with its expected line. Words left over belong to the last case."""
-    words, start = output.split(), 0
-    truths = [case.result for case in batch]
-    for index, (case, expected) in enumerate(zip(batch, expected_lines(batch), strict=True)):
-        end = start + len(expected.split()) if index < len(batch) - 1 else len(words)
-        yield Answer(case.board, case.result, truths[:index], _line(words[start:end])), expected
-        start = end
 
 
 def _line(words: Sequence[bytes]) -> str:

@@ -8,7 +8,7 @@ from gridwalk.result import quantity
 from gridwalk.stress.cases import Batch, Case, caveat, expected_lines, input_text
 from gridwalk.stress.examination import Tally, culprit
 from gridwalk.stress.mistakes import walk_fault
-from gridwalk.stress.tester import MAX_OUTPUT_MIB, Failure, Pass, first_wrong_case
+from gridwalk.stress.tester import MAX_OUTPUT_MIB, Failure, Pass
 
 MAX_LINES = 20
 MAX_LINE_LENGTH = 200
@@ -83,8 +83,7 @@ def _headline(failure: Failure, time_limit: float) -> str:
         return f"Crash: your program {_ending(failure.outcome.status or 0)}."
     if len(failure.batch) == 1:
         return "Wrong answer."
-    number = first_wrong_case(failure.batch, failure.outcome.output)
-    return f"Wrong answer in case {number} of {len(failure.batch)}."
+    return f"Wrong answer in case {culprit(failure)} of {len(failure.batch)}."
 
 
 def _ending(status: int) -> str:

@@ -4,7 +4,7 @@ Nothing here starts a program. It yields each `Run` that it wants, and is sent t
 command line and the page can each run programs in their own way.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import Literal, NamedTuple, TypeVar
 
 from gridwalk.stress.cases import Batch, expected_lines, input_text
@@ -73,12 +73,17 @@ def _kind_of_failure(batch: Batch, outcome: Outcome) -> Kind | None:
     return "wrong" if first_wrong_case(batch, outcome.output) else None
 
 
-def first_wrong_case(batch: Batch, output: bytes) -> int | None:
-    """Its number, from 1. Words left over count against the last case."""
-    words, position = output.split(), 0
+def words_by_case(batch: Batch, output: bytes) -> Iterator[tuple[list[bytes], list[bytes]]]:
+    """For each case, the words printed and those expected. Words left over belong to the last case."""
+    words, start = output.split(), 0
     for number, line in enumerate(expected_lines(batch), 1):
         expected = line.encode().split()
-        if words[position : position + len(expected)] != expected:
-            return number
-        position += len(expected)
-    return len(batch) if position < len(words) else None
+        end = start + len(expected) if number < len(batch) else len(words)
+        yield words[start:end], expected
+        start = end
+
+
+def first_wrong_case(batch: Batch, output: bytes) -> int | None:
+    """Its number, from 1."""
+    cases = enumerate(words_by_case(batch, output), 1)
+    return next((number for number, (printed, expected) in cases if printed != expected), None)

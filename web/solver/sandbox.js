@@ -3,7 +3,7 @@
 /** @import {PackedFiles} from "./protocol.js" */
 import { loadPayload } from "./payload.js";
 import { findPart, hasOrigin } from "./script.js";
-import { inlineWorker } from "./spawn.js";
+import { firstReply, inlineWorker } from "./spawn.js";
 
 /**
  * @typedef {object} Outcome
@@ -42,12 +42,7 @@ export function createSandbox(source) {
     if (isClosed) throw new Error("The sandbox is closed.");
     const spawned = new Worker(address, { type: "module" });
     worker = spawned;
-    await new Promise((resolve, reject) => {
-      spawned.onmessage = ({ data }) =>
-        data.type === "ready" ? resolve(null) : reject(new Error(data.detail));
-      spawned.onerror = (event) => reject(event.preventDefault());
-      spawned.postMessage({ type: "host", files: loaded });
-    });
+    await firstReply(spawned, { type: "host", files: loaded });
     return spawned;
   }
 

@@ -1,10 +1,10 @@
 // A copy of Python's memory with gridwalk imported. Restoring it is several times quicker than a start.
 // It is made on the device, since it is as large, packed, as all the rest of the download.
 
-/** @import {FromWorker, Frozen, PackedFiles} from "./protocol.js" */
+/** @import {Frozen, PackedFiles} from "./protocol.js" */
 import { createStore, del, get, set } from "idb-keyval";
 import { findPart } from "./script.js";
-import { spawnWorker } from "./spawn.js";
+import { firstReply, spawnWorker } from "./spawn.js";
 
 /** There is one at most, so a new build's replaces the last. */
 const KEY = "snapshot";
@@ -46,11 +46,6 @@ export async function makeSnapshot(files) {
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
   if (quota - usage < LEAST_ROOM) return;
   const worker = await spawnWorker();
-  const frozen = await new Promise((resolve, reject) => {
-    worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) =>
-      data.type === "snapshot" ? resolve(data.frozen) : reject(new Error("No snapshot was made."));
-    worker.onerror = (event) => reject(event.preventDefault());
-    worker.postMessage({ type: "snapshot", files });
-  }).finally(() => worker.terminate());
-  await set(KEY, { build: build(), frozen }, store());
+  const reply = await firstReply(worker, { type: "snapshot", files }).finally(() => worker.terminate());
+  if (reply.type === "snapshot") await set(KEY, { build: build(), frozen: reply.frozen }, store());
 }

@@ -1,3 +1,4 @@
+/** @import {FromWorker, ToWorker} from "./protocol.js" */
 import { afterPaint, findPart, hasOrigin, runScript } from "./script.js";
 
 /** A sandboxed frame may not even ask. */
@@ -23,4 +24,16 @@ export function inlineWorker() {
 export async function spawnWorker(mayBeOffline = false) {
   const isInReach = mayBeOffline ? hasOfflineCopy() : hasOrigin();
   return new Worker(isInReach ? findPart("worker").address : await inlineWorker(), { type: "module" });
+}
+
+/**
+ * Gives a new worker its one task, and waits for its reply.
+ * @param {Worker} worker @param {ToWorker} message @returns {Promise<FromWorker>}
+ */
+export function firstReply(worker, message) {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.type === "died" ? reject(new Error(data.detail)) : resolve(data));
+    worker.onerror = (event) => reject(event.preventDefault());
+    worker.postMessage(message);
+  });
 }

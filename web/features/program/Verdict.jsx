@@ -140,7 +140,7 @@ function PassCard({ test: { puzzle, isSlow }, findings }) {
 /** @param {{test: Test}} props */
 export function Verdict({ test }) {
   const { phase, findings, limit } = test;
-  if (phase === "starting" || phase === "running")
+  if (phase === "running")
     return (
       <section class="card">
         <Headline

@@ -34,8 +34,8 @@ import { createSandbox } from "../../solver/sandbox.js";
  * @property {Puzzle} puzzle
  * @property {string} source
  * @property {boolean} isSlow  Whether it times the costliest boards.
- * @property {"starting" | "running" | "done" | "stopped" | "broken"} phase
- * @property {Findings} [findings]
+ * @property {"running" | "done" | "stopped" | "broken"} phase
+ * @property {Findings} [findings]  Missing while Python starts.
  * @property {{lacking: string, errors: string}} [limit]  What the browser could not do for the program.
  */
 
@@ -54,7 +54,7 @@ export const testingOf = perSession(({ board, jobs, saved, notices }) => {
   const test = signal(/** @type {Test | null} */ (null));
   /** @type {ReturnType<typeof createSandbox> | null} */
   let sandbox = null;
-  const isBusy = computed(() => test.value?.phase === "starting" || test.value?.phase === "running");
+  const isBusy = computed(() => test.value?.phase === "running");
 
   /** @param {Partial<Test>} last */
   function finish(last) {
@@ -73,7 +73,7 @@ export const testingOf = perSession(({ board, jobs, saved, notices }) => {
       /** @type {Findings | {lost: true}} */
       const findings = await jobs.ask(request, { scope: "page", slot: SLOT });
       if ("lost" in findings) return finish({ phase: "broken" });
-      test.value = { ...begun, phase: "running", findings };
+      test.value = { ...begun, findings };
       if (!findings.run) return finish({ phase: "done" });
       outcome = await own.run(findings.run);
       const { lacking, errors } = outcome;
@@ -102,7 +102,7 @@ export const testingOf = perSession(({ board, jobs, saved, notices }) => {
       finish({});
       const own = createSandbox(source.replace(/^\uFEFF/, ""));
       sandbox = own;
-      test.value = { puzzle, source, isSlow, phase: "starting" };
+      test.value = { puzzle, source, isSlow, phase: "running" };
       examine(test.value, own).catch(() => own === sandbox && finish({ phase: "broken" }));
     },
 

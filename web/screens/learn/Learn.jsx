@@ -184,8 +184,9 @@ export function Learn() {
   /** @param {Puzzle} next */
   const choose = (next) =>
     session.go({ ...(placesOf(session).get(next) ?? examplePlace(next)), screen: "learn", section });
-  placesOf(session).set(puzzle, session.sameBoardOn("learn"));
-  lastOf(session).place = { ...session.sameBoardOn("learn"), section };
+  const here = session.sameBoardOn("learn");
+  placesOf(session).set(puzzle, here);
+  lastOf(session).place = { ...here, section };
   return (
     <main class="learn">
       <div class="row wrap learn-bar">

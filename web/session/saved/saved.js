@@ -35,12 +35,7 @@ function reconcile(key, ours, theirs) {
 /** @param {Source} source @param {Source} [overflow] */
 function createRecords(source, overflow) {
   const store = createStore(source, { overflow, spare: OPENED, reconcile });
-  return {
-    store,
-    drawings: createDrawings(store),
-    lists: createLists(store),
-    wins: createWins(store),
-  };
+  return { store, drawings: createDrawings(store), lists: createLists(store), wins: createWins(store) };
 }
 
 /** @param {Source} source @param {Source} overflow  Holds what does not fit yet. */
